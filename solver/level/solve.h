@@ -1,0 +1,59 @@
+// Proves a level winnable or safe.
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "solver/search/options.h"
+#include "src/machine/machine.h"
+#include "src/machine/replay.h"
+
+namespace interleave {
+
+enum class Verdict : std::uint8_t { winnable, safe, unknown };
+enum class Minimize : std::uint8_t { moves, switches };
+enum class Reduce : std::uint8_t { automatic, none };
+
+struct SolveOptions {
+    SearchOptions search;
+    Minimize minimize = Minimize::moves;
+    Reduce reduce = Reduce::automatic;
+};
+
+struct Solution {
+    Verdict verdict = Verdict::unknown;
+    std::optional<WinKind> win;
+    std::optional<Reason> reason;  // for `unknown`
+    bool optimal = false;
+    Trace trace;                // already replayed on the plain machine
+    std::optional<int> victim;  // the thread that is stuck or starves
+    std::uint64_t states = 0;
+    std::uint64_t transitions = 0;
+    double seconds = 0;
+    std::vector<std::string> reductions;  // those that the counted search used
+};
+
+// These throw InputError when a step passes a limit of the language.
+[[nodiscard]] Solution solve(const Machine& machine, const SolveOptions& options = {});
+
+// The moves that remain after `played`: none after a win, and `safe` when no win is left.
+// Trace::loop counts within the moves that remain.
+[[nodiscard]] std::variant<Solution, IllegalMove> hint(const Machine& machine, const Trace& played,
+                                                       const SolveOptions& options = {});
+
+struct JudgedTrace {
+    Replay replay;
+    std::optional<Reason> limit;  // a limit kept the search from telling whether the end is stuck
+};
+
+// replay(), and then a search to tell whether the trace ends in a stuck state, if that is a goal.
+[[nodiscard]] std::variant<JudgedTrace, IllegalMove> judge_trace(const Machine& machine, const Trace& trace,
+                                                                 const SearchOptions& options = {});
+
+[[nodiscard]] std::string_view name_of(Verdict verdict);
+
+}  // namespace interleave

@@ -1,0 +1,1 @@
+interleave_library(search FOLDERS . ../graph LINKS Threads::Threads)

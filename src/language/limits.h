@@ -1,0 +1,19 @@
+// The most that a level may hold. Past one of these it is bad input.
+#pragma once
+#include <cstddef>
+
+namespace interleave::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{4} << 20;
+inline constexpr int nesting = 256;              // of statements, of expressions, of structs and of calls
+inline constexpr int expression_nodes = 10'000;  // operators and operands in one expression
+inline constexpr int array_length = 65'536;
+inline constexpr int shared_scalars = 262'144;
+inline constexpr int private_scalars = 131'072;  // that one thread holds at once
+inline constexpr int threads = 256;
+inline constexpr int capacity = 65'536;
+inline constexpr int instructions = 4'000'000;  // with every call and `finally` written out
+inline constexpr int atomic_statements = 1'000'000;
+inline constexpr int choices_per_step = 65'536;
+
+}  // namespace interleave::limits

@@ -1,0 +1,67 @@
+// Places in a user's file, and the error that points at one.
+#pragma once
+#include <compare>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace interleave {
+
+// A range of bytes in Source::text().
+struct Span {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    auto operator<=>(const Span&) const = default;
+};
+
+// Both count from 1; a column counts characters, not bytes.
+struct Position {
+    int line = 0;
+    int column = 0;
+    auto operator<=>(const Position&) const = default;
+};
+
+// The text of one file, without its byte order mark and with every line ending in "\n".
+// Views that it returns live as long as it does.
+class Source {
+public:
+    Source() = default;
+    // Throws InputError if the bytes are not UTF-8.
+    Source(std::string name, std::string_view bytes);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::string_view slice(Span span) const;
+    [[nodiscard]] Position position(std::uint32_t offset) const;
+    [[nodiscard]] int line_count() const;
+    [[nodiscard]] Span line_span(int line) const;
+    // The line without the white space around it.
+    [[nodiscard]] std::string_view trimmed_line(int line) const;
+
+private:
+    std::string name_;
+    std::string text_;
+    std::vector<std::uint32_t> line_starts_;
+};
+
+// Bad input. what() is the whole message: "file:line:column: error: cause", the line and a caret.
+class InputError : public std::runtime_error {
+public:
+    InputError(const Source& source, Span span, std::string cause);
+    // For a fault with no place in a file, such as a bad option.
+    explicit InputError(const std::string& cause);
+
+    [[nodiscard]] const std::string& cause() const { return cause_; }
+    [[nodiscard]] Span span() const { return span_; }
+    // Line 0 means no place.
+    [[nodiscard]] Position position() const { return position_; }
+
+private:
+    std::string cause_;
+    Span span_;
+    Position position_;
+};
+
+}  // namespace interleave

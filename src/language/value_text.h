@@ -1,0 +1,17 @@
+// Writes types and values as C# would.
+#pragma once
+#include <span>
+#include <string>
+
+#include "src/language/program.h"
+
+namespace interleave {
+
+// How many scalars a value of the type has. An object counts one.
+[[nodiscard]] int scalar_count(const Program& program, const Type& type);
+// "int", "bool[]", "Queue<int>", "Point".
+[[nodiscard]] std::string type_text(const Program& program, const Type& type);
+// "true", "1.5", "Phase.Open", "{ X = 1, Y = 2 }", "[1, 2]". `scalars` has scalar_count() values.
+[[nodiscard]] std::string value_text(const Program& program, const Type& type, std::span<const Value> scalars);
+
+}  // namespace interleave

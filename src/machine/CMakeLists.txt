@@ -1,0 +1,1 @@
+interleave_library(machine FOLDERS . LINKS interleave_language)

@@ -1,0 +1,51 @@
+// Runs a trace through a level's rules and says how it ends.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "src/machine/machine.h"
+
+namespace interleave {
+
+enum class Outcome : std::uint8_t { won, lost, open };
+
+struct IllegalMove {
+    std::size_t index = 0;  // counts from 0
+    std::string reason;
+};
+
+struct Replay {
+    Outcome outcome = Outcome::open;
+    std::optional<WinKind> win;
+    State state;                     // the last one; after an end, how far the last step got
+    std::optional<MoveReport> last;  // of the last move
+    bool program_ended = false;
+    std::optional<int> victim;  // the thread that starves or is stuck
+    std::string loop_fault;     // why the trace's loop is no starvation, as a clause
+};
+
+// Sees each move, with the state before it.
+using MoveObserver = std::function<void(const State&, const Transition&)>;
+
+// Uses nothing from solver/, so it can check the wins that the solver reports. Only a search can
+// tell `stuck`; judge_trace() in solver/ adds that.
+[[nodiscard]] std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& trace,
+                                                       const MoveObserver& observe = {});
+
+// Either the thread that a loop starves fairly, or why there is none.
+struct LoopJudgement {
+    std::optional<int> starved;
+    std::string fault;
+};
+
+[[nodiscard]] LoopJudgement judge_loop(const Machine& machine, const State& start, std::span<const Move> loop);
+
+// "won", "lost" or "open".
+[[nodiscard]] std::string_view name_of(Outcome outcome);
+
+}  // namespace interleave

@@ -1,0 +1,40 @@
+# One way to declare each kind of target.
+
+function(interleave_configure_target target)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INTERLEAVE_WARNINGS_AS_ERRORS})
+endfunction()
+
+# interleave_library(NAME FOLDERS folder... [LINKS library...]) makes interleave_NAME of the folders' sources.
+function(interleave_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_library(interleave_${name} STATIC ${sources})
+  set_target_properties(interleave_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(interleave_${name} PUBLIC ${arg_LINKS})
+  interleave_configure_target(interleave_${name})
+endfunction()
+
+# interleave_test(NAME FOLDERS folder... [LINKS library...]) makes the GoogleTest program NAME_test.
+function(interleave_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE ${arg_LINKS} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name}_test PRIVATE INTERLEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  interleave_configure_target(${name}_test)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+endfunction()
+
+# Adds each sub-folder that has a CMakeLists.txt.
+function(interleave_add_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
