@@ -24,6 +24,11 @@ enum class MoveResult : std::uint8_t {
     unsafe_call,
 };
 
+struct WordRead {
+    std::int32_t address = 0;  // into State::words
+    std::int32_t value = 0;
+};
+
 // What happened during a move.
 struct MoveReport {
     MoveResult result = MoveResult::continues;
@@ -34,7 +39,9 @@ struct MoveReport {
     std::string cause;        // of a cut or an end, as a clause: "the assertion `a == 2` is false"
     Span cause_at;
     std::vector<std::string> output;
-    std::vector<Span> begun;  // Stmt::head of each statement that the step began, inside `atomic` too
+    std::vector<WordRead> reads;  // the first few
+    std::optional<int> object;    // the last one used, as an index into State::objects
+    std::vector<Span> begun;      // Stmt::head of each statement that the step began, inside `atomic` too
 };
 
 struct Transition {

@@ -13,6 +13,7 @@ struct PendingWrite {
     std::int32_t address = 0;  // into State::words
     std::int32_t value = 0;
     bool is_volatile = false;
+    bool joins_next = false;  // the low half of a Volatile.Write: both halves are one write
     auto operator<=>(const PendingWrite&) const = default;
 };
 
@@ -32,7 +33,7 @@ struct ObjectState {
     static constexpr int nobody = -1;
 
     int owner = nobody;  // who holds a monitor, or a write lock
-    int count = 0;       // a monitor's depth, a semaphore's or countdown's count, an event's flag
+    int count = 0;       // a monitor's depth, an event's flag, or the count of anything else
     bool busy = false;   // a Queue or Stack in the middle of an operation
     std::vector<int>
         waiting;  // a monitor's line, longest waiter first; waiting writers or a barrier's arrivals, sorted

@@ -1,0 +1,39 @@
+// When a loop is fair to a thread, and when it starves one.
+#pragma once
+#include <cstdint>
+
+#include "src/machine/machine.h"
+
+namespace interleave {
+
+// What one thread did, or could do, all the way round a loop.
+class LoopRecord {
+public:
+    void see(const Standing& standing) {
+        always_able_ = always_able_ && (standing.has_step || standing.has_timed_wait);
+        always_pending_ = always_pending_ && standing.has_pending_write;
+        always_at_rest_ = always_at_rest_ && standing.at_noncritical_section;
+        always_owed_ = always_owed_ && standing.is_owed_progress;
+    }
+    void see(MoveKind kind, bool makes_progress) {
+        has_run_ = has_run_ || kind == MoveKind::step || kind == MoveKind::wake;
+        has_written_through_ = has_written_through_ || kind == MoveKind::write_through;
+        has_progressed_ = has_progressed_ || makes_progress;
+    }
+
+    [[nodiscard]] bool is_passed_over() const { return always_able_ && !has_run_ && !always_at_rest_; }
+    [[nodiscard]] bool cache_is_passed_over() const { return always_pending_ && !has_written_through_; }
+    [[nodiscard]] bool is_treated_fairly() const { return !is_passed_over() && !cache_is_passed_over(); }
+    [[nodiscard]] bool starves() const { return always_owed_ && !has_progressed_ && !always_at_rest_; }
+
+private:
+    bool always_able_ = true;
+    bool always_pending_ = true;
+    bool always_at_rest_ = true;
+    bool always_owed_ = true;
+    bool has_run_ = false;
+    bool has_written_through_ = false;
+    bool has_progressed_ = false;
+};
+
+}  // namespace interleave

@@ -1,0 +1,127 @@
+#include "src/machine/layout.h"
+
+#include <algorithm>
+
+namespace interleave {
+namespace {
+
+// A type too large for any variable still gets a size, one that every limit refuses.
+int saturated(std::int64_t size) {
+    constexpr std::int64_t too_large = 1 << 28;
+    return static_cast<int>(std::min(size, too_large));
+}
+
+std::int64_t element_count(const Type& type) {
+    return type.is_array() ? type.length : 1;
+}
+
+}  // namespace
+
+Layout::Layout(const Program& program) : program_(&program), structs_(program.structs.size()) {
+    for (int index = 0; index < std::ssize(program.structs); ++index) measure_struct(index);
+    for (int global = 0; global < std::ssize(program.globals); ++global) {
+        if (program.globals[global].type.kind == TypeKind::object) {
+            place_objects(global);
+        } else {
+            place_variable(global);
+        }
+    }
+}
+
+void Layout::measure_struct(int index) {
+    if (!structs_[index].word_offsets.empty()) return;
+    StructSize size{{0}, {0}};
+    for (const StructField& field : program_->structs[index].fields) {
+        if (field.type.kind == TypeKind::structure) measure_struct(field.type.index);
+        size.word_offsets.push_back(saturated(size.word_offsets.back() + word_count(field.type)));
+        size.slot_offsets.push_back(saturated(size.slot_offsets.back() + slot_count(field.type)));
+    }
+    structs_[index] = std::move(size);
+}
+
+void Layout::place_variable(int global) {
+    const Global& variable = program_->globals[global];
+    bases_.push_back(static_cast<int>(first_words_.size()));
+    const std::vector<Scalar> scalars = scalars_of(variable.type);
+    for (std::size_t i = 0; i < scalars.size(); ++i) {
+        first_words_.push_back(low_half(variable.initial[i]));
+        if (has_two_halves(scalars[i].kind)) first_words_.push_back(high_half(variable.initial[i]));
+    }
+    global_of_word_.resize(first_words_.size(), global);
+}
+
+void Layout::place_objects(int global) {
+    const Global& variable = program_->globals[global];
+    bases_.push_back(static_cast<int>(objects_.size()));
+    const bool is_barrier = variable.type.object == ObjectKind::barrier;
+    for (int index = 0; index < element_count(variable.type); ++index) {
+        const std::size_t arguments = 2 * static_cast<std::size_t>(index);
+        const auto first = static_cast<int>(variable.initial[arguments]);
+        const auto second = static_cast<int>(variable.initial[arguments + 1]);
+        objects_.push_back({.element = {global, index},
+                            .kind = variable.type.object,
+                            .first_count = is_barrier ? 0 : first,
+                            .limit = is_barrier ? first : second,
+                            .item_scalars = slot_count(variable.type.item_type())});
+    }
+}
+
+Element Layout::element_at(int address) const {
+    const int global = global_of_word_[address];
+    return {global, (address - bases_[global]) / word_count(program_->globals[global].type.element())};
+}
+
+int Layout::address_of(Element element) const {
+    return bases_[element.global] + (element.index * word_count(program_->globals[element.global].type.element()));
+}
+
+std::string Layout::name_of(Element element) const {
+    const Global& variable = program_->globals[element.global];
+    return variable.type.is_array() ? variable.name + "[" + std::to_string(element.index) + "]" : variable.name;
+}
+
+std::vector<Value> Layout::read(const Type& type, std::span<const std::int32_t> words) const {
+    std::vector<Value> values;
+    std::size_t next = 0;
+    for (const Scalar& scalar : scalars_of(type)) {
+        const std::int32_t low = words[next++];
+        values.push_back(has_two_halves(scalar.kind) ? join_halves(low, words[next++]) : low);
+    }
+    return values;
+}
+
+int Layout::word_count(const Type& type) const {
+    if (type.kind == TypeKind::structure)
+        return saturated(element_count(type) * structs_[type.index].word_offsets.back());
+    return saturated(element_count(type) * (has_two_halves(type.kind) ? 2 : 1));
+}
+
+int Layout::slot_count(const Type& type) const {
+    if (type.kind == TypeKind::structure)
+        return saturated(element_count(type) * structs_[type.index].slot_offsets.back());
+    return type.kind == TypeKind::none ? 0 : saturated(element_count(type));
+}
+
+int Layout::field_offset(const Type& structure, int field, bool in_words) const {
+    const StructSize& size = structs_[structure.index];
+    return (in_words ? size.word_offsets : size.slot_offsets)[field];
+}
+
+std::vector<Scalar> Layout::scalars_of(const Type& type) const {
+    std::vector<Scalar> scalars;
+    for (int i = 0; i < element_count(type); ++i) append_scalars(type.element(), false, scalars);
+    return scalars;
+}
+
+void Layout::append_scalars(const Type& type, bool is_volatile, std::vector<Scalar>& scalars) const {
+    if (type.kind != TypeKind::structure) {
+        scalars.push_back({type.kind, is_volatile});
+        return;
+    }
+    if (slot_count(type) == 0) return;
+    for (const StructField& field : program_->structs[type.index].fields) {
+        append_scalars(field.type, is_volatile || field.is_volatile, scalars);
+    }
+}
+
+}  // namespace interleave

@@ -1,0 +1,12 @@
+// Says why a move is not among those that a thread has.
+#pragma once
+#include <string>
+
+#include "src/machine/thread_moves.h"
+
+namespace interleave {
+
+[[nodiscard]] std::string why_not_offered(const Machine& machine, const State& state, const Move& move,
+                                          const ThreadMoves& offered);
+
+}  // namespace interleave
