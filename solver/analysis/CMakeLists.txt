@@ -1,0 +1,1 @@
+interleave_library(analysis FOLDERS . LINKS interleave_solver)
