@@ -1,1 +1,7 @@
-interleave_library(language FOLDERS .)
+interleave_library(language FOLDERS . parse check)
+
+# Emscripten's C library knows Unicode by itself.
+if(NOT EMSCRIPTEN)
+  find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+  target_link_libraries(interleave_language PRIVATE ${UTF8PROC_LIBRARY})
+endif()

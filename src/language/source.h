@@ -28,7 +28,7 @@ struct Position {
 class Source {
 public:
     Source() = default;
-    // Throws InputError if the bytes are not UTF-8.
+    // Throws InputError if the bytes are not UTF-8, or too many.
     Source(std::string name, std::string_view bytes);
 
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -40,10 +40,17 @@ public:
     // The line without the white space around it.
     [[nodiscard]] std::string_view trimmed_line(int line) const;
 
+    // `part` is a view into text().
+    [[nodiscard]] Span span_of(std::string_view part) const;
+
 private:
+    void index_text();
+    [[nodiscard]] std::uint32_t characters_before(std::uint32_t offset) const;
+
     std::string name_;
     std::string text_;
     std::vector<std::uint32_t> line_starts_;
+    std::vector<std::uint32_t> characters_before_block_;  // so that a column in a huge line is quick to find
 };
 
 // Bad input. what() is the whole message: "file:line:column: error: cause", the line and a caret.

@@ -70,6 +70,7 @@ struct StructField {
 struct StructType {
     std::string name;
     std::vector<StructField> fields;
+    int scalars = 0;  // in all its fields
 };
 
 }  // namespace interleave

@@ -1,0 +1,115 @@
+// C#'s operators and casts on scalars, shared by constant folding and the machine.
+#include "src/language/arithmetic.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace interleave {
+namespace {
+
+// Processors differ in the NaN that they make, and states are compared by their bits.
+Value from_double(double number) {
+    return std::bit_cast<Value>(std::isnan(number) ? std::numeric_limits<double>::quiet_NaN() : number);
+}
+
+Value wrapped(TypeKind kind, std::uint64_t bits) {
+    if (kind == TypeKind::int64) return static_cast<Value>(bits);
+    if (kind == TypeKind::byte) return static_cast<std::uint8_t>(bits);
+    return static_cast<std::int32_t>(bits);
+}
+
+template <typename Integer>
+Value saturated(double number) {
+    using Range = std::numeric_limits<Integer>;
+    if (std::isnan(number)) return 0;
+    if (number <= static_cast<double>(Range::min())) return Range::min();
+    if (number >= static_cast<double>(Range::max())) return Range::max();
+    return static_cast<Integer>(number);
+}
+
+template <typename Number>
+bool compare_numbers(Operator op, Number left, Number right) {
+    switch (op) {
+        case Operator::equal: return left == right;
+        case Operator::not_equal: return left != right;
+        case Operator::less: return left < right;
+        case Operator::less_equal: return left <= right;
+        case Operator::greater: return left > right;
+        default: return left >= right;
+    }
+}
+
+// As in .NET, a NaN wins, and -0 is less than +0.
+double extreme_double(Operator op, double left, double right) {
+    if (std::isnan(left) || std::isnan(right)) return left + right;
+    const bool left_is_less = left < right || (left == right && std::signbit(left));
+    return left_is_less == (op == Operator::minimum) ? left : right;
+}
+
+Value apply_to_doubles(Operator op, double left, double right) {
+    switch (op) {
+        case Operator::add: return from_double(left + right);
+        case Operator::subtract: return from_double(left - right);
+        case Operator::multiply: return from_double(left * right);
+        case Operator::divide: return from_double(left / right);
+        case Operator::remainder: return from_double(std::fmod(left, right));
+        case Operator::minimum:
+        case Operator::maximum: return from_double(extreme_double(op, left, right));
+        default: return static_cast<Value>(compare_numbers(op, left, right));
+    }
+}
+
+}  // namespace
+
+std::optional<Value> apply_binary(Operator op, TypeKind operands, Value left, Value right) {
+    if (operands == TypeKind::float64) {
+        return apply_to_doubles(op, std::bit_cast<double>(left), std::bit_cast<double>(right));
+    }
+    if ((op == Operator::divide || op == Operator::remainder) && right == 0) return std::nullopt;
+    const auto a = static_cast<std::uint64_t>(left);
+    const auto b = static_cast<std::uint64_t>(right);
+    const bool is_long = operands == TypeKind::int64;
+    const std::uint64_t shift = b & (is_long ? 63U : 31U);
+    switch (op) {
+        case Operator::add: return wrapped(operands, a + b);
+        case Operator::subtract: return wrapped(operands, a - b);
+        case Operator::multiply: return wrapped(operands, a * b);
+        case Operator::divide: return right == -1 ? wrapped(operands, 0 - a) : left / right;
+        case Operator::remainder: return right == -1 ? 0 : left % right;
+        case Operator::bit_and: return left & right;
+        case Operator::bit_or: return left | right;
+        case Operator::bit_xor: return left ^ right;
+        case Operator::shift_left: return wrapped(operands, a << shift);
+        case Operator::shift_right: return left >> shift;
+        case Operator::shift_right_unsigned:
+            return wrapped(operands, (is_long ? a : static_cast<std::uint32_t>(a)) >> shift);
+        case Operator::minimum: return std::min(left, right);
+        case Operator::maximum: return std::max(left, right);
+        default: return static_cast<Value>(compare_numbers(op, left, right));
+    }
+}
+
+Value apply_unary(Operator op, TypeKind operand, Value value) {
+    if (operand == TypeKind::float64) {
+        const auto number = std::bit_cast<double>(value);
+        return from_double(op == Operator::absolute ? std::fabs(number) : -number);
+    }
+    const auto bits = static_cast<std::uint64_t>(value);
+    if (op == Operator::logical_not) return static_cast<Value>(value == 0);
+    if (op == Operator::complement) return wrapped(operand, ~bits);
+    if (op == Operator::absolute && value >= 0) return value;
+    return wrapped(operand, 0 - bits);
+}
+
+Value convert(TypeKind from, TypeKind to, Value value) {
+    if (from == to) return value;
+    if (to == TypeKind::float64) return from_double(static_cast<double>(value));
+    if (from != TypeKind::float64) return wrapped(to, static_cast<std::uint64_t>(value));
+    const auto number = std::bit_cast<double>(value);
+    if (to == TypeKind::int64) return saturated<std::int64_t>(number);
+    return to == TypeKind::byte ? saturated<std::uint8_t>(number) : saturated<std::int32_t>(number);
+}
+
+}  // namespace interleave

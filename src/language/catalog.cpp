@@ -1,0 +1,64 @@
+// Looks things up in the language's table.
+#include "src/language/catalog.h"
+
+#include <map>
+#include <stdexcept>
+#include <utility>
+
+namespace interleave {
+namespace {
+
+constexpr std::array<std::string_view, 10> object_names{
+    "object",         "ReaderWriterLockSlim", "SemaphoreSlim", "ManualResetEventSlim",
+    "AutoResetEvent", "CountdownEvent",       "Barrier",       "Queue",
+    "Stack",          "ConcurrentQueue"};
+
+}  // namespace
+
+std::string CatalogEntry::spelling() const {
+    return owner.empty() ? std::string(name) : std::string(owner) + "." + std::string(name);
+}
+
+const CatalogEntry* find_entry(std::string_view owner, std::string_view name) {
+    static const auto by_name = [] {
+        std::map<std::pair<std::string_view, std::string_view>, const CatalogEntry*> entries;
+        for (const CatalogEntry& entry : catalog()) entries.try_emplace({entry.owner, entry.name}, &entry);
+        return entries;
+    }();
+    const auto found = by_name.find({owner, name});
+    return found == by_name.end() ? nullptr : found->second;
+}
+
+const CatalogEntry& entry_of(Builtin builtin, std::optional<ObjectKind> object) {
+    const CatalogEntry* first = nullptr;
+    for (const CatalogEntry& entry : catalog()) {
+        if (!entry.calling || entry.calling->builtin != builtin) continue;
+        if (!object || entry.owner == name_of(*object)) return entry;
+        if (first == nullptr) first = &entry;
+    }
+    if (first == nullptr) throw std::logic_error("a built-in is missing from the catalog");
+    return *first;
+}
+
+const CatalogEntry& entry_of(ObjectKind object) {
+    return *find_entry("", name_of(object));
+}
+
+std::string_view name_of(ObjectKind object) {
+    return object_names.at(static_cast<std::size_t>(object));
+}
+
+std::optional<ObjectKind> object_named(std::string_view name) {
+    for (std::size_t i = 0; i < object_names.size(); ++i) {
+        if (object_names.at(i) == name) return static_cast<ObjectKind>(i);
+    }
+    return std::nullopt;
+}
+
+std::string_view name_of(EntryKind kind) {
+    constexpr std::array<std::string_view, 9> names{"header",   "section",  "keyword", "type",    "object",
+                                                    "constant", "function", "method",  "property"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace interleave

@@ -1,0 +1,140 @@
+// Places in a user's file, and the error that points at one.
+#include "src/language/source.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "src/language/limits.h"
+#include "src/language/unicode.h"
+
+namespace interleave {
+namespace {
+
+constexpr std::uint32_t column_block_bytes = 128;
+constexpr std::size_t excerpt_bytes_each_side = 120;
+
+std::string with_plain_line_ends(std::string_view bytes) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+    std::string text;
+    text.reserve(bytes.size() + 1);
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        if (bytes[i] != '\r') {
+            text += bytes[i];
+        } else if (i + 1 == bytes.size() || bytes[i + 1] != '\n') {
+            text += '\n';
+        }
+    }
+    if (!text.ends_with('\n')) text += '\n';
+    return text;
+}
+
+std::size_t start_of_character(std::string_view text, std::size_t offset) {
+    while (offset > 0 && offset < text.size() && continues_character(text[offset])) --offset;
+    return offset;
+}
+
+// Tabs are kept, so that the caret lines up whatever their width.
+std::string blanks_as_wide_as(std::string_view text) {
+    std::string blanks;
+    for (std::size_t tab = text.find('\t'); tab != std::string_view::npos; tab = text.find('\t')) {
+        blanks.append(display_width(text.substr(0, tab)), ' ') += '\t';
+        text.remove_prefix(tab + 1);
+    }
+    return blanks.append(display_width(text), ' ');
+}
+
+std::string line_with_caret(std::string_view line, std::size_t caret) {
+    caret = std::min(caret, line.size());
+    const std::size_t begin = start_of_character(line, caret - std::min(caret, excerpt_bytes_each_side));
+    const std::size_t end = start_of_character(line, std::min(line.size(), caret + excerpt_bytes_each_side));
+    const std::string before = (begin > 0 ? "..." : "") + harmless_text(line.substr(begin, caret - begin));
+    const std::string after =
+        harmless_text(line.substr(caret, std::max(end, caret) - caret)) + (end < line.size() ? "..." : "");
+    return before + after + "\n" + blanks_as_wide_as(before) + "^";
+}
+
+std::string placed_message(const Source& source, Span span, const std::string& cause) {
+    const Position position = source.position(span.begin);
+    const Span line = source.line_span(position.line);
+    return harmless_text(source.name()) + ":" + std::to_string(position.line) + ":" + std::to_string(position.column) +
+           ": error: " + harmless_text(cause) + "\n" + line_with_caret(source.slice(line), span.begin - line.begin);
+}
+
+}  // namespace
+
+Source::Source(std::string name, std::string_view bytes)
+    : name_(std::move(name)), text_(with_plain_line_ends(bytes.substr(0, limits::file_bytes))) {
+    index_text();
+    if (bytes.size() > limits::file_bytes) {
+        throw InputError(*this, {},
+                         "the file is larger than the limit of " + std::to_string(limits::file_bytes >> 20) + " MiB");
+    }
+    for (std::string_view rest = text_; !rest.empty();) {
+        const Character character = first_character(rest);
+        if (!character.is_valid || character.code == 0) {
+            throw InputError(*this, span_of(rest.substr(0, 1)), "this is not UTF-8 text; save the file as UTF-8");
+        }
+        rest.remove_prefix(character.bytes);
+    }
+}
+
+void Source::index_text() {
+    std::uint32_t characters = 0;
+    for (std::uint32_t i = 0; i < text_.size(); ++i) {
+        if (i == 0 || text_[i - 1] == '\n') line_starts_.push_back(i);
+        if (i % column_block_bytes == 0) characters_before_block_.push_back(characters);
+        if (!continues_character(text_[i])) ++characters;
+    }
+}
+
+std::uint32_t Source::characters_before(std::uint32_t offset) const {
+    std::uint32_t characters = characters_before_block_[offset / column_block_bytes];
+    for (std::uint32_t i = offset - offset % column_block_bytes; i < offset; ++i) {
+        if (!continues_character(text_[i])) ++characters;
+    }
+    return characters;
+}
+
+std::string_view Source::slice(Span span) const {
+    if (span.begin >= text_.size() || span.end <= span.begin) return {};
+    return std::string_view(text_).substr(span.begin, span.end - span.begin);
+}
+
+Span Source::span_of(std::string_view part) const {
+    const auto begin = static_cast<std::uint32_t>(part.data() - text_.data());
+    return {begin, begin + static_cast<std::uint32_t>(part.size())};
+}
+
+Position Source::position(std::uint32_t offset) const {
+    if (text_.empty()) return {1, 1};
+    offset = std::min(offset, static_cast<std::uint32_t>(text_.size() - 1));
+    const auto next_line = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
+    return {static_cast<int>(next_line - line_starts_.begin()),
+            static_cast<int>(characters_before(offset) - characters_before(*(next_line - 1))) + 1};
+}
+
+int Source::line_count() const {
+    return static_cast<int>(line_starts_.size());
+}
+
+Span Source::line_span(int line) const {
+    if (line < 1 || line > line_count()) return {};
+    const auto next = line == line_count() ? static_cast<std::uint32_t>(text_.size()) : line_starts_[line];
+    return {line_starts_[line - 1], next - 1};
+}
+
+std::string_view Source::trimmed_line(int line) const {
+    return without_blanks_around(slice(line_span(line)));
+}
+
+InputError::InputError(const Source& source, Span span, std::string cause)
+    : std::runtime_error(placed_message(source, span, cause)),
+      cause_(std::move(cause)),
+      span_(span),
+      position_(source.position(span.begin)) {}
+
+InputError::InputError(const std::string& cause)
+    : std::runtime_error("error: " + harmless_text(cause)), cause_(cause) {}
+
+}  // namespace interleave

@@ -1,0 +1,120 @@
+// Reads UTF-8 text by characters, and makes it safe to show.
+#include "src/language/unicode.h"
+
+#include <algorithm>
+#include <cctype>
+
+#ifdef __EMSCRIPTEN__
+#include <clocale>
+#include <cwchar>
+#include <cwctype>
+#else
+#include <utf8proc.h>
+#endif
+
+namespace interleave {
+namespace {
+
+constexpr char32_t first_past_ascii = 0x80;
+constexpr Character bad_byte{.code = 0xFFFD, .bytes = 1, .is_valid = false};
+
+#ifdef __EMSCRIPTEN__
+Character decode_past_ascii(std::string_view text) {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const locale_t before = uselocale(utf8);
+    wchar_t code = 0;
+    const int bytes = std::mbtowc(&code, text.data(), text.size());
+    uselocale(before);
+    return bytes < 1 ? bad_byte : Character{static_cast<char32_t>(code), static_cast<std::size_t>(bytes)};
+}
+
+int columns_of(char32_t code) {
+    return std::max(0, wcwidth(static_cast<wchar_t>(code)));
+}
+
+bool is_letter_mark_or_digit(char32_t code) {
+    return std::iswalnum(code) != 0 || wcwidth(static_cast<wchar_t>(code)) == 0;
+}
+#else
+Character decode_past_ascii(std::string_view text) {
+    utf8proc_int32_t code = 0;
+    const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                        static_cast<utf8proc_ssize_t>(text.size()), &code);
+    return bytes < 1 ? bad_byte : Character{static_cast<char32_t>(code), static_cast<std::size_t>(bytes)};
+}
+
+int columns_of(char32_t code) {
+    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
+}
+
+bool is_letter_mark_or_digit(char32_t code) {
+    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NL;
+}
+#endif
+
+// Besides the C0 and C1 sets, those that break a line or turn its direction.
+bool disturbs_a_terminal(char32_t code) {
+    return (code < ' ' && code != '\t') || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+Character first_character(std::string_view text) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    return byte < first_past_ascii ? Character{byte} : decode_past_ascii(text);
+}
+
+bool is_blank(char32_t code) {
+    if (code < first_past_ascii) return code == ' ' || (code >= '\t' && code <= '\r');
+    // The no-break and typographic spaces that come with code pasted from a page.
+    return code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x3000 || code == 0xFEFF;
+}
+
+bool is_name_character(char32_t code) {
+    if (code < first_past_ascii) return code == '_' || std::isalnum(static_cast<int>(code)) != 0;
+    return !is_blank(code) && is_letter_mark_or_digit(code);
+}
+
+int display_width(std::string_view text) {
+    int width = 0;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        width += columns_of(character.code);
+        text.remove_prefix(character.bytes);
+    }
+    return width;
+}
+
+std::string_view without_blanks_around(std::string_view text) {
+    while (!text.empty() && is_blank(first_character(text).code)) text.remove_prefix(first_character(text).bytes);
+    while (!text.empty()) {
+        std::size_t last = text.size() - 1;
+        while (last > 0 && continues_character(text[last])) --last;
+        if (!is_blank(first_character(text.substr(last)).code)) break;
+        text = text.substr(0, last);
+    }
+    return text;
+}
+
+std::string ascii_lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string harmless_text(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        const bool is_harmless = character.is_valid && !disturbs_a_terminal(character.code);
+        shown += is_harmless ? text.substr(0, character.bytes) : "\uFFFD";
+        text.remove_prefix(character.bytes);
+    }
+    return shown;
+}
+
+}  // namespace interleave
