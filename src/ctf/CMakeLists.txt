@@ -1,0 +1,1 @@
+interleave_library(ctf_rules FOLDERS . LINKS interleave_language nlohmann_json::nlohmann_json)
