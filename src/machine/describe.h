@@ -1,8 +1,11 @@
 // Puts states, moves and wins in the program's own names, for people.
 #pragma once
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "src/machine/code.h"
 #include "src/machine/machine.h"
 #include "src/machine/replay.h"
 
@@ -14,19 +17,38 @@ struct NamedValue {
     bool operator==(const NamedValue&) const = default;
 };
 
+struct TypedValue {
+    std::string name;
+    std::string value;
+    Type type;
+};
+
 // One entry for each shared variable, array element and object, in the order of their declarations.
 [[nodiscard]] std::vector<NamedValue> shared_values(const Machine& machine, const State& state);
 // The thread's declared locals that are in scope, callers' first.
 [[nodiscard]] std::vector<NamedValue> local_values(const Machine& machine, const State& state, int thread);
+[[nodiscard]] std::vector<TypedValue> typed_locals(const Machine& machine, const State& state, int thread);
 // The thread's cache, oldest first.
 [[nodiscard]] std::vector<NamedValue> pending_writes(const Machine& machine, const State& state, int thread);
 // Stmt::head of where the thread stands; empty if it has ended or may not start yet.
 [[nodiscard]] std::optional<Span> active_statement(const Machine& machine, const State& state, int thread);
+// "2", or for an object "held by ONE".
+[[nodiscard]] std::string element_text(const Machine& machine, const State& state, Element element);
+// Names words of memory. Neighbouring halves of one value are joined, and a lone half says which it is.
+[[nodiscard]] std::vector<NamedValue> word_values(const Machine& machine, std::span<const WordRead> words);
+// What a frame of a thread's stack holds.
+[[nodiscard]] std::string frame_text(const Machine& machine, const ThreadState& thread, const Frame& frame);
+// "ONE", "ONE and TWO", "ONE, TWO and THREE".
+[[nodiscard]] std::string thread_names(const Machine& machine, std::span<const int> threads);
+// The source of a span on one line, shortened if it is long.
+[[nodiscard]] std::string excerpt(const Source& source, Span span);
 
 // What a move did, in short phrases: "reads counter = 0", "counter = 1", "mutex: held by ONE".
 [[nodiscard]] std::vector<std::string> describe_changes(const Machine& machine, const State& before,
                                                         const Transition& transition);
 // One sentence on why a won replay is a win.
 [[nodiscard]] std::string explain_win(const Machine& machine, const Replay& won);
+// The threads that a won replay is about.
+[[nodiscard]] std::vector<int> threads_of_win(const Machine& machine, const Replay& won);
 
 }  // namespace interleave

@@ -1,0 +1,224 @@
+// Puts the parts of a state into words.
+#include <algorithm>
+
+#include "src/language/value_text.h"
+#include "src/machine/describe.h"
+#include "src/machine/reorder.h"
+
+namespace interleave {
+namespace {
+
+std::string with_waiters(const Machine& machine, std::string text, const ObjectState& object, const char* verb) {
+    if (!object.waiting.empty()) text += std::string("; ") + verb + ": " + thread_names(machine, object.waiting);
+    return text;
+}
+
+std::string lock_text(const Machine& machine, const ObjectState& lock, const char* held) {
+    if (!lock.readers.empty()) return "read by " + thread_names(machine, lock.readers);
+    if (lock.owner == ObjectState::nobody) return "free";
+    return held + machine.program().threads[lock.owner].name +
+           (lock.count > 1 ? ", " + std::to_string(lock.count) + " deep" : "");
+}
+
+std::string collection_text(const Machine& machine, const ObjectInfo& info, const ObjectState& collection) {
+    Type items = machine.program().globals[info.element.global].type.item_type();
+    items.length = collection.count;
+    return (collection.count == 0 ? "empty" : value_text(machine.program(), items, collection.items)) +
+           (collection.busy ? ", busy" : "");
+}
+
+std::string object_text(const Machine& machine, const ObjectInfo& info, const ObjectState& object) {
+    const std::string count = std::to_string(object.count);
+    switch (info.kind) {
+        case ObjectKind::monitor:
+            return with_waiters(machine, lock_text(machine, object, "held by "), object, "waiting");
+        case ObjectKind::reader_writer_lock:
+            return with_waiters(machine, lock_text(machine, object, "written by "), object, "waiting to write");
+        case ObjectKind::semaphore: return count + (object.count == 1 ? " permit" : " permits");
+        case ObjectKind::manual_reset_event:
+        case ObjectKind::auto_reset_event: return object.count != 0 ? "set" : "not set";
+        case ObjectKind::countdown_event: return count + " to go";
+        case ObjectKind::barrier: {
+            const std::string arrivals = std::to_string(object.waiting.size()) + " of " + std::to_string(info.limit);
+            return with_waiters(machine, arrivals + " arrived", object, "waiting");
+        }
+        case ObjectKind::queue:
+        case ObjectKind::stack:
+        case ObjectKind::concurrent_queue: break;
+    }
+    return collection_text(machine, info, object);
+}
+
+// The scalar that a word of memory belongs to.
+struct WordOwner {
+    std::string name;
+    Type type;
+    int offset = 0;  // 1 for a high half
+};
+
+WordOwner owner_of_word(const Machine& machine, int address) {
+    const Layout& layout = machine.code().layout;
+    const Element element = layout.element_at(address);
+    WordOwner owner{layout.name_of(element), machine.program().globals[element.global].type.element(),
+                    address - layout.address_of(element)};
+    while (owner.type.kind == TypeKind::structure) {
+        int index = 0;
+        while (layout.field_offset(owner.type, index + 1, true) <= owner.offset) ++index;
+        const StructField& field = machine.program().structs[owner.type.index].fields[index];
+        owner = {owner.name + "." + field.name, field.type,
+                 owner.offset - layout.field_offset(owner.type, index, true)};
+    }
+    return owner;
+}
+
+std::string handle_text(const Layout& layout, Value handle) {
+    return handle == 0 ? "null" : layout.name_of(layout.objects()[handle - 1].element);
+}
+
+std::string shared_place_text(const Machine& machine, const Type& type, int address) {
+    const Layout& layout = machine.code().layout;
+    const bool is_object = type.kind == TypeKind::object;
+    if (layout.word_count(type) == 0) return "nothing";
+    const Element element = is_object ? layout.objects()[address - 1].element : layout.element_at(address);
+    if (type.is_array()) return machine.program().globals[element.global].name;
+    return is_object || type.kind == TypeKind::structure ? layout.name_of(element)
+                                                         : owner_of_word(machine, address).name;
+}
+
+// Whether the thread has finished a statement, given one that it stands in or is called from.
+bool has_finished(const Code& code, const ThreadState& thread, int statement) {
+    const int current = code.instructions[thread.pc].statement;
+    if (const auto place = run_position(code, thread)) {
+        const auto& members = place->run->members;
+        const auto member = std::ranges::find(members, statement, &RunMember::statement);
+        if (member != members.end()) return std::ranges::count(place->order, member - members.begin()) == 0;
+    }
+    for (int open = current; open >= 0; open = code.statements[open].caller) {
+        if (open == statement) return false;
+    }
+    return statement < current;
+}
+
+bool is_in_scope(const Code& code, const ThreadState& thread, const Frame& frame) {
+    if (frame.role != Frame::Role::local) return false;
+    const bool is_parameter = frame.expr != nullptr;
+    return is_parameter ? frame.declared_by < code.instructions[thread.pc].statement
+                        : has_finished(code, thread, frame.declared_by);
+}
+
+}  // namespace
+
+std::string thread_names(const Machine& machine, std::span<const int> threads) {
+    std::string names;
+    for (std::size_t i = 0; i < threads.size(); ++i) {
+        if (i > 0) names += i + 1 == threads.size() ? " and " : ", ";
+        names += machine.program().threads[threads[i]].name;
+    }
+    return names;
+}
+
+std::string excerpt(const Source& source, Span span) {
+    constexpr std::size_t longest = 200;
+    std::string text;
+    for (const char byte : source.slice(span)) {
+        const bool starts_character = (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+        if (text.size() >= longest && starts_character) return text + "...";
+        const bool is_space = byte == ' ' || byte == '\n' || byte == '\t';
+        if (!is_space || !text.ends_with(' ')) text += is_space ? ' ' : byte;
+    }
+    return text;
+}
+
+std::string element_text(const Machine& machine, const State& state, Element element) {
+    const Layout& layout = machine.code().layout;
+    const Type type = machine.program().globals[element.global].type.element();
+    if (type.kind == TypeKind::object) {
+        const int index = layout.base(element.global) + element.index;
+        return object_text(machine, layout.objects()[index], state.objects[index]);
+    }
+    const auto words = std::span(state.words).subspan(layout.address_of(element));
+    return value_text(machine.program(), type, layout.read(type, words));
+}
+
+std::vector<NamedValue> shared_values(const Machine& machine, const State& state) {
+    std::vector<NamedValue> values;
+    for (int global = 0; global < std::ssize(machine.program().globals); ++global) {
+        const Type& type = machine.program().globals[global].type;
+        for (int index = 0; index < (type.is_array() ? type.length : 1); ++index) {
+            values.push_back(
+                {machine.code().layout.name_of({global, index}), element_text(machine, state, {global, index})});
+        }
+    }
+    return values;
+}
+
+std::vector<NamedValue> word_values(const Machine& machine, std::span<const WordRead> words) {
+    std::vector<NamedValue> values;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const WordOwner owner = owner_of_word(machine, words[i].address);
+        Value value = words[i].value;
+        if (has_two_halves(owner.type.kind)) {
+            if (owner.offset == 1 || i + 1 == words.size() || words[i + 1].address != words[i].address + 1) {
+                values.push_back(
+                    {owner.name + (owner.offset == 1 ? " (high half)" : " (low half)"), std::to_string(value)});
+                continue;
+            }
+            value = join_halves(words[i].value, words[i + 1].value);
+            ++i;
+        }
+        values.push_back({owner.name, value_text(machine.program(), owner.type, {&value, 1})});
+    }
+    return values;
+}
+
+std::vector<NamedValue> pending_writes(const Machine& machine, const State& state, int thread) {
+    std::vector<WordRead> words;
+    for (const PendingWrite& write : state.threads[thread].cache) words.push_back({write.address, write.value});
+    return word_values(machine, words);
+}
+
+std::string frame_text(const Machine& machine, const ThreadState& thread, const Frame& frame) {
+    const Layout& layout = machine.code().layout;
+    const bool holds_address =
+        frame.role == Frame::Role::address || (frame.local != nullptr && frame.local->is_reference);
+    const auto first = static_cast<int>(holds_address ? thread.stack[frame.first_slot] : frame.first_slot);
+    if (holds_address && frame.is_shared) {
+        return (frame.local != nullptr ? "ref " : "") + shared_place_text(machine, frame.type, first);
+    }
+    const auto scalars = std::span(thread.stack).subspan(first, layout.slot_count(frame.type));
+    if (frame.type.kind != TypeKind::object) return value_text(machine.program(), frame.type, scalars);
+    std::string handles;
+    for (const Value handle : scalars) handles += (handles.empty() ? "" : ", ") + handle_text(layout, handle);
+    return frame.type.is_array() ? "[" + handles + "]" : handles;
+}
+
+std::vector<TypedValue> typed_locals(const Machine& machine, const State& state, int thread) {
+    const Code& code = machine.code();
+    const ThreadState& own = state.threads[thread];
+    std::vector<TypedValue> locals;
+    if (own.pc < 0) return locals;
+    for (int index = code.instructions[own.pc].frame; index >= 0; index = code.frames[index].below) {
+        const Frame& frame = code.frames[index];
+        if (is_in_scope(code, own, frame)) {
+            locals.push_back({frame.local->name, frame_text(machine, own, frame), frame.type});
+        }
+    }
+    std::ranges::reverse(locals);
+    return locals;
+}
+
+std::vector<NamedValue> local_values(const Machine& machine, const State& state, int thread) {
+    std::vector<NamedValue> values;
+    for (TypedValue& local : typed_locals(machine, state, thread)) {
+        values.push_back({std::move(local.name), std::move(local.value)});
+    }
+    return values;
+}
+
+std::optional<Span> active_statement(const Machine& machine, const State& state, int thread) {
+    const int pc = state.threads[thread].pc;
+    if (pc < 0) return std::nullopt;
+    return machine.code().statements[machine.code().instructions[pc].statement].span;
+}
+
+}  // namespace interleave

@@ -1,0 +1,20 @@
+// Says what a blocked thread waits for, and for whom.
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "src/machine/machine.h"
+
+namespace interleave {
+
+struct Wait {
+    std::string clause;        // "TWO waits for `mutex`, which ONE holds"
+    std::string on;            // the object, or the condition of an `await`
+    std::vector<int> holders;  // the threads that stand in its way, where the object knows them
+};
+
+// Nothing unless the thread is blocked.
+[[nodiscard]] std::optional<Wait> describe_wait(const Machine& machine, const State& state, int thread);
+
+}  // namespace interleave
