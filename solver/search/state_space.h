@@ -39,7 +39,11 @@ struct Edge {
 
 // What a search needs to know of many states at once.
 struct Batch {
-    std::vector<Word> targets;  // of the edges that cost 1: only the first `target_count` mean anything
+    // A batch may end early once it has this many targets.
+    static constexpr std::size_t enough_targets = 1 << 15;
+
+    std::size_t state_count = 0;  // how many of the given states it covers, from the first on
+    std::vector<Word> targets;    // of the edges that cost 1: only the first `target_count` mean anything
     std::size_t target_count = 0;
     // The states that win, or that have an edge of any other sort: the search asks edges() about
     // these, and their successors are not in `targets`.

@@ -1,0 +1,153 @@
+#include "solver/search/breadth_first.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "solver/search/limited.h"
+
+namespace interleave {
+
+BreadthFirst::BreadthFirst(StateSpace& space, Budget& budget, Wanted wanted, KeepLayers keep)
+    : space_(&space),
+      budget_(&budget),
+      wanted_(wanted),
+      keep_(keep),
+      visited_(budget),
+      crew_(budget.workers()),
+      keeps_layers_(wanted != Wanted::any_doubt),
+      enough_(std::numeric_limits<Cost>::max()) {
+    for (unsigned i = 0; i < crew_.size(); ++i) workers_.emplace_back(space);
+}
+
+SearchResult BreadthFirst::run() {
+    result_.limit = limit_reached_by([&] { explore(); });
+    if (result_.limit || !is_settled_before(std::numeric_limits<Cost>::max() - 1)) {
+        result_.states = std::min(visited_.size(), budget_->max_states());
+        result_.transitions = transitions_;
+    }
+    for (int code = 0; code < max_win_codes && !result_.limit; ++code) {
+        if (const auto cost = cheapest_[code]) result_.wins.push_back({static_cast<WinCode>(code), *cost, {}});
+    }
+    return std::move(result_);
+}
+
+void BreadthFirst::explore() {
+    const Word first = space_->first();
+    distant_[0].emplace_back(*budget_, std::span(&first, 1));
+    while (open_next_layer()) {
+        // Workers stop adding states at some moment in the winning layer. These counts don't depend on when.
+        result_.states = visited_.size();
+        result_.transitions = transitions_;
+        const bool together = layer_.is_worth_sharing() && crew_.size() > 1;
+        crew_.share(layer_.blocks.size(), together, [this, together](unsigned worker, std::size_t block) {
+            expand_block(workers_[worker], layer_.blocks[block], together);
+        });
+        for (Worker& worker : workers_) {
+            hand_over(worker.fresh, next_, true);
+            hand_over_distant(worker, true);
+            if (!together) break;
+        }
+        retire_layer();
+    }
+}
+
+bool BreadthFirst::is_settled_before(Cost cost) const {
+    return enough_.load(std::memory_order_relaxed) <= cost;
+}
+
+bool BreadthFirst::open_next_layer() {
+    if (next_.empty() && distant_.empty()) return false;
+    layer_.cost = next_.empty() ? distant_.begin()->first : layer_.cost + 1;
+    if (is_settled_before(layer_.cost)) return false;
+    if (!distant_.empty() && distant_.begin()->first == layer_.cost) {
+        std::vector<Word>& fresh = workers_.front().fresh;
+        for (Block& candidates : distant_.begin()->second) {
+            visited_.insert(std::exchange(candidates, {}).words(), fresh, false);
+            hand_over(fresh, next_, false);
+            poll();
+        }
+        hand_over(fresh, next_, true);
+        distant_.erase(distant_.begin());
+    }
+    std::swap(layer_.blocks, next_);
+    if (visited_.size() > budget_->max_states()) throw LimitReached(Reason::states);
+    return true;
+}
+
+void BreadthFirst::expand_block(Worker& worker, Block& block, bool together) {
+    Scout& scout = worker.scout;
+    for (std::span<const Word> states = block.words(); !states.empty();) {
+        if (wanted_ == Wanted::any_doubt && is_settled_before(0)) return;
+        states = scout.expand(states);
+        transitions_.fetch_add(scout.transitions(), std::memory_order_relaxed);
+        if (!scout.wins().empty() || scout.met_cut()) note_findings(scout);
+        poll();
+        // Past the limit on states the layer is still finished, since a win in it is within the limit.
+        if (is_settled_before(layer_.cost + 1) || visited_.size() > budget_->max_states()) continue;
+
+        visited_.insert(scout.targets(), worker.fresh, together);
+        hand_over(worker.fresh, next_, false);
+        for (const Edge& edge : scout.costly()) worker.distant[layer_.cost + edge.cost].push_back(edge.target);
+        hand_over_distant(worker, false);
+    }
+    if (!keeps_layers_) block = Block();
+}
+
+void BreadthFirst::note_findings(const Scout& scout) {
+    const std::scoped_lock lock(mutex_);
+    if (scout.met_cut() && !result_.first_cut) result_.first_cut = layer_.cost;
+    for (const Sighting& sighting : scout.wins()) {
+        const Cost cost = layer_.cost + (sighting.edge ? sighting.edge->cost : 0);
+        std::optional<Cost>& cheapest = cheapest_[static_cast<std::uint8_t>(sighting.win)];
+        cheapest = std::min(cheapest.value_or(cost), cost);
+        if (wanted_ == Wanted::one_win) enough_ = std::min(enough_.load(), cost);
+    }
+    if (wanted_ == Wanted::any_doubt) enough_ = 0;
+}
+
+// Moves full blocks of `words`, or all of them, to a list that the workers share.
+void BreadthFirst::hand_over(std::vector<Word>& words, std::vector<Block>& blocks, bool all) {
+    std::span<const Word> rest = words;
+    while (rest.size() >= (all ? 1 : Block::full)) {
+        Block block(*budget_, rest.first(std::min(rest.size(), Block::full)));
+        rest = rest.subspan(block.words().size());
+        const std::scoped_lock lock(mutex_);
+        blocks.push_back(std::move(block));
+    }
+    words.erase(words.begin(), words.end() - std::ssize(rest));
+}
+
+void BreadthFirst::hand_over_distant(Worker& worker, bool all) {
+    for (auto& [cost, words] : worker.distant) {
+        std::unique_lock lock(mutex_);
+        std::vector<Block>& blocks = distant_[cost];
+        lock.unlock();
+        hand_over(words, blocks, all);
+    }
+    if (all) worker.distant.clear();
+}
+
+void BreadthFirst::retire_layer() {
+    constexpr std::uint64_t small_bytes = std::uint64_t{2} << 20;
+    if (keeps_layers_) {
+        for (const Block& block : layer_.blocks) passed_bytes_ += block.bytes();
+        passed_.push_back({layer_.cost, std::move(layer_.blocks)});
+        if (keep_ == KeepLayers::while_small && passed_bytes_ > small_bytes && !is_settled_before(layer_.cost + 1)) {
+            keeps_layers_ = false;
+            passed_ = std::vector<Layer>();
+        }
+    }
+    layer_.blocks.clear();
+    if (!is_settled_before(layer_.cost + 1) && visited_.size() > budget_->max_states())
+        throw LimitReached(Reason::states);
+}
+
+void BreadthFirst::poll() {
+    budget_->poll({.phase = keep_ == KeepLayers::always ? "retracing the win" : "searching",
+                   .states = std::min(visited_.size(), budget_->max_states()),
+                   .transitions = transitions_.load(std::memory_order_relaxed),
+                   .depth = layer_.cost % major_cost});
+}
+
+}  // namespace interleave

@@ -1,0 +1,73 @@
+// Searches layer by layer, cheapest first, so that the first win is a cheapest one.
+#pragma once
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "solver/search/block.h"
+#include "solver/search/crew.h"
+#include "solver/search/scout.h"
+#include "solver/search/search.h"
+#include "solver/search/visited_set.h"
+
+namespace interleave {
+
+// A path is rebuilt from the layers, but a search that proves safety never needs them. So they are
+// kept only while they are small, and a large search that finds a win runs again and keeps them all.
+enum class KeepLayers : std::uint8_t { while_small, always };
+
+class BreadthFirst {
+public:
+    BreadthFirst(StateSpace& space, Budget& budget, Wanted wanted, KeepLayers keep);
+
+    // The wins have no paths yet.
+    [[nodiscard]] SearchResult run();
+    // Of a finished run; empty if they were not kept.
+    [[nodiscard]] std::vector<Layer> take_layers() { return std::move(passed_); }
+
+private:
+    struct alignas(64) Worker {
+        explicit Worker(StateSpace& space) : scout(space) {}
+        Scout scout;
+        std::vector<Word> fresh;                    // for the next layer
+        std::map<Cost, std::vector<Word>> distant;  // for later ones; not yet looked up
+    };
+
+    void explore();
+    [[nodiscard]] bool open_next_layer();
+    void expand_block(Worker& worker, Block& block, bool together);
+    void note_findings(const Scout& scout);
+    void hand_over(std::vector<Word>& words, std::vector<Block>& blocks, bool all);
+    void hand_over_distant(Worker& worker, bool all);
+    void retire_layer();
+    [[nodiscard]] bool is_settled_before(Cost cost) const;
+    void poll();
+
+    StateSpace* space_;
+    Budget* budget_;
+    Wanted wanted_;
+    KeepLayers keep_;
+    VisitedSet visited_;
+    Crew crew_;
+    std::deque<Worker> workers_;
+
+    Layer layer_;
+    std::vector<Layer> passed_;
+    std::uint64_t passed_bytes_ = 0;
+    bool keeps_layers_;
+    std::atomic<std::uint64_t> transitions_ = 0;
+    std::atomic<Cost> enough_;  // nothing that costs this much can change the answer
+
+    std::mutex mutex_;  // guards the rest
+    std::vector<Block> next_;
+    std::map<Cost, std::vector<Block>> distant_;
+    std::array<std::optional<Cost>, max_win_codes> cheapest_;
+    SearchResult result_;
+};
+
+}  // namespace interleave
