@@ -13,6 +13,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(tools/cmake/embed.cmake)
 include(tools/cmake/targets.cmake)
 
 find_package(Threads REQUIRED)

@@ -1,0 +1,1 @@
+interleave_library(io FOLDERS . LINKS interleave_language)

@@ -1,0 +1,140 @@
+// Reads and writes the JSON of moves.
+#include "src/trace/trace_json.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+namespace interleave {
+namespace {
+
+// One value of the file, and where it stands.
+struct TraceValue {
+    const JsonFile* file;
+    const nlohmann::json* json;
+    std::string pointer;
+
+    [[noreturn]] void fail(const std::string& cause) const { throw file->error_at(pointer, cause); }
+
+    [[nodiscard]] TraceValue item(std::size_t index) const {
+        return {file, &(*json)[index], pointer + '/' + std::to_string(index)};
+    }
+
+    // A null field counts as a missing one.
+    [[nodiscard]] std::optional<TraceValue> field(const std::string& key) const {
+        const auto found = json->find(key);
+        if (found == json->end() || found->is_null()) return std::nullopt;
+        return TraceValue{file, &*found, pointer + '/' + key};
+    }
+
+    [[nodiscard]] TraceValue required(const std::string& key, const std::string& owner) const {
+        if (std::optional<TraceValue> value = field(key)) return *std::move(value);
+        fail(owner + " has no `" + key + "`");
+    }
+
+    [[nodiscard]] int whole_number(const std::string& what, int least) const {
+        if (!json->is_number() || std::trunc(json->get<double>()) != json->get<double>()) {
+            fail(what + " must be a whole number");
+        }
+        const auto number = json->get<double>();
+        constexpr int most = std::numeric_limits<int>::max();
+        if (number < least || number > most) {
+            fail(what + " must be from " + std::to_string(least) + " to " + std::to_string(most));
+        }
+        return static_cast<int>(number);
+    }
+};
+
+MoveKind read_move_kind(const TraceValue& value, const std::string& owner) {
+    std::string name = value.json->is_string() ? value.json->get<std::string>() : "";
+    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    for (const MoveKind kind : {MoveKind::step, MoveKind::wake, MoveKind::write_through, MoveKind::swap}) {
+        if (name == name_of(kind)) return kind;
+    }
+    value.fail("the `move` of " + owner + R"( must be "step", "wake", "write-through" or "swap")");
+}
+
+std::vector<int> read_choice(const TraceValue& value, const std::string& owner) {
+    if (!value.json->is_array()) value.fail("the `choice` of " + owner + " must be a list, such as [2]");
+    std::vector<int> choice(value.json->size());
+    for (std::size_t index = 0; index < choice.size(); ++index) {
+        choice[index] = value.item(index).whole_number("a choice of " + owner, std::numeric_limits<int>::min());
+    }
+    return choice;
+}
+
+Move read_move(const TraceValue& value, std::size_t index) {
+    const std::string owner = "move " + std::to_string(index);
+    if (!value.json->is_object()) value.fail(owner + R"( must be an object, such as {"move": "step", "thread": 0})");
+    Move move;
+    move.kind = read_move_kind(value.required("move", owner), owner);
+    move.thread = value.required("thread", owner).whole_number("the `thread` of " + owner, 0);
+    if (const auto choice = value.field("choice"); choice && move.kind == MoveKind::step) {
+        move.choice = read_choice(*choice, owner);
+    }
+    if (const auto variable = value.field("variable"); variable && move.kind == MoveKind::write_through) {
+        if (!variable->json->is_string())
+            variable->fail("the `variable` of " + owner + R"( must be text, such as "x")");
+        move.variable = variable->json->get<std::string>();
+    }
+    if (move.kind == MoveKind::swap) {
+        move.position = value.required("position", owner).whole_number("the `position` of " + owner, 0);
+    }
+    return move;
+}
+
+TraceValue list_of_moves(const TraceValue& root) {
+    if (root.json->is_array()) return root;
+    if (!root.json->is_object()) root.fail("a trace is a list of moves, or the document that `solve --json` prints");
+    if (const auto format = root.field("format"); format && *format->json != 1) {
+        format->fail("this version reads only traces of format 1");
+    }
+    TraceValue moves = root.required("trace", "this document");
+    if (!moves.json->is_array()) moves.fail("`trace` must be a list of moves");
+    return moves;
+}
+
+}  // namespace
+
+nlohmann::ordered_json move_json(const Move& move) {
+    nlohmann::ordered_json json = {{"move", name_of(move.kind)}, {"thread", move.thread}};
+    if (!move.choice.empty()) json["choice"] = move.choice;
+    if (!move.variable.empty()) json["variable"] = move.variable;
+    if (move.kind == MoveKind::swap) json["position"] = move.position;
+    return json;
+}
+
+nlohmann::ordered_json move_json(const Move& move, const Source& source, Span statement) {
+    nlohmann::ordered_json json = move_json(move);
+    const int line = source.position(statement.begin).line;
+    json["line"] = line;
+    json["text"] = source.trimmed_line(line);
+    return json;
+}
+
+TraceFile::TraceFile(std::string name, std::string_view bytes) : file_(std::move(name), bytes) {
+    const TraceValue root{&file_, &file_.root(), ""};
+    const TraceValue moves = list_of_moves(root);
+    moves_pointer_ = moves.pointer;
+    for (std::size_t index = 0; index < moves.json->size(); ++index) {
+        trace_.moves.push_back(read_move(moves.item(index), index));
+    }
+    if (const auto loop = root.field("loop")) {
+        const auto start = static_cast<std::size_t>(loop->whole_number("`loop`", 0));
+        if (start > trace_.moves.size()) {
+            loop->fail("`loop` may be at most the trace's length, " + std::to_string(trace_.moves.size()));
+        }
+        trace_.loop = start;
+    }
+}
+
+InputError TraceFile::error_for(const IllegalMove& illegal) const {
+    const std::string index = std::to_string(illegal.index);
+    return file_.error_at(moves_pointer_ + '/' + index, "move " + index + " is illegal: " + illegal.reason);
+}
+
+}  // namespace interleave

@@ -1,0 +1,34 @@
+// Moves and traces as JSON, in the format of docs/commands.md.
+#pragma once
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+#include "src/machine/machine.h"
+#include "src/machine/replay.h"
+#include "src/trace/json_file.h"
+
+namespace interleave {
+
+// `move` and `thread`, and whichever of `choice`, `variable` and `position` the move has.
+[[nodiscard]] nlohmann::ordered_json move_json(const Move& move);
+// The same with `line` and `text`: the source line, trimmed, where `statement` (MoveReport::statement) starts.
+[[nodiscard]] nlohmann::ordered_json move_json(const Move& move, const Source& source, Span statement);
+
+// A user's trace: a document with a `trace` and perhaps a `loop`, or just the list of moves.
+class TraceFile {
+public:
+    // Throws InputError.
+    TraceFile(std::string name, std::string_view bytes);
+
+    [[nodiscard]] const Trace& trace() const { return trace_; }
+    // Names the move by its index, and points at it.
+    [[nodiscard]] InputError error_for(const IllegalMove& illegal) const;
+
+private:
+    JsonFile file_;
+    std::string moves_pointer_;
+    Trace trace_;
+};
+
+}  // namespace interleave

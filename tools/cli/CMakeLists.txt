@@ -1,0 +1,7 @@
+add_subdirectory(framework)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(interleave ${sources})
+set_target_properties(interleave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+interleave_configure_target(interleave)
+target_link_libraries(interleave PRIVATE interleave_cli interleave_solver interleave_trace)

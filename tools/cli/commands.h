@@ -1,0 +1,9 @@
+// The program's commands. Each is defined in a file of its own and listed in main.cpp.
+#pragma once
+#include "tools/cli/framework/command.h"
+
+namespace interleave::cli {
+
+Command levels_command();
+
+}  // namespace interleave::cli

@@ -1,0 +1,98 @@
+// Reads levels and other inputs from files, standard input or the shipped files.
+#include "tools/cli/framework/inputs.h"
+
+#include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
+#include <filesystem>
+
+#include "src/io/files.h"
+#include "src/language/limits.h"
+#include "src/shipped/shipped.h"
+#include "tools/cli/framework/log.h"
+#include "tools/cli/framework/parse.h"
+
+namespace interleave::cli {
+namespace {
+
+std::string nearest_shipped(const std::string& id, std::string_view extension) {
+    std::vector<std::string> ids;
+    for (const EmbeddedFile& file : shipped_files_of_type(extension)) ids.emplace_back(file.id());
+    const std::string nearest = suggestion(id, ids);
+    return nearest.empty() && extension == ".level" ? "; `interleave levels` lists the ids" : nearest;
+}
+
+std::pair<std::string, std::string> split_definition(const std::string& definition) {
+    const std::size_t equals = definition.find('=');
+    std::string name = boost::algorithm::trim_copy(definition.substr(0, equals));
+    if (equals == std::string::npos || name.empty()) throw UsageError("-D takes NAME=VALUE, not `" + definition + "`");
+    return {std::move(name), boost::algorithm::trim_copy(definition.substr(equals + 1))};
+}
+
+}  // namespace
+
+Input read_input(const std::string& operand, std::size_t max_bytes, std::string_view extension) {
+    log_detail("reading " + operand);
+    if (operand == "-") return {"<stdin>", read_standard_input(max_bytes)};
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(operand, error);
+    const bool is_file = std::filesystem::exists(status) && !std::filesystem::is_directory(status);
+    if (!is_file && !extension.empty() && operand.find('/') == std::string::npos) {
+        if (find_shipped(operand, extension)) return read_shipped(operand, extension);
+        if (!std::filesystem::exists(status)) {
+            throw InputError("there is no file `" + operand + "`, and nothing shipped has that id" +
+                             nearest_shipped(operand, extension));
+        }
+    }
+    return {operand, read_file(operand, max_bytes)};
+}
+
+Input read_shipped(const std::string& id, std::string_view extension) {
+    const std::optional<EmbeddedFile> file = find_shipped(id, extension);
+    if (!file) throw InputError("nothing shipped has the id `" + id + "`" + nearest_shipped(id, extension));
+    return {id + std::string(extension), std::string(file->bytes)};
+}
+
+Input read_level(const std::string& operand) {
+    return read_input(operand, limits::file_bytes, ".level");
+}
+
+Operand level_operand() {
+    return {
+        .name = "LEVEL", .help = "a file, - for standard input, or the id of a shipped level", .takes_level_id = true};
+}
+
+OptionGroup override_options() {
+    return {"Changes to the level, for this run",
+            {
+                {.name = "define", .value = "NAME=VALUE", .help = "replace a constant", .letter = 'D', .repeats = true},
+                {"goal", "KINDS",
+                 "the wins that count, separated by commas: failure, exception, unsafe-call, invariant, "
+                 "critical-section, deadlock, stuck, starvation"},
+                {.name = "memory", .help = "the memory model", .choices = {"sequential", "tso", "pso"}},
+                {"allow", "MOVES", "extra moves, separated by commas: spurious-wakeup, reorder; or none"},
+                {"capacity", "N", "most items in one queue, or pending writes in one cache"},
+            }};
+}
+
+Overrides overrides_from(const Arguments& arguments) {
+    Overrides overrides{.goal = arguments.optional_text("goal"),
+                        .memory = arguments.optional_text("memory"),
+                        .allow = arguments.optional_text("allow"),
+                        .capacity = arguments.optional_text("capacity")};
+    for (const std::string& definition : arguments.all("define")) {
+        auto constant = split_definition(definition);
+        if (std::ranges::any_of(overrides.constants, [&](const auto& old) { return old.first == constant.first; })) {
+            throw UsageError("-D sets `" + constant.first + "` more than once");
+        }
+        overrides.constants.push_back(std::move(constant));
+    }
+    return overrides;
+}
+
+Program load_level(const Arguments& arguments) {
+    const Overrides overrides = overrides_from(arguments);
+    const Input level = read_level(arguments.text("LEVEL"));
+    return load_program(level.name, level.bytes, overrides);
+}
+
+}  // namespace interleave::cli

@@ -1,0 +1,31 @@
+// Finds the files that operands name, and the options that change a level for one run.
+#pragma once
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "src/language/load.h"
+#include "tools/cli/framework/command.h"
+
+namespace interleave::cli {
+
+struct Input {
+    std::string name;  // to show in messages
+    std::string bytes;
+};
+
+// These throw InputError. The operand is a file or `-`; given an extension, such as ".level",
+// it may also be the id of a shipped file of that type. A file comes before an id.
+[[nodiscard]] Input read_input(const std::string& operand, std::size_t max_bytes, std::string_view extension = {});
+[[nodiscard]] Input read_shipped(const std::string& id, std::string_view extension);
+[[nodiscard]] Input read_level(const std::string& operand);
+
+// LEVEL
+[[nodiscard]] Operand level_operand();
+// -D, --goal, --memory, --allow and --capacity.
+[[nodiscard]] OptionGroup override_options();
+[[nodiscard]] Overrides overrides_from(const Arguments& arguments);
+// LEVEL, with the overrides.
+[[nodiscard]] Program load_level(const Arguments& arguments);
+
+}  // namespace interleave::cli

@@ -1,0 +1,56 @@
+// `interleave levels`: lists the shipped levels, or prints one.
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "src/language/load.h"
+#include "src/shipped/shipped.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/framework/inputs.h"
+#include "tools/cli/framework/output.h"
+
+namespace interleave::cli {
+namespace {
+
+void list_shipped_levels(bool as_json, std::ostream& out) {
+    auto entries = nlohmann::ordered_json::array();
+    Table table({{"Id"}, {"Title"}});
+    for (const EmbeddedFile& file : shipped_files_of_type(".level")) {
+        const std::string title = load_program(std::string(file.path), file.bytes).headers.title;
+        entries.push_back({{"id", file.id()}, {"title", title}, {"path", file.path}});
+        table.add_row({std::string(file.id()), title});
+    }
+    if (as_json) {
+        print_json(out, {{"format", 1}, {"levels", entries}});
+    } else {
+        table.print(out);
+    }
+}
+
+ExitCode run_levels(const Arguments& arguments, std::ostream& out) {
+    if (!arguments.has("ID")) {
+        list_shipped_levels(arguments.has("json"), out);
+    } else if (const Input level = read_shipped(arguments.text("ID"), ".level"); arguments.has("json")) {
+        print_json(out, {{"format", 1}, {"id", arguments.text("ID")}, {"text", level.bytes}});
+    } else {
+        out << level.bytes;
+    }
+    return ExitCode::success;
+}
+
+}  // namespace
+
+Command levels_command() {
+    return {
+        .name = "levels",
+        .summary = "list the shipped levels, or print one",
+        .description =
+            "Lists the ids that other commands take as LEVEL. With an id, prints that level's file, "
+            "to read or to start your own from.",
+        .operands = {{.name = "ID", .help = "the id of a shipped level", .is_optional = true, .takes_level_id = true}},
+        .groups = {{"Output", {json_option()}}},
+        .examples = {"levels"},
+        .run = run_levels,
+    };
+}
+
+}  // namespace interleave::cli

@@ -1,0 +1,14 @@
+// The table of commands, in the order in which the help lists them.
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "tools/cli/commands.h"
+#include "tools/cli/framework/dispatch.h"
+
+int main(int count, char** words) {
+    using namespace interleave::cli;
+    std::vector<Command> commands;
+    commands.push_back(levels_command());
+    return static_cast<int>(dispatch(commands, std::vector<std::string>(words + 1, words + count), std::cout));
+}
