@@ -1,0 +1,36 @@
+#include "solver/level/level_graph.h"
+
+#include "solver/level/level_space.h"
+#include "solver/search/limited.h"
+
+namespace interleave {
+
+LevelGraph::LevelGraph(const Machine& machine, const State& first, Budget& budget,
+                       std::optional<std::uint32_t> max_depth)
+    : machine_(machine) {
+    const std::optional<Reason> limit = limit_reached_by([&] {
+        with_enough_folding([&](Folding folding) {
+            space_.reset();
+            space_ =
+                std::make_unique<LevelSpace>(LevelSpace::Setup{.machine = &machine_, .first = &first}, folding, budget);
+            graph_ = build_state_graph(*space_, budget, max_depth);
+        });
+    });
+    if (limit) graph_.limit = limit;
+}
+
+LevelGraph::~LevelGraph() = default;
+
+State LevelGraph::state(StateIndex index) const {
+    return space_->state(graph_.words[index]);
+}
+
+std::uint32_t LevelGraph::label_count() const {
+    return space_ ? space_->parts().label_count() : 0;
+}
+
+const MoveLabel& LevelGraph::label(std::uint32_t label) const {
+    return space_->parts().label(label);
+}
+
+}  // namespace interleave

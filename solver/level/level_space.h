@@ -1,0 +1,61 @@
+// A level as a state space.
+#pragma once
+#include <memory>
+#include <optional>
+
+#include "solver/level/packing.h"
+#include "solver/level/parts.h"
+#include "solver/level/thread_rules.h"
+#include "solver/search/state_space.h"
+
+namespace interleave {
+
+// Win codes are WinKind values, labels are those of parts(), and actors are threads. Expanding a state
+// throws WordOutgrown when it needs more folding.
+class LevelSpace final : public StateSpace {
+public:
+    struct Setup {
+        const Machine* machine = nullptr;
+        const ThreadRules* rules = nullptr;  // the plain ones if null
+        const State* first = nullptr;
+        unsigned word_bits = 64;  // fewer leave room for a wrapper's own
+    };
+
+    // The machine, the rules and the budget must outlive the space.
+    LevelSpace(const Setup& setup, Folding folding, Budget& budget);
+
+    [[nodiscard]] Word first() override { return first_; }
+    [[nodiscard]] std::unique_ptr<Expander> expander() override;
+
+    [[nodiscard]] State state(Word word);
+
+    [[nodiscard]] const Machine& machine() const { return *machine_; }
+    [[nodiscard]] const ThreadRules& rules() const { return *rules_; }
+    [[nodiscard]] Budget& budget() const { return *budget_; }
+    [[nodiscard]] Parts& parts() { return parts_; }
+    [[nodiscard]] Packing& packing() { return packing_; }
+
+private:
+    const Machine* machine_;
+    PlainRules plain_rules_;
+    const ThreadRules* rules_;
+    Budget* budget_;
+    Parts parts_;
+    Packing packing_;
+    Word first_ = 0;
+};
+
+// Calls `work(folding)` with the least folding under which it does not throw WordOutgrown.
+template <class Work>
+auto with_enough_folding(const Work& work) {
+    for (const Folding folding : {Folding::nothing, Folding::memory, Folding::memory_and_threads}) {
+        try {
+            return work(folding);
+        } catch (const WordOutgrown&) {
+            continue;
+        }
+    }
+    return work(Folding::everything);
+}
+
+}  // namespace interleave

@@ -1,0 +1,74 @@
+#include "solver/level/packing.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace interleave {
+namespace {
+
+Packing::Tree tree_over(Slot first, Slot end, Slot field) {
+    unsigned shift = 0;
+    while ((std::uint64_t{tree_arity} << shift) < end - first) shift += tree_arity_bits;
+    return {first, shift, field};
+}
+
+}  // namespace
+
+Packing::Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, Budget& budget)
+    : slots_(slots),
+      direct_slots_(folding == Folding::nothing ? slots : 0),
+      trees_{tree_over(0, threads, slots), tree_over(folding == Folding::everything ? 0 : threads, slots, slots + 1)},
+      nodes_(folding == Folding::nothing ? nullptr : std::make_unique<TreeNodes>(budget)),
+      word_bits_(word_bits) {
+    if (folding == Folding::memory) direct_slots_ = threads;
+}
+
+void Packing::widen(Slot field, unsigned bits) {
+    const std::scoped_lock lock(mutex_);
+    for (auto width = std::count(owners_.begin(), owners_.begin() + used_bits_, field); width < bits; ++width) {
+        if (used_bits_ == word_bits_) throw WordOutgrown();
+        owners_[used_bits_] = field;
+        ++used_bits_;
+    }
+}
+
+Packer::Packer(Packing& packing)
+    : packing_(&packing),
+      nodes_(packing.nodes_.get()),
+      direct_slots_(packing.direct_slots_),
+      trees_(packing.trees_),
+      masks_(packing.slots_ + trees_.size() + 1),
+      widths_(masks_.size()),
+      recent_(nodes_ == nullptr ? 0 : 1U << recent_bits) {}
+
+void Packer::catch_up() {
+    for (const unsigned used = packing_->used_bits_.load(std::memory_order_acquire); known_bits_ < used;
+         ++known_bits_) {
+        const Slot field = packing_->owners_[known_bits_];
+        masks_[field] |= Word{1} << known_bits_;
+        ++widths_[field];
+    }
+}
+
+void Packer::widen(Slot field, PartId id) {
+    packing_->widen(field, static_cast<unsigned>(std::bit_width(id)));
+    catch_up();
+}
+
+std::uint32_t Packer::with_leaf(std::uint32_t node, unsigned shift, Slot index, PartId id) {
+    // The leading one tells the levels apart, and keeps an unused entry from matching.
+    const std::uint32_t span = tree_arity << shift;
+    const std::uint32_t place = span | (index & (span - 1));
+    constexpr std::uint32_t golden_ratio = 0x9E3779B1;
+    const std::uint32_t hash = (((node * golden_ratio) + place) * golden_ratio + id) * golden_ratio;
+    RecentChange& recent = recent_[hash >> (32 - recent_bits)];
+    if (recent.node == node && recent.place == place && recent.id == id) return recent.result;
+
+    TreeNode changed = nodes_->at(node);
+    std::uint32_t& child = changed[(index >> shift) % tree_arity];
+    child = shift == 0 ? id : with_leaf(child, shift - tree_arity_bits, index, id);
+    recent = {node, place, id, nodes_->id_of(changed)};
+    return recent.result;
+}
+
+}  // namespace interleave

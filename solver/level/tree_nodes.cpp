@@ -1,0 +1,85 @@
+#include "solver/level/tree_nodes.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <span>
+#include <utility>
+
+namespace interleave {
+namespace {
+
+std::uint64_t hash_of(const TreeNode& node) {
+    const auto words = std::bit_cast<std::array<std::uint64_t, tree_arity / 2>>(node);
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : words) {
+        constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+        hash = (hash ^ (hash >> 32) ^ word) * golden_ratio;
+    }
+    return hash;
+}
+
+}  // namespace
+
+TreeNodes::TreeNodes(Budget& budget)
+    : directory_pages_(sizeof(TreeNode*) << (32 - chunk_bits)),
+      directory_(directory_pages_.as<TreeNode*>()),
+      charge_(budget) {
+    directory_[0] = chunks_.emplace_back(sizeof(TreeNode) << chunk_bits).as<TreeNode>();
+    charge_.add(sizeof(TreeNode) << chunk_bits);
+    room_ = chunk_mask + 1;
+}
+
+std::uint32_t TreeNodes::id_of(const TreeNode& node) {
+    if (node == TreeNode{}) return 0;
+    const std::uint64_t full_hash = hash_of(node);
+    const auto hash = static_cast<std::uint32_t>(full_hash >> (32 - shard_bits));
+    Shard& shard = shards_[full_hash >> (64 - shard_bits)];
+    const std::scoped_lock lock(shard.mutex);
+    if (shard.size >= shard.capacity / 4 * 3) grow(shard);
+    for (std::uint64_t index = (std::uint64_t{hash} * shard.capacity) >> 32;; ++index) {
+        Entry& entry = shard.entries.as<Entry>()[index & (shard.capacity - 1)];
+        if (entry.id == 0) {
+            entry = {hash, store(node)};
+            ++shard.size;
+            return entry.id;
+        }
+        if (entry.hash == hash && at(entry.id) == node) return entry.id;
+    }
+}
+
+void TreeNodes::grow(Shard& shard) {
+    constexpr std::size_t first_capacity = 256;
+    const std::size_t capacity = std::max(first_capacity, 2 * shard.capacity);
+    charge((capacity - shard.capacity) * sizeof(Entry));
+    const Pages old = std::exchange(shard.entries, Pages(capacity * sizeof(Entry)));
+    auto* const entries = shard.entries.as<Entry>();
+    for (const Entry& entry : std::span(old.as<Entry>(), std::exchange(shard.capacity, capacity))) {
+        if (entry.id == 0) continue;
+        std::uint64_t index = (std::uint64_t{entry.hash} * capacity) >> 32;
+        while (entries[index].id != 0) index = (index + 1) & (capacity - 1);
+        entries[index] = entry;
+    }
+}
+
+std::uint32_t TreeNodes::store(const TreeNode& node) {
+    constexpr std::size_t chunk_bytes = sizeof(TreeNode) << chunk_bits;
+    const std::uint64_t id = count_.fetch_add(1, std::memory_order_relaxed);
+    if (id >= std::numeric_limits<std::uint32_t>::max()) throw LimitReached(Reason::memory);
+    while (id >= room_.load(std::memory_order_acquire)) {
+        const std::scoped_lock lock(mutex_);
+        if (id < room_) break;
+        charge_.add(chunk_bytes);
+        directory_[room_ >> chunk_bits] = chunks_.emplace_back(chunk_bytes).as<TreeNode>();
+        room_ += chunk_mask + 1;
+    }
+    directory_[id >> chunk_bits][id & chunk_mask] = node;
+    return static_cast<std::uint32_t>(id);
+}
+
+void TreeNodes::charge(std::uint64_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    charge_.add(bytes);
+}
+
+}  // namespace interleave

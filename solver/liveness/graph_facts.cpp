@@ -1,0 +1,46 @@
+#include "solver/liveness/graph_facts.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "solver/level/level_expander.h"
+#include "solver/search/crew.h"
+
+namespace interleave {
+
+std::vector<LabelFacts> facts_of_labels(const LevelGraph& level) {
+    std::vector<LabelFacts> facts(level.label_count());
+    for (std::uint32_t id = 0; id < facts.size(); ++id) {
+        const MoveLabel& label = level.label(id);
+        facts[id] = {static_cast<std::int16_t>(label.move.thread), label.move.kind, label.makes_progress};
+    }
+    return facts;
+}
+
+Standings::Standings(const LevelGraph& level, Budget& budget)
+    : threads_(level.machine().thread_count()), charge_(budget) {
+    constexpr std::size_t states_at_once = 1 << 14;
+    const StateGraph& graph = level.graph();
+    charge_.add(graph.size() * threads_);
+    bytes_.resize(graph.size() * threads_);
+    Crew crew(budget.workers());
+    std::vector<std::optional<LevelExpander>> expanders(crew.size());
+    const std::size_t shares = (graph.expanded + states_at_once - 1) / states_at_once;
+    crew.share(shares, shares > 2, [&](unsigned worker, std::size_t share) {
+        std::optional<LevelExpander>& expander = expanders[worker];
+        if (!expander) expander.emplace(level.space());
+        const std::size_t end = std::min<std::size_t>(graph.expanded, (share + 1) * states_at_once);
+        for (std::size_t state = share * states_at_once; state < end; ++state) {
+            std::ranges::transform(expander->standings(graph.words[state]), bytes_.data() + (state * threads_), packed);
+        }
+        budget.poll();
+    });
+}
+
+std::uint8_t Standings::packed(const Standing& standing) {
+    return (standing.has_step ? has_step : 0) | (standing.has_timed_wait ? has_timed_wait : 0) |
+           (standing.has_pending_write ? has_pending_write : 0) | (standing.is_owed_progress ? is_owed_progress : 0) |
+           (standing.at_noncritical_section ? at_noncritical_section : 0);
+}
+
+}  // namespace interleave

@@ -1,0 +1,46 @@
+// What the liveness analyses ask of each state and label, in flat tables.
+#pragma once
+#include <cstdint>
+#include <vector>
+
+#include "solver/level/level_graph.h"
+
+namespace interleave {
+
+struct LabelFacts {
+    std::int16_t thread = 0;
+    MoveKind kind = MoveKind::step;
+    bool makes_progress = false;
+};
+
+[[nodiscard]] std::vector<LabelFacts> facts_of_labels(const LevelGraph& level);
+
+// Each thread's standing in each expanded state, in a byte.
+class Standings {
+public:
+    Standings(const LevelGraph& level, Budget& budget);
+
+    [[nodiscard]] Standing at(StateIndex state, int thread) const {
+        const unsigned bits = bytes_[(std::size_t{state} * threads_) + thread];
+        return {.has_step = (bits & has_step) != 0,
+                .has_timed_wait = (bits & has_timed_wait) != 0,
+                .has_pending_write = (bits & has_pending_write) != 0,
+                .is_owed_progress = (bits & is_owed_progress) != 0,
+                .at_noncritical_section = (bits & at_noncritical_section) != 0};
+    }
+
+private:
+    static constexpr unsigned has_step = 1;
+    static constexpr unsigned has_timed_wait = 2;
+    static constexpr unsigned has_pending_write = 4;
+    static constexpr unsigned is_owed_progress = 8;
+    static constexpr unsigned at_noncritical_section = 16;
+
+    [[nodiscard]] static std::uint8_t packed(const Standing& standing);
+
+    std::size_t threads_;
+    Charge charge_;
+    std::vector<std::uint8_t> bytes_;
+};
+
+}  // namespace interleave

@@ -1,0 +1,113 @@
+// Builds a short loop that starves a thread fairly, by walking to whatever it still lacks.
+#include <algorithm>
+#include <deque>
+#include <stdexcept>
+#include <unordered_map>
+
+#include "solver/liveness/components.h"
+#include "solver/liveness/graph_facts.h"
+#include "solver/liveness/liveness.h"
+#include "src/machine/fairness.h"
+
+namespace interleave {
+namespace {
+
+class LoopBuilder {
+public:
+    LoopBuilder(const LevelGraph& level, StateIndex start, int victim, Budget& budget)
+        : level_(&level),
+          budget_(&budget),
+          victim_(victim),
+          labels_(facts_of_labels(level)),
+          standings_(level, budget),
+          inside_(level.graph().size()),
+          records_(level.machine().thread_count()),
+          start_(start),
+          here_(start) {
+        ComponentFinder finder(level.graph(), budget, [this](const Arc& arc) { return follows(arc); });
+        finder.explore(start, [&](std::span<const StateIndex> component) {
+            if (!finder.is_member(start)) return;
+            for (const StateIndex state : component) inside_[state] = true;
+        });
+        for (int thread = 0; thread < std::ssize(records_); ++thread)
+            records_[thread].see(standings_.at(start, thread));
+    }
+
+    std::vector<Move> build() && {
+        satisfy(victim_, [](const LoopRecord& record) { return record.starves(); });
+        for (int thread = 0; thread < std::ssize(records_); ++thread) {
+            satisfy(thread, [](const LoopRecord& record) { return !record.is_passed_over(); });
+            satisfy(thread, [](const LoopRecord& record) { return !record.cache_is_passed_over(); });
+        }
+        if (here_ != start_) walk_through([&](const Arc& arc) { return arc.target == start_; });
+        return std::move(moves_);
+    }
+
+private:
+    [[nodiscard]] bool follows(const Arc& arc) const {
+        return !labels_[arc.label].makes_progress || labels_[arc.label].thread != victim_;
+    }
+
+    [[nodiscard]] LoopRecord record_after(int thread, const Arc& arc) const {
+        LoopRecord record = records_[thread];
+        const LabelFacts& label = labels_[arc.label];
+        if (label.thread == thread) record.see(label.kind, label.makes_progress);
+        record.see(standings_.at(arc.target, thread));
+        return record;
+    }
+
+    template <class Condition>
+    void satisfy(int thread, const Condition& holds) {
+        if (!holds(records_[thread])) walk_through([&](const Arc& arc) { return holds(record_after(thread, arc)); });
+    }
+
+    // Takes a shortest walk inside the component that ends with a wanted arc.
+    template <class Wanted>
+    void walk_through(const Wanted& is_wanted) {
+        constexpr std::size_t bytes_per_state = 64;
+        Charge charge(*budget_);
+        std::unordered_map<StateIndex, std::pair<StateIndex, Arc>> came_by;
+        for (std::deque<StateIndex> queue{here_}; !queue.empty(); queue.pop_front()) {
+            charge.add(bytes_per_state);
+            budget_->poll();
+            for (const Arc& arc : level_->graph().arcs_from(queue.front())) {
+                if (!arc.leads_to_state() || !inside_[arc.target] || !follows(arc)) continue;
+                if (is_wanted(arc)) {
+                    std::vector<Arc> walk{arc};
+                    for (StateIndex state = queue.front(); state != here_; state = came_by[state].first) {
+                        walk.push_back(came_by[state].second);
+                    }
+                    std::for_each(walk.rbegin(), walk.rend(), [this](const Arc& step) { take(step); });
+                    return;
+                }
+                if (came_by.try_emplace(arc.target, queue.front(), arc).second) queue.push_back(arc.target);
+            }
+        }
+        throw std::logic_error("a fair component has no fair loop");
+    }
+
+    void take(const Arc& arc) {
+        for (int thread = 0; thread < std::ssize(records_); ++thread) records_[thread] = record_after(thread, arc);
+        moves_.push_back(level_->label(arc.label).move);
+        here_ = arc.target;
+    }
+
+    const LevelGraph* level_;
+    Budget* budget_;
+    int victim_;
+    std::vector<LabelFacts> labels_;
+    Standings standings_;
+    std::vector<bool> inside_;
+    std::vector<LoopRecord> records_;
+    StateIndex start_;
+    StateIndex here_;
+    std::vector<Move> moves_;
+};
+
+}  // namespace
+
+std::vector<Move> starving_loop(const LevelGraph& level, StateIndex start, int victim, Budget& budget) {
+    return LoopBuilder(level, start, victim, budget).build();
+}
+
+}  // namespace interleave
