@@ -30,10 +30,11 @@ std::span<const CatalogEntry> catalog() {
          "headers"},
 
         {K::section, "", "GLOBAL", "GLOBAL:", "Holds constants, shared variables, enums, structs and methods.",
-         "sections"},
+         "global-section"},
         {K::section, "", "FINALLY", "FINALLY:", "A thread that starts once all others outside `Background` have ended.",
-         "sections"},
-        {K::section, "", "INVARIANT", "INVARIANT:", "Holds conditions that must be true in every state.", "invariant"},
+         "finally-section"},
+        {K::section, "", "INVARIANT", "INVARIANT:", "Holds conditions that must be true in every state.",
+         "invariant-section"},
 
         {K::keyword, "", "if", "if (condition) statement",
          "Runs a statement when the condition holds; the test is a statement of its own.", "if"},
@@ -91,7 +92,7 @@ std::span<const CatalogEntry> catalog() {
 
         {K::constant, "", "true", "bool true", "The `bool` that holds.", "types"},
         {K::constant, "", "false", "bool false", "The `bool` that does not hold.", "types"},
-        {K::constant, "", "me", "int me", "The index of this thread in its `NAME[n]` section.", "sections"},
+        {K::constant, "", "me", "int me", "The index of this thread in its `NAME[n]` section.", "thread"},
         {K::constant, "byte", "MinValue", "byte byte.MinValue", "The least `byte`.", "types"},
         {K::constant, "byte", "MaxValue", "byte byte.MaxValue", "The greatest `byte`.", "types"},
         {K::constant, "int", "MinValue", "int int.MinValue", "The least `int`.", "types"},

@@ -145,9 +145,17 @@ struct Thread {
     bool is_finally = false;
 };
 
+// Where a header stands in the file.
+struct HeaderPlace {
+    std::string key;  // as the manual spells it: "Par"
+    Span entry;       // from the key to the end of the value
+    Span value;
+};
+
 struct Program {
     Source source;
     Headers headers;
+    std::vector<HeaderPlace> header_places;
     std::vector<EnumType> enums;
     std::vector<StructType> structs;
     std::vector<Constant> constants;

@@ -1,0 +1,10 @@
+// Checks what code does through the methods that it calls: recursion, depth, and waiting where nothing may wait.
+#pragma once
+#include "src/language/program.h"
+
+namespace interleave {
+
+// Throws InputError.
+void check_effects(const Program& program);
+
+}  // namespace interleave

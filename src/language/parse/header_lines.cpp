@@ -1,0 +1,223 @@
+// Reads what the header lines, and the options that replace them, say.
+#include "src/language/parse/header_lines.h"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <set>
+
+#include "src/language/limits.h"
+#include "src/language/unicode.h"
+#include "src/language/wording.h"
+
+namespace interleave {
+namespace {
+
+// The value of a header, which lies in the source, or of an option, which does not.
+class Setting {
+public:
+    Setting(const Source& source, const HeaderLine& line) : source_(&source), key_(line.entry->name) {
+        std::copy_if(line.value.begin(), line.value.end(), std::back_inserter(pieces_),
+                     [](std::string_view piece) { return !piece.empty(); });
+        if (pieces_.empty()) pieces_.push_back(line.value.front());
+    }
+    Setting(std::string_view option, std::string_view value) : key_(option), pieces_{without_blanks_around(value)} {}
+
+    [[nodiscard]] Span span() const {
+        return {source_->span_of(pieces_.front()).begin, source_->span_of(pieces_.back()).end};
+    }
+
+    [[noreturn]] void refuse(std::string_view part, const std::string& cause) const {
+        if (source_ != nullptr) throw InputError(*source_, source_->span_of(part), cause);
+        throw InputError(cause);
+    }
+
+    [[nodiscard]] std::string prose() const {
+        std::string text;
+        for (const std::string_view piece : pieces_) text.append(text.empty() ? "" : " ").append(piece);
+        return text;
+    }
+
+    [[nodiscard]] Names items() const {
+        Names found;
+        for (std::string_view rest : pieces_) {
+            for (std::size_t comma = 0; comma != std::string_view::npos; rest.remove_prefix(comma + 1)) {
+                comma = rest.find(',');
+                const std::string_view item = without_blanks_around(rest.substr(0, comma));
+                if (!item.empty()) found.push_back(item);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] Names some_items() const {
+        Names found = items();
+        if (found.empty()) refuse(pieces_.front(), in_ticks(key_) + " needs a value");
+        return found;
+    }
+
+    [[nodiscard]] std::string_view only_item() const {
+        const Names found = some_items();
+        if (found.size() > 1) refuse(found[1], in_ticks(key_) + " takes only one value");
+        return found.front();
+    }
+
+    [[nodiscard]] std::size_t choose(std::string_view item, const Names& choices) const {
+        const auto found = std::find(choices.begin(), choices.end(), ascii_lower_case(item));
+        if (found == choices.end()) {
+            refuse(item, in_ticks(item) + " is no value of " + in_ticks(key_) + nearest_or_choices(item, choices));
+        }
+        return static_cast<std::size_t>(found - choices.begin());
+    }
+
+    [[nodiscard]] int number(int least, int most) const {
+        const std::string_view item = only_item();
+        int value = 0;
+        const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), value);
+        if (error != std::errc() || end != item.data() + item.size() || value < least || value > most) {
+            refuse(item, in_ticks(key_) + " must be a whole number from " + std::to_string(least) +
+                             " to the limit of " + std::to_string(most) + ", not " + in_ticks(item));
+        }
+        return value;
+    }
+
+private:
+    const Source* source_ = nullptr;
+    std::string_view key_;
+    Names pieces_;
+};
+
+template <typename Enum>
+Enum choose_enum(const Setting& setting, std::string_view item, Enum last) {
+    Names choices;
+    for (int i = 0; i <= static_cast<int>(last); ++i) choices.push_back(name_of(static_cast<Enum>(i)));
+    return static_cast<Enum>(setting.choose(item, choices));
+}
+
+void set_goal(const Setting& setting, Headers& headers) {
+    headers.goal_is_stated = true;
+    headers.rules.goals = {};
+    for (const std::string_view item : setting.some_items()) {
+        headers.rules.goals.add(choose_enum(setting, item, WinKind::starvation));
+    }
+}
+
+void set_memory(const Setting& setting, Headers& headers) {
+    headers.rules.memory = choose_enum(setting, setting.only_item(), MemoryModel::pso);
+}
+
+void set_allow(const Setting& setting, Headers& headers) {
+    headers.rules.allow_spurious_wakeup = false;
+    headers.rules.allow_reorder = false;
+    for (const std::string_view item : setting.items()) {
+        const std::size_t choice = setting.choose(item, {"spurious-wakeup", "reorder", "none"});
+        if (choice == 0) headers.rules.allow_spurious_wakeup = true;
+        if (choice == 1) headers.rules.allow_reorder = true;
+    }
+}
+
+void set_capacity(const Setting& setting, Headers& headers) {
+    headers.rules.capacity = setting.number(1, limits::capacity);
+}
+
+void set_background(const Setting& setting, const Outline& outline, Headers& headers) {
+    std::set<std::string_view> threads;
+    for (const Section& section : outline.sections) {
+        if (section.kind == SectionKind::thread) threads.insert(section.name);
+    }
+    for (const std::string_view item : setting.items()) {
+        if (!threads.contains(item)) {
+            setting.refuse(item, "`Background` names " + in_ticks(item) + ", which is no section of ordinary threads" +
+                                     nearest_or_choices(item, {threads.begin(), threads.end()}));
+        }
+        headers.background.emplace_back(item);
+    }
+}
+
+void set_header(std::string_view key, const Setting& setting, const Outline& outline, Headers& headers) {
+    if (key == "Title") headers.title = setting.prose();
+    if (key == "Objective") headers.objective = setting.prose();
+    if (key == "Lesson") headers.lesson = setting.prose();
+    if (key == "Source") headers.source = setting.prose();
+    if (key == "Hint") headers.hints.push_back(setting.prose());
+    if (key == "Tutorial") headers.tutorial.push_back(setting.prose());
+    if (key == "Goal") set_goal(setting, headers);
+    if (key == "Background") set_background(setting, outline, headers);
+    if (key == "Memory") set_memory(setting, headers);
+    if (key == "Allow") set_allow(setting, headers);
+    if (key == "Capacity") set_capacity(setting, headers);
+    if (key == "Expect") headers.expect = choose_enum(setting, setting.only_item(), Expectation::safe);
+    if (key == "Par") headers.par = setting.number(0, std::numeric_limits<int>::max());
+    if (key == "Intended") {
+        for (const std::string_view item : setting.items()) headers.intended.push_back(ascii_lower_case(item));
+    }
+}
+
+std::string why_no_header(const HeaderLine& line) {
+    Names keys;
+    for (const CatalogEntry& entry : catalog()) {
+        if (entry.kind == EntryKind::header) keys.push_back(entry.name);
+    }
+    if (!line.has_colon) {
+        return "expected a header such as `Title: ...`, or a section such as `GLOBAL:`; code goes in a section, and a "
+               "line that carries on a header is indented";
+    }
+    const std::string nearest = did_you_mean(line.key, keys);
+    return "unknown header " + in_ticks(line.key) +
+           (nearest.empty() ? "; if it is meant as a section, put its code on the next line" : nearest);
+}
+
+std::string title_from(std::string_view path) {
+    constexpr std::string_view extension = ".level";
+    path.remove_prefix(path.rfind('/') + 1);
+    if (path.ends_with(extension) && path != extension) path.remove_suffix(extension.size());
+    return harmless_text(path);
+}
+
+std::string objective_from(const Headers& headers) {
+    constexpr std::array<std::string_view, win_kind_count> aims{"reach a failure",
+                                                                "make a thread throw an exception",
+                                                                "make an unsafe call",
+                                                                "break an invariant",
+                                                                "get two threads into the critical section",
+                                                                "cause a deadlock",
+                                                                "get a thread stuck for ever",
+                                                                "starve a thread"};
+    if (headers.rules.goals == Goals::defaults()) return "Break the program in any way you can.";
+    const std::vector<WinKind> kinds = kinds_in(headers.rules.goals);
+    std::string text;
+    for (const WinKind kind : kinds) {
+        if (!text.empty()) text += kind == kinds.back() ? " or " : ", ";
+        text += aims.at(static_cast<std::size_t>(kind));
+    }
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text + ".";
+}
+
+}  // namespace
+
+void read_headers(const Outline& outline, const Overrides& overrides, Program& program) {
+    const Source& source = program.source;
+    Headers& headers = program.headers;
+    std::set<std::string_view> seen;
+    for (const HeaderLine& line : outline.headers) {
+        const Span key_span = source.span_of(line.key);
+        if (line.entry == nullptr) throw InputError(source, key_span, why_no_header(line));
+        const std::string_view key = line.entry->name;
+        if (!seen.insert(key).second && key != "Hint" && key != "Tutorial") {
+            throw InputError(source, key_span,
+                             in_ticks(key) + " is given twice; only `Hint` and `Tutorial` may repeat");
+        }
+        const Setting setting(source, line);
+        set_header(key, setting, outline, headers);
+        program.header_places.push_back({std::string(key), {key_span.begin, setting.span().end}, setting.span()});
+    }
+    if (overrides.goal) set_goal({"--goal", *overrides.goal}, headers);
+    if (overrides.memory) set_memory({"--memory", *overrides.memory}, headers);
+    if (overrides.allow) set_allow({"--allow", *overrides.allow}, headers);
+    if (overrides.capacity) set_capacity({"--capacity", *overrides.capacity}, headers);
+    if (headers.title.empty()) headers.title = title_from(source.name());
+    if (headers.objective.empty()) headers.objective = objective_from(headers);
+}
+
+}  // namespace interleave

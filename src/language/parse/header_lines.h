@@ -1,0 +1,11 @@
+// Reads what the header lines, and the options that replace them, say.
+#pragma once
+#include "src/language/load.h"
+#include "src/language/parse/outline.h"
+
+namespace interleave {
+
+// Fills `headers` and `header_places`, from an outline of the program's source. Throws InputError.
+void read_headers(const Outline& outline, const Overrides& overrides, Program& program);
+
+}  // namespace interleave
