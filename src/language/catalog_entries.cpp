@@ -30,11 +30,10 @@ std::span<const CatalogEntry> catalog() {
          "headers"},
 
         {K::section, "", "GLOBAL", "GLOBAL:", "Holds constants, shared variables, enums, structs and methods.",
-         "global-section"},
+         "sections"},
         {K::section, "", "FINALLY", "FINALLY:", "A thread that starts once all others outside `Background` have ended.",
-         "finally-section"},
-        {K::section, "", "INVARIANT", "INVARIANT:", "Holds conditions that must be true in every state.",
-         "invariant-section"},
+         "sections"},
+        {K::section, "", "INVARIANT", "INVARIANT:", "Holds conditions that must be true in every state.", "invariant"},
 
         {K::keyword, "", "if", "if (condition) statement",
          "Runs a statement when the condition holds; the test is a statement of its own.", "if"},
