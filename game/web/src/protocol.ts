@@ -130,16 +130,7 @@ export interface Menu {
 // ---- The level screen
 
 export type TokenKind =
-  | "plain"
-  | "keyword"
-  | "type"
-  | "builtin"
-  | "number"
-  | "string"
-  | "comment"
-  | "shared"
-  | "constant"
-  | "method";
+  "plain" | "keyword" | "type" | "builtin" | "number" | "string" | "comment" | "shared" | "constant" | "method";
 
 /** A line's tokens, joined, are its text. */
 export interface Token {
@@ -249,14 +240,7 @@ export interface HistoryEntry {
 }
 
 export type WinKind =
-  | "failure"
-  | "exception"
-  | "unsafe-call"
-  | "invariant"
-  | "critical-section"
-  | "deadlock"
-  | "stuck"
-  | "starvation";
+  "failure" | "exception" | "unsafe-call" | "invariant" | "critical-section" | "deadlock" | "stuck" | "starvation";
 
 export interface DiffLine {
   change: "same" | "removed" | "added";

@@ -1,0 +1,101 @@
+// A list of moves as a timeline, with a lane for each thread and one line stitched through them.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { HistoryEntry, ThreadView } from "../protocol";
+import { arrowsAmong } from "../ui/keys";
+import { classes, threadClass } from "../ui/words";
+
+interface Props {
+  label: string;
+  threads: ThreadView[];
+  entries: HistoryEntry[];
+  /** How many of the entries have happened. */
+  done: number;
+  loop?: number | null;
+  /** Takes the number of entries to keep. */
+  onPick?: (count: number) => void;
+  /** Keep the latest move in view. */
+  follows?: boolean;
+}
+
+const kindNames = { step: "", wake: "wakeup", "write-through": "write-through", swap: "reorder" };
+
+function Lanes({
+  lanes,
+  entry,
+  before,
+  after,
+}: {
+  lanes: number;
+  entry: HistoryEntry;
+  before?: HistoryEntry;
+  after?: HistoryEntry;
+}): JSX.Element {
+  const x = entry.thread + 0.5;
+  const midway = (other: HistoryEntry): number => (other.thread + entry.thread + 1) / 2;
+  const stitch = `${before ? `M${midway(before)} 0Q${x} .2 ${x} .5` : ""}${after ? `M${x} .5Q${x} .8 ${midway(after)} 1` : ""}`;
+  return (
+    <span class="lanes" aria-hidden="true">
+      <svg viewBox={`0 0 ${lanes} 1`} preserveAspectRatio="none">
+        {Array.from({ length: lanes }, (_, lane) => (
+          <path key={lane} class={`lane ${threadClass(lane)}`} d={`M${lane + 0.5} 0v1`} />
+        ))}
+        <path class="stitch" d={stitch} />
+      </svg>
+      <span class="bead" style={{ "--lane": entry.thread }}>
+        {entry.thread + 1}
+      </span>
+    </span>
+  );
+}
+
+export function Schedule({ label, threads, entries, done, loop = null, onPick, follows = false }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.children[Math.max(0, done - 1)];
+    if (!follows || !list.current || !(row instanceof HTMLElement)) return;
+    list.current.scrollTop = row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2;
+  }, [done, entries.length]);
+  const Row = onPick ? "button" : "div";
+  return (
+    <ol
+      class="schedule"
+      ref={list}
+      aria-label={label}
+      tabIndex={onPick ? undefined : 0}
+      style={{ "--lanes": threads.length }}
+      onKeyDown={arrowsAmong("button")}
+    >
+      {entries.map((entry, index) => (
+        <li
+          key={index}
+          class={classes(threadClass(entry.thread), {
+            ahead: index >= done,
+            "in-loop": loop !== null && index >= loop,
+          })}
+        >
+          <Row
+            class="move"
+            aria-current={index === done - 1 ? "step" : undefined}
+            tabIndex={onPick && (index === Math.max(0, done - 1) ? 0 : -1)}
+            onClick={onPick && (() => onPick(index + 1))}
+          >
+            <Lanes lanes={threads.length} entry={entry} before={entries[index - 1]} after={entries[index + 1]} />
+            <span class="move-text">
+              <span class="visually-hidden">
+                Move {index + 1}, {threads[entry.thread]?.name}:{" "}
+              </span>
+              {index === loop && <span class="tag">loop starts</span>}
+              {entry.kind !== "step" && <span class="tag">{kindNames[entry.kind]}</span>}
+              <code>
+                {entry.continues && "… "}
+                {entry.text}
+              </code>
+              {entry.changes.length > 0 && <small>{entry.changes.join(" · ")}</small>}
+            </span>
+          </Row>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,207 @@
+// One thread: its name and state, its source, and the values that only it can see.
+import type { ComponentChildren, JSX } from "preact";
+import { numberedThreads } from "../level/actions";
+import type { ControlName, Screen, ThreadView } from "../protocol";
+import { Button } from "../ui/button";
+import { Icon, type IconName } from "../ui/icon";
+import { classes, threadClass } from "../ui/words";
+import type { BoardControls } from "./controls";
+import { Source } from "./source";
+import { Value } from "./value";
+
+interface Props {
+  screen: Screen;
+  thread: ThreadView;
+  index: number;
+  expanded: boolean;
+  controls: BoardControls | undefined;
+}
+
+interface ControlProps extends Props {
+  control: ControlName;
+  icon: IconName;
+  name: string;
+  shortcut?: string;
+  children?: ComponentChildren;
+}
+
+function ControlButton({
+  thread,
+  index,
+  controls,
+  control,
+  icon,
+  name,
+  shortcut,
+  children,
+}: ControlProps): JSX.Element | null {
+  if (!controls) return null;
+  const hinted = controls.hintedMove?.thread === index && controls.hintedMove.control === control;
+  return (
+    <Button
+      look={classes("small", { hinted })}
+      icon={icon}
+      label={`${name} ${thread.name}`}
+      shortcut={index < numberedThreads ? shortcut : undefined}
+      unavailable={thread.controls[control].options.length === 0}
+      untabbed
+      onClick={() => controls.use(control, index)}
+    >
+      {children}
+    </Button>
+  );
+}
+
+function Status({ screen, thread, index, controls }: Props): JSX.Element {
+  const tags: [unknown, string, IconName | null, string][] = [
+    [controls?.current === index && screen.threads.length > 1 && !screen.win, "current", null, "current"],
+    [thread.in_critical_section, "in critical section", "flag", "critical"],
+    [thread.status === "blocked", "blocked", "lock", "bad"],
+    [thread.status === "ended", "ended", "check", ""],
+    [thread.status === "not-started", "runs last", null, ""],
+    [thread.background, "background", null, ""],
+    [controls?.hintedThread === index, "move this one", "hint", "hint"],
+  ];
+  return (
+    <p class="row thread-status">
+      {tags.map(
+        ([shown, text, icon, look]) =>
+          Boolean(shown) && (
+            <span key={text} class={`tag ${look}`}>
+              {icon && <Icon name={icon} />}
+              {text}
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+function Values({ label, children }: { label: string; children: JSX.Element[] }): JSX.Element | null {
+  if (children.length === 0) return null;
+  return (
+    <div class="row">
+      <h3 class="label">{label}</h3>
+      <ul class="row">{children}</ul>
+    </div>
+  );
+}
+
+function Details(props: Props): JSX.Element {
+  const { screen, thread, index } = props;
+  const last = screen.history.at(-1);
+  return (
+    <div class="thread-details">
+      {thread.blocked && (
+        <p class="blocked-reason">
+          <Icon name="lock" /> {thread.blocked.text}
+        </p>
+      )}
+      {thread.controls.wake.options.length > 0 && (
+        <ControlButton {...props} control="wake" icon="wake" name="Wake">
+          Wake
+        </ControlButton>
+      )}
+      <Values label="Locals">
+        {thread.locals.map((local, at) => (
+          <li key={at}>
+            <Value {...local} />
+          </li>
+        ))}
+      </Values>
+      <Values label="Temporaries">
+        {thread.temporaries.map(({ name, of, value }) => (
+          <li key={name}>
+            <Value name={`${name} (${of})`} value={value} />
+          </li>
+        ))}
+      </Values>
+      {screen.level.uses.write_through && (
+        <div class="cache row">
+          <h3 class="label">Cache</h3>
+          {thread.cache.length === 0 && <span class="muted">empty</span>}
+          <ol class="row">
+            {thread.cache.map((write, at) => (
+              <li key={at}>
+                <Value {...write} />
+              </li>
+            ))}
+          </ol>
+          {thread.cache.length > 0 && (
+            <ControlButton {...props} control="write_through" icon="cache" name="Write through the cache of">
+              Write through
+            </ControlButton>
+          )}
+        </div>
+      )}
+      {last?.thread === index && last.changes.length > 0 && (
+        <p class="last-step">
+          <span class="label">Last step</span> <code>{last.changes.join(" · ")}</code>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Thread(props: Props): JSX.Element {
+  const { screen, thread, index, controls } = props;
+  const culprit = screen.win?.threads.includes(index);
+  const select = (event: MouseEvent): void => {
+    if (!(event.target as Element).closest("button, .line[tabindex]")) controls?.select(index, null);
+  };
+  return (
+    <div
+      role="group"
+      aria-label={`Thread ${thread.name}`}
+      class={classes(`thread ${threadClass(index)} ${thread.status}`, {
+        current: !screen.win && controls?.current === index,
+        culprit,
+      })}
+      onClick={select}
+    >
+      <div class="thread-head">
+        <span class="thread-badge" aria-hidden="true">
+          {index + 1}
+        </span>
+        <h2>{thread.name}</h2>
+        <Status {...props} />
+        <div class="thread-buttons">
+          {screen.level.uses.advance_inside && (
+            <ControlButton
+              {...props}
+              control="advance_inside"
+              icon="inside"
+              name="Advance inside"
+              shortcut={`Shift+${index + 1}`}
+            >
+              Inside
+            </ControlButton>
+          )}
+          <ControlButton {...props} control="advance" icon="advance" name="Advance" shortcut={`${index + 1}`}>
+            Advance
+          </ControlButton>
+        </div>
+      </div>
+      <Source {...props} />
+      <Details {...props} />
+    </div>
+  );
+}
+
+export function Threads({
+  screen,
+  expanded = false,
+  controls,
+}: {
+  screen: Screen;
+  expanded?: boolean;
+  controls?: BoardControls;
+}): JSX.Element {
+  return (
+    <div class={classes("threads", { crowded: screen.threads.length > 3, lone: screen.threads.length === 1 })}>
+      {screen.threads.map((thread, index) => (
+        <Thread key={index} {...{ screen, thread, index, expanded, controls }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// The top of the level screen: the objective, the hint, and the toolbar.
+import type { JSX } from "preact";
+import type { Screen } from "../protocol";
+import { Button } from "../ui/button";
+import { useTooltip } from "../ui/tooltip";
+import { threadClass } from "../ui/words";
+import { type Action, historyActions, threadActions } from "./actions";
+import type { Attempt } from "./attempt";
+import type { Play } from "./play";
+
+export function Briefing({ attempt: { play, hints }, screen }: { attempt: Attempt; screen: Screen }): JSX.Element {
+  const tooltip = useTooltip();
+  const { objective, hint, rules, uses } = screen.level;
+  const won = screen.win !== null;
+  return (
+    <section class="briefing" aria-label="Objective">
+      <h2 class="objective">{objective}</h2>
+      <ul class="row rules" aria-label="This level’s rules">
+        {rules.map((rule) => (
+          <li key={rule.label} class="tag" tabIndex={0} {...tooltip(rule)}>
+            {rule.label}
+          </li>
+        ))}
+      </ul>
+      <p class="first-hint">
+        {hint && (
+          <>
+            <b>Hint </b>
+            {hint}
+          </>
+        )}
+      </p>
+      <div class="row briefing-buttons">
+        {uses.claim && (
+          <Button
+            icon="safe"
+            shortcut="S"
+            title="Claim that no schedule can break this program"
+            unavailable={won}
+            onClick={() => won || play.claim()}
+          >
+            It’s safe
+          </Button>
+        )}
+        <Button look="hint" icon="hint" shortcut="H" unavailable={won} onClick={() => hints.more()}>
+          Additional Hints
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function ActionButton({ action }: { action: Action }): JSX.Element {
+  const { name, help, run, control, ...rest } = action;
+  return (
+    <Button {...rest} look={control === "advance" ? "primary" : ""} title={help} onClick={run}>
+      {name}
+    </Button>
+  );
+}
+
+export function Toolbar({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
+  return (
+    <div class={`toolbar row ${threadClass(play.state.value.current)}`} role="group" aria-label="Controls">
+      {threadActions(play, screen).map((action) => (
+        <ActionButton key={action.name} action={action} />
+      ))}
+      <div class="row push history-actions">
+        {historyActions(play, screen).map((action) => (
+          <ActionButton key={action.name} action={action} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+// The Additional Hints phase, beside the board.
+import type { JSX } from "preact";
+import { Schedule } from "../board/schedule";
+import type { Hint, Screen } from "../protocol";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { classes } from "../ui/words";
+import { numberedThreads } from "./actions";
+import type { HintPhase } from "./hint-phase";
+
+const offers: Partial<Record<Hint["kind"], string>> = {
+  move: "Make this move",
+  "dead-end": "Go back to where a win was left",
+  safe: "Claim that it’s safe",
+};
+
+/** The keys that make a hinted move. */
+function keysFor({ control, thread, line }: Hint & { kind: "move" }, screen: Screen): JSX.Element {
+  const numbered = thread < numberedThreads;
+  if (numbered && control === "advance")
+    return (
+      <>
+        Press <kbd>{thread + 1}</kbd>
+      </>
+    );
+  if (numbered && control === "advance_inside")
+    return (
+      <>
+        Press <kbd>Shift+{thread + 1}</kbd>
+      </>
+    );
+  const key = { advance: "Space", advance_inside: "I", wake: "W", write_through: "C", swap: "Alt+↑" }[control];
+  return (
+    <>
+      Switch to {screen.threads[thread]?.name}, {control === "swap" && `select line ${line}, `}and press{" "}
+      <kbd>{key}</kbd>
+    </>
+  );
+}
+
+function Trace({
+  hints,
+  screen,
+  hint,
+}: {
+  hints: HintPhase;
+  screen: Screen;
+  hint: Hint & { kind: "trace" };
+}): JSX.Element {
+  const { playing } = hints.state.value;
+  return (
+    <>
+      <div class="row">
+        <Button look="small" icon="advance" onClick={() => hints.takeOver(1)}>
+          Step
+        </Button>
+        <Button look="small" icon={playing ? "pause" : "play"} shortcut="P" onClick={() => hints.togglePlayback()}>
+          {playing ? "Pause" : "Play"}
+        </Button>
+        <small class="muted">or pick a move to take over from</small>
+      </div>
+      <Schedule
+        label="The solver’s trace"
+        threads={screen.threads}
+        entries={hint.steps}
+        done={0}
+        loop={hint.loop}
+        onPick={(count) => hints.takeOver(count)}
+      />
+    </>
+  );
+}
+
+export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen }): JSX.Element {
+  const { answer, thinking } = hints.state.value;
+  const given = answer?.hints ?? [];
+  const offered = given.findLast((hint) => offers[hint.kind]);
+  return (
+    <section class="card stack hints" aria-label="Additional Hints">
+      <div class="row">
+        <h2>
+          <Icon name="hint" /> Additional Hints
+        </h2>
+        <Button
+          look="quiet small push"
+          icon="close"
+          label="Close the hints"
+          shortcut="Shift+H"
+          onClick={() => hints.close()}
+        />
+      </div>
+      <ol class="hint-list">
+        {given.map((hint, index) => (
+          <li
+            key={index}
+            class={classes(`stack hint-${hint.kind}`, { newest: index === given.length - 1 || hint === offered })}
+          >
+            <p>{hint.text}</p>
+            {hint.kind === "move" && <p class="hint-keys muted">{keysFor(hint, screen)}</p>}
+            {hint === offered && (
+              <Button look="hint small" shortcut="Enter" onClick={() => hints.follow()}>
+                {offers[hint.kind]}
+              </Button>
+            )}
+            {hint.kind === "trace" && <Trace {...{ hints, screen, hint }} />}
+          </li>
+        ))}
+      </ol>
+      {answer?.more && (
+        <Button icon="hint" shortcut="H" onClick={() => hints.more()}>
+          Tell me more
+        </Button>
+      )}
+      {thinking && (
+        <p class="row when-slow">
+          <span class="busy">The solver is searching…</span>
+          <Button look="small" onClick={() => hints.close()}>
+            Cancel
+          </Button>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+// The win, beside the final state: why it is one, how it came about, and what it teaches.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp } from "../app/app";
+import { levelAddress } from "../app/level-link";
+import { address } from "../app/router";
+import { Schedule } from "../board/schedule";
+import type { Screen, Win } from "../protocol";
+import { Button } from "../ui/button";
+import { Diff } from "../ui/code";
+import { Figures } from "../ui/figures";
+import { Icon } from "../ui/icon";
+import { useKeys } from "../ui/keys";
+import { count } from "../ui/words";
+import type { Attempt } from "./attempt";
+import { focusBoard } from "./keyboard";
+
+function standing({ kind, moves, par }: Win): string {
+  if (kind === "safe") return "Proved";
+  if (par === null) return "Won";
+  return moves <= par ? "Won at par" : `Won, ${count(moves - par, "move")} over par`;
+}
+
+/** Text in which web addresses are links. */
+function Source({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/(https?:\/\/[^\s)]*[^\s).,;])/);
+  return (
+    <p class="win-source muted">
+      Source:{" "}
+      {parts.map((part, index) =>
+        index % 2 ? (
+          <a key={index} href={part} target="_blank" rel="noreferrer">
+            {part}
+          </a>
+        ) : (
+          part
+        ),
+      )}
+    </p>
+  );
+}
+
+export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: Screen; win: Win }): JSX.Element {
+  const { router } = useApp();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    // On the Map, the player is moving through states and keeps the focus.
+    if (!document.activeElement?.closest(".map")) heading.current?.focus();
+    return () => void (document.activeElement?.closest(".win") && focusBoard());
+  }, []);
+  const next = win.next ? address("level", win.next.id) : "#/";
+  const repair = levelAddress("repair", attempt.play.name);
+  useKeys({ N: () => router.go(next), F: () => win.can_repair && router.go(repair) });
+  const playAgain = (): void => {
+    attempt.hints.forget();
+    attempt.play.restart();
+  };
+  const safe = win.kind === "safe";
+  return (
+    <section class="card stack win" aria-label="You win">
+      <div class="win-banner">
+        <Icon name={safe ? "safe" : "flag"} />
+        <div>
+          <p class="label">{standing(win)}</p>
+          <h2 ref={heading} tabIndex={-1}>
+            {win.title}
+          </h2>
+        </div>
+      </div>
+      <p>
+        {win.explanation} <a href={address("manual", win.manual)}>More in the Manual</a>
+      </p>
+      <Figures
+        of={{
+          Moves: safe ? null : win.moves,
+          Par: win.par,
+          "States covered": win.states,
+          Hints: win.hinted ? "used" : "none",
+        }}
+      />
+      <div class="row">
+        <Button look="primary" href={next} shortcut="N" title={win.next?.title}>
+          {win.next ? "Next level" : "Back to the menu"}
+        </Button>
+        {win.can_repair && (
+          <Button icon="repair" href={repair} shortcut="F">
+            Repair it
+          </Button>
+        )}
+        <Button icon="reset" onClick={playAgain}>
+          Play again
+        </Button>
+      </div>
+      {win.lesson && (
+        <div class="lesson">
+          <h3 class="label">The lesson</h3>
+          <p>{win.lesson}</p>
+          {win.source && <Source text={win.source} />}
+        </div>
+      )}
+      {!win.lesson && win.source && <Source text={win.source} />}
+      {!safe && screen.history.length > 0 && (
+        <>
+          <h3 class="label">Your schedule</h3>
+          <Schedule
+            label="The winning schedule"
+            threads={screen.threads}
+            entries={screen.history}
+            done={screen.history.length}
+            loop={win.loop}
+          />
+        </>
+      )}
+      {win.fix && (
+        <details class="fix">
+          <summary>Show a proved repair</summary>
+          <Diff lines={win.fix} />
+        </details>
+      )}
+    </section>
+  );
+}

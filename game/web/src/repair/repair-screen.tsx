@@ -1,0 +1,222 @@
+// Repair: the player edits the program, and the solver attacks it.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useApp } from "../app/app";
+import { Frame } from "../app/frame";
+import { levelAddress, type LevelName, levelNameOf, levelRefOf } from "../app/level-link";
+import { useLoaded, Waiting } from "../app/loading";
+import { address, type Route } from "../app/router";
+import { typingPause, useDraft } from "../editor/drafts";
+import { Editor, type Mark, marked, MarkList } from "../editor/editor";
+import { Verdict, type VerdictLook } from "../editor/verdict";
+import type { RepairHints, RepairTask, RepairVerdict, Word } from "../protocol";
+import { LatestSearch } from "../transport/client";
+import { Button } from "../ui/button";
+import { Diff } from "../ui/code";
+import { Figures } from "../ui/figures";
+import { Icon } from "../ui/icon";
+import { useKeys } from "../ui/keys";
+import { readStored, writeStored } from "../ui/storage";
+import { classes } from "../ui/words";
+import { Attack } from "./attack";
+
+const looks: Record<RepairVerdict["result"], VerdictLook> = {
+  accepted: { title: "Proved safe", icon: "safe", tone: "good" },
+  attacked: { title: "The solver broke it", icon: "flag", tone: "bad" },
+  refused: { title: "Against the rules", icon: "lock", tone: "bad" },
+  error: { title: "It doesn’t compile", icon: "warning", tone: "bad" },
+  unknown: { title: "The solver can’t tell", icon: "warning", tone: "muted" },
+};
+
+/** A verdict, and the text that it is about. */
+type Judged = RepairVerdict & { about: string; serial: number };
+
+function Hints({ hints, onUse }: { hints: RepairHints; onUse: (text: string) => void }): JSX.Element {
+  return (
+    <section class="card stack hints" aria-label="Hints">
+      <h2>
+        <Icon name="hint" /> Hints
+      </h2>
+      <ol class="hint-list">
+        {hints.hints.map(({ text, diff, solution }, index) => (
+          <li key={index} class={classes("stack", { newest: index === hints.hints.length - 1 })}>
+            <p>{text}</p>
+            {diff && <Diff lines={diff} />}
+            {solution !== null && (
+              <Button look="hint small" onClick={() => onUse(solution)}>
+                Use this repair
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Outcome({ judged, isStale }: { judged: Judged; isStale: boolean }): JSX.Element {
+  const accepted = judged.result === "accepted";
+  return (
+    <>
+      <section class="card stack" aria-label="Verdict">
+        <Verdict look={looks[judged.result]} text={judged.text} />
+        {isStale && <p class="muted">This is about the program as it was before your last edit.</p>}
+        <MarkList marks={marked(judged.problems, "error")} />
+        {accepted && (
+          <div class="row">
+            <Figures of={{ "States explored": judged.states }} />
+            <Button look="primary push" href="#/">
+              Back to the levels
+            </Button>
+          </div>
+        )}
+      </section>
+      {judged.attack && <Attack key={judged.serial} attack={judged.attack} />}
+    </>
+  );
+}
+
+function hintMarks(hints: RepairHints | null): Mark[] {
+  const newest = hints?.hints.findLast(({ lines }) => lines.length > 0);
+  return (newest?.lines ?? []).map((line) => ({
+    line,
+    column: 1,
+    end_line: line,
+    end_column: 1000,
+    message: newest?.text ?? "",
+    severity: "hint",
+  }));
+}
+
+function Repair({ name, task, words }: { name: LevelName; task: RepairTask; words: Word[] }): JSX.Element {
+  const app = useApp();
+  const level = levelRefOf(name);
+  const draftKey = `repair:${name.id || name.code}`;
+  const [text, setText] = useDraft(draftKey, task.text);
+  const [judged, setJudged] = useState<Judged | null>(null);
+  const [judging, setJudging] = useState(false);
+  const [hints, setHints] = useState<RepairHints | null>(null);
+  const [search] = useState(() => new LatestSearch());
+  const parsed = useLoaded(
+    (signal) => typingPause(signal).then(() => app.core.ask("workshop-parse", { text })),
+    [text],
+  );
+
+  const cancel = (): void => {
+    search.cancel();
+    setJudging(false);
+  };
+  useLayoutEffect(() => cancel, [text]);
+  const judge = (): void =>
+    app.attempt(async () => {
+      const signal = search.start();
+      setJudging(true);
+      const hinted = hints !== null || readStored(`hinted-${draftKey}`) !== null;
+      const verdict = await app.core
+        .ask("repair", { level, text, hinted }, signal)
+        .finally(() => signal.aborted || setJudging(false));
+      setJudged({ ...verdict, about: text, serial: (judged?.serial ?? 0) + 1 });
+      app.announce(`${looks[verdict.result].title}. ${verdict.text}`);
+    });
+  const askForHint = (): void =>
+    app.attempt(async () => {
+      const answer = await app.core.ask("repair-hint", { level, text, depth: (hints?.hints.length ?? 0) + 1 });
+      writeStored(`hinted-${draftKey}`, "1");
+      setHints(answer);
+      app.announce(answer.hints.at(-1)?.text ?? "There are no hints.");
+    });
+  const startOver = (): void => {
+    setText(task.text);
+    app.announce("The original is back. Undo in the editor brings back your edits.");
+  };
+  useKeys({ "Control+Enter": judge, H: askForHint, M: () => app.router.go(address("manual", "repair")) });
+
+  const errors = judged?.about === text && judged.problems.length > 0 ? judged.problems : (parsed.value?.errors ?? []);
+  const actions = (
+    <>
+      <Button look="quiet" icon="flag" href={levelAddress("level", name)}>
+        Break it again
+      </Button>
+      <Button look="quiet" icon="manual" href={address("manual", "repair")}>
+        Manual
+      </Button>
+    </>
+  );
+  return (
+    <Frame title={task.title} label="Repair" actions={actions} busy={judging}>
+      <p class="repair-task">
+        {task.task}{" "}
+        {task.repaired && (
+          <span class="tag good">
+            <Icon name="check" /> repaired before
+          </span>
+        )}
+      </p>
+      <div class="bench repair">
+        <div class="stack bench-editor">
+          <div class="row">
+            <Button look="primary" icon="play" shortcut="Control+Enter" onClick={judge}>
+              Let the solver attack
+            </Button>
+            <Button look="hint" icon="hint" unavailable={hints?.more === false} onClick={askForHint}>
+              Hint
+            </Button>
+            <Button look="push" icon="reset" unavailable={text === task.text} onClick={startOver}>
+              Start over
+            </Button>
+          </div>
+          <Editor
+            label="The program"
+            text={text}
+            words={words}
+            marks={[...marked(errors, "error"), ...hintMarks(hints)]}
+            onChange={setText}
+          />
+        </div>
+        <div class="stack">
+          {judging && (
+            <p class="card row when-slow">
+              <span class="busy">The solver is attacking…</span>
+              <Button look="small" onClick={cancel}>
+                Cancel
+              </Button>
+            </p>
+          )}
+          {hints && <Hints hints={hints} onUse={setText} />}
+          {judged ? (
+            <Outcome judged={judged} isStale={judged.about !== text} />
+          ) : (
+            <section class="card stack" aria-label="How Repair works">
+              <Verdict
+                look={{ title: "The sides have changed", icon: "repair", tone: "accent" }}
+                text="Edit the program, then let the solver attack. It will show you the shortest schedule that breaks your version, or prove that there is none."
+              />
+              <MarkList marks={marked(errors, "error")} />
+            </section>
+          )}
+          <details class="card rules-card" open={!judged || judged.result === "refused"}>
+            <summary>The rules</summary>
+            <ul>
+              {task.rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+          </details>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+export function RepairScreen({ route }: { route: Route }): JSX.Element {
+  const { core } = useApp();
+  const name = levelNameOf(route);
+  const { value, error, busy, reload } = useLoaded(
+    async () =>
+      Promise.all([core.ask("repair-open", { level: levelRefOf(name) }), core.ask("language", {})]).then(
+        ([task, { words }]) => ({ name, task, words }),
+      ),
+    [name.id, name.code],
+  );
+  return value && !busy ? <Repair {...value} /> : <Waiting error={error} reload={reload} />;
+}

@@ -1,0 +1,50 @@
+// The Workshop's drafts. Opening anything makes a draft of its own, so no text is ever replaced.
+import { readStored, storedKeys, writeStored } from "../ui/storage";
+
+const textPrefix = "draft:";
+const latestKey = "latest-draft";
+
+export interface Draft {
+  id: string;
+  /** The name to save it under. */
+  file: string;
+  text: string;
+}
+
+export const draftKey = (id: string): string => textPrefix + id;
+const fileKey = (id: string): string => `draft-file:${id}`;
+
+export const titleOf = (text: string): string => /^title\s*:[ \t]*(\S.*)$/im.exec(text)?.[1] ?? "Untitled";
+
+/** Newest first. */
+export function allDrafts(): Draft[] {
+  const ids = storedKeys(textPrefix).map((key) => key.slice(textPrefix.length));
+  return ids
+    .sort()
+    .reverse()
+    .map((id) => ({ id, file: readStored(fileKey(id)) ?? "", text: readStored(draftKey(id)) ?? "" }));
+}
+
+/** The draft that already holds this text, or else a new one. */
+export function draftFor(written: string, file = ""): Draft {
+  const text = written.replace(/\r\n?/g, "\n");
+  const known = allDrafts().find((draft) => draft.text === text);
+  if (known) return known;
+  const id = Date.now().toString(36);
+  writeStored(draftKey(id), text);
+  writeStored(fileKey(id), file);
+  return { id, file, text };
+}
+
+export function findDraft(id: string): Draft | undefined {
+  const drafts = allDrafts();
+  const wanted = id || readStored(latestKey);
+  return drafts.find((draft) => draft.id === wanted) ?? drafts[0];
+}
+
+export const rememberLatest = (id: string): void => void writeStored(latestKey, id);
+
+export function deleteDraft(id: string): void {
+  writeStored(draftKey(id), null);
+  writeStored(fileKey(id), null);
+}
