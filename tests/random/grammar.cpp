@@ -170,7 +170,7 @@ constexpr auto rule_table = std::to_array<Rule>({
     {"private", "statement", "int[] own# = {@k, @k};\n@place = own#[@index];"},
     {"private", "statement", "{\nconst int c# = 1;\nint t# = @int;\nThread.Yield();\n@place = t# & c#;\n}"},
     {"private", "statement", "while (@local == 1) { }", blocks},
-    {"private", "int", "Math.Min(@int, Math.Abs(-@k))"},
+    {"private", "int", "Math.Min(@int, Math.Abs(@int - 1))"},
     {"private", "int", "(~@int << 1 & 2)"},
     {"runs", "shared", "z", 0, 2},
     {"runs", "statement", "@shared = @k;\n@place = @int;", 0, 2},

@@ -1,0 +1,1 @@
+interleave_test(machine FOLDERS . LINKS interleave_random_levels)
