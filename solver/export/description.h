@@ -18,6 +18,7 @@ struct ThreadDescription {
     std::string position;  // "a = 1;", "ended", "(3, 4)"
     NamedTexts locals;
     NamedTexts pending_writes;
+    bool is_midway = false;  // it has taken some of its statement's steps
 };
 
 struct StateDescription {

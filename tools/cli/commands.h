@@ -4,6 +4,7 @@
 
 namespace interleave::cli {
 
+Command check_command();
 Command levels_command();
 
 }  // namespace interleave::cli

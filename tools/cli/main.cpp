@@ -9,6 +9,7 @@
 int main(int count, char** words) {
     using namespace interleave::cli;
     std::vector<Command> commands;
+    commands.push_back(check_command());
     commands.push_back(levels_command());
     return static_cast<int>(dispatch(commands, std::vector<std::string>(words + 1, words + count), std::cout));
 }

@@ -1,0 +1,1 @@
+interleave_library(export FOLDERS . LINKS interleave_analysis interleave_io nlohmann_json::nlohmann_json)

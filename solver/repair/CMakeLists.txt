@@ -1,0 +1,1 @@
+interleave_library(repair FOLDERS . LINKS interleave_analysis interleave_io)

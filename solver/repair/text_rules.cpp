@@ -1,0 +1,162 @@
+// The rules that the two texts settle, with no search.
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "solver/repair/rules.h"
+#include "solver/repair/spelling.h"
+#include "src/machine/describe.h"
+
+namespace interleave {
+namespace {
+
+std::optional<Breach> compare_thread_lists(const Program& original, const Program& attempt) {
+    const auto [before, after] =
+        std::ranges::mismatch(original.threads, attempt.threads, {}, &Thread::name, &Thread::name);
+    const bool has_before = before != original.threads.end();
+    const bool has_after = after != attempt.threads.end();
+    if (!has_before && !has_after) return std::nullopt;
+    const auto has = [](const Program& program, const Thread& thread) {
+        return std::ranges::find(program.threads, thread.name, &Thread::name) != program.threads.end();
+    };
+    Breach breach{RepairRule::threads, {}, "The threads must stay as they are, but "};
+    if (!attempt.threads.empty()) breach.span = (has_after ? *after : attempt.threads.back()).heading;
+    if (has_before && !has(attempt, *before)) {
+        breach.message += before->name + " is gone.";
+    } else {
+        breach.message += after->name + (has(original, *after) ? " has moved." : " is new.");
+    }
+    return breach;
+}
+
+std::optional<Breach> compare_invariants(const Program& original, const Program& attempt) {
+    const Body no_locals;
+    const auto [before, after] =
+        std::ranges::mismatch(original.invariants, attempt.invariants, [&](const Expr& old, const Expr& now) {
+            return spelling_of(original, no_locals, old) == spelling_of(attempt, no_locals, now);
+        });
+    const bool has_before = before != original.invariants.end();
+    const bool has_after = after != attempt.invariants.end();
+    if (!has_before && !has_after) return std::nullopt;
+    Breach breach{RepairRule::invariant, has_after ? after->span : attempt.invariant_code.value_or(Span{}),
+                  "INVARIANT must stay as it is, with its constants and types, but `"};
+    breach.message += has_before
+                          ? excerpt(original.source, before->span) + (has_after ? "` has changed." : "` is gone.")
+                          : excerpt(attempt.source, after->span) + "` is new.";
+    return breach;
+}
+
+std::optional<Breach> added_shortcut(const ThreadPair& thread, const Site& site) {
+    const std::string rule = "No `atomic`, `await` or `Environment.Exit` may be added";
+    const auto had = std::ranges::count(thread.before().sites, site.kind, &Site::kind);
+    if (had < std::ranges::count(thread.after().sites, site.kind, &Site::kind)) {
+        return Breach{RepairRule::shortcuts, site.statement->head,
+                      rule + ", but " + thread.name() + " has a new " + thread.quote_after(*site.statement) + "."};
+    }
+    return Breach{RepairRule::shortcuts, site.statement->head,
+                  rule + ", and one that is changed counts as added: " +
+                      (site.kind == SiteKind::atomic ? "this block, or a method that it calls, is not as it was."
+                                                     : "this exit, or its condition, is not as it was.")};
+}
+
+// `gone` and `added` have no counterparts. Either may be null.
+Breach changed_check(const ThreadPair& thread, const Site* gone, const Site* added) {
+    std::string change;
+    if (added == nullptr) {
+        change = thread.name() + " has lost " + thread.quote_before(*gone->statement);
+    } else if (gone == nullptr || gone->kind != added->kind) {
+        change = thread.quote_after(*added->statement) +
+                 (added->kind == SiteKind::guard ? " is a new guard in " : " is new in ") + thread.name();
+    } else if (gone->spelling == added->spelling) {
+        change = "what leads to " + thread.quote_after(*added->statement) + " has changed";
+    } else if (thread.quote_before(*gone->statement) == thread.quote_after(*added->statement)) {
+        change = "a constant, type or variable in " + thread.quote_after(*added->statement) + " is not the one it was";
+    } else {
+        change = thread.quote_before(*gone->statement) + " has become " + thread.quote_after(*added->statement);
+    }
+    return {RepairRule::checks, added != nullptr ? added->statement->head : thread.heading(),
+            "Asserts, failures, their guards and the marks for critical sections and progress must stay as they are, "
+            "but " +
+                change + "."};
+}
+
+std::optional<Breach> compare_surroundings(const ThreadPair& thread, const Site& before, const Site& after) {
+    if (after.shield != nullptr && before.shield == nullptr) {
+        return Breach{RepairRule::checks, after.shield->head,
+                      "An assert may get no new guard, but " + thread.quote_after(*after.shield) + " jumps past " +
+                          thread.quote_after(*after.statement) + " on a test of the same variables."};
+    }
+    if (after.kind == SiteKind::progress && after.loop_depth > before.loop_depth) {
+        return Breach{
+            RepairRule::checks, after.statement->head,
+            "`progress()` must stay as it is, but it has moved into a loop, where waiting would count as work."};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string ThreadPair::quote_before(const Stmt& statement) const {
+    return '`' + excerpt(original->program->source, statement.head) + '`';
+}
+
+std::string ThreadPair::quote_after(const Stmt& statement) const {
+    return '`' + excerpt(attempt->program->source, statement.head) + '`';
+}
+
+std::vector<const Site*> ThreadPair::counterparts() const {
+    const auto key_of = [](const Site& site) { return std::tie(site.kind, site.spelling, site.conditions); };
+    std::multimap<decltype(key_of(Site{})), const Site*> unmatched;
+    for (const Site& site : after().sites) unmatched.emplace(key_of(site), &site);
+    std::vector<const Site*> found;
+    for (const Site& site : before().sites) {
+        const auto [same, end] = unmatched.equal_range(key_of(site));
+        found.push_back(same == end ? nullptr : same->second);
+        if (same != end) unmatched.erase(same);
+    }
+    return found;
+}
+
+std::optional<Breach> compare_sections(const Program& original, const Program& attempt) {
+    if (auto breach = compare_thread_lists(original, attempt)) return breach;
+    return compare_invariants(original, attempt);
+}
+
+std::optional<Breach> compare_sites(const ThreadPair& thread) {
+    const std::vector<const Site*> counterparts = thread.counterparts();
+    const std::set<const Site*> kept(counterparts.begin(), counterparts.end());
+    const Site* gone = nullptr;
+    const Site* added = nullptr;
+    for (std::size_t index = 0; index < counterparts.size() && gone == nullptr; ++index) {
+        const Site& site = thread.before().sites[index];
+        if (counterparts[index] == nullptr && !site.is_shortcut()) gone = &site;
+    }
+    for (const Site& site : thread.after().sites) {
+        if (kept.contains(&site)) continue;
+        if (site.is_shortcut()) return added_shortcut(thread, site);
+        if (added == nullptr) added = &site;
+    }
+    if (gone != nullptr || added != nullptr) return changed_check(thread, gone, added);
+    for (std::size_t index = 0; index < counterparts.size(); ++index) {
+        if (counterparts[index] == nullptr) continue;
+        if (auto breach = compare_surroundings(thread, thread.before().sites[index], *counterparts[index]))
+            return breach;
+    }
+    return std::nullopt;
+}
+
+std::optional<Breach> compare_first_values(const Outline& original, const Program& attempt) {
+    for (const Global& before : original.program->globals) {
+        if (!original.subjects.contains(before.name)) continue;
+        const auto after = std::ranges::find(attempt.globals, before.name, &Global::name);
+        if (after == attempt.globals.end() ||
+            std::ranges::mismatch(before.initial, after->initial).in1 == before.initial.end())
+            continue;
+        return Breach{
+            RepairRule::work, after->span,
+            "The level's checks are about `" + before.name + "`, so it must start with the value that it had."};
+    }
+    return std::nullopt;
+}
+
+}  // namespace interleave
