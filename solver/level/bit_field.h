@@ -7,15 +7,7 @@
 
 namespace interleave {
 
-// One instruction does either job on most x86-64 processors. Before Zen 3, AMD's take longer than a loop.
-[[nodiscard]] inline bool has_fast_bit_fields() {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
-#else
-    return false;
-#endif
-}
-
+// `is_fast` is has_fast_bit_fields(): one instruction then does either job.
 [[nodiscard]] inline std::uint32_t gather_bits(Word word, Word mask, [[maybe_unused]] bool is_fast) {
     Word result = 0;
 #ifdef __x86_64__

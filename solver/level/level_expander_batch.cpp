@@ -24,9 +24,10 @@ void LevelExpander::expand(std::span<const Word> states, Batch& batch) {
 }
 
 // Leaves room for what the fast path writes for one more state.
-void LevelExpander::make_room(Batch& batch, std::size_t more) const {
+inline void LevelExpander::make_room(Batch& batch, std::size_t more) const {
     const std::size_t needed = batch.target_count + more + (2 * static_cast<std::size_t>(thread_count_));
-    if (needed > batch.targets.size()) batch.targets.resize(2 * needed);
+    if (needed > batch.targets.size()) [[unlikely]]
+        batch.targets.resize(2 * needed);
 }
 
 template <bool fast_bit_fields>

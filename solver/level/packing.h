@@ -15,6 +15,7 @@
 #include "solver/level/bit_field.h"
 #include "solver/level/parts.h"
 #include "solver/level/tree_nodes.h"
+#include "solver/search/processor.h"
 
 namespace interleave {
 

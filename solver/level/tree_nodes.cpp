@@ -1,7 +1,6 @@
 #include "solver/level/tree_nodes.h"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 #include <span>
 #include <utility>
@@ -10,13 +9,15 @@ namespace interleave {
 namespace {
 
 std::uint64_t hash_of(const TreeNode& node) {
-    const auto words = std::bit_cast<std::array<std::uint64_t, tree_arity / 2>>(node);
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
     std::uint64_t hash = 0;
-    for (const std::uint64_t word : words) {
-        constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-        hash = (hash ^ (hash >> 32) ^ word) * golden_ratio;
+    std::uint64_t factor = golden_ratio;
+#pragma GCC unroll 16
+    for (const std::uint32_t id : node) {
+        hash += id * factor;
+        factor = ((factor ^ (factor >> 31)) * golden_ratio) | 1;
     }
-    return hash;
+    return (hash ^ (hash >> 32)) * golden_ratio;
 }
 
 }  // namespace
@@ -31,8 +32,8 @@ TreeNodes::TreeNodes(Budget& budget)
 }
 
 std::uint32_t TreeNodes::id_of(const TreeNode& node) {
-    if (node == TreeNode{}) return 0;
     const std::uint64_t full_hash = hash_of(node);
+    if (full_hash == 0 && node == TreeNode{}) return 0;
     const auto hash = static_cast<std::uint32_t>(full_hash >> (32 - shard_bits));
     Shard& shard = shards_[full_hash >> (64 - shard_bits)];
     const std::scoped_lock lock(shard.mutex);

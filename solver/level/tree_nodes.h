@@ -14,7 +14,7 @@
 
 namespace interleave {
 
-inline constexpr unsigned tree_arity_bits = 3;
+inline constexpr unsigned tree_arity_bits = 4;
 inline constexpr unsigned tree_arity = 1U << tree_arity_bits;
 
 // The numbers of its children, or in a leaf, of parts.
@@ -29,9 +29,9 @@ public:
     [[nodiscard]] std::uint32_t id_of(const TreeNode& node);
 
 private:
-    static constexpr unsigned chunk_bits = 16;
+    static constexpr unsigned chunk_bits = 15;
     static constexpr std::uint32_t chunk_mask = (1U << chunk_bits) - 1;
-    static constexpr unsigned shard_bits = 4;
+    static constexpr unsigned shard_bits = 2;
 
     struct Entry {
         std::uint32_t hash;

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -42,8 +43,36 @@ public:
         return false;
     }
 
-    [[nodiscard]] std::uint64_t entry(unsigned index, unsigned rest_bits) const {
-        return (rest(index, rest_bits) << tag_bits) | ((word(index / 8) >> (index % 8 * tag_bits)) & tag_mask);
+    // All of a bucket, for when no other worker can touch it.
+    using Entries = std::array<std::uint64_t, most_entries + 1>;
+
+    [[nodiscard]] unsigned unpack(Entries& entries, unsigned rest_bits) const {
+        const auto* const bytes = reinterpret_cast<const unsigned char*>(this);
+        const unsigned count = head().count();
+        const std::uint64_t rest_mask = (std::uint64_t{1} << rest_bits) - 1;
+        for (unsigned index = 0, end = first_rest * 64; index < count; ++index) {
+            // Eight bytes that end with the rest's last never leave the bucket.
+            end += rest_bits;
+            const unsigned first_byte = ((end + 7) / 8) - 8;
+            std::uint64_t window = 0;
+            std::memcpy(&window, bytes + first_byte, sizeof window);
+            entries[index] =
+                (((window >> (end - rest_bits - (8 * first_byte))) & rest_mask) << tag_bits) | bytes[index];
+        }
+        return count;
+    }
+
+    void pack(const Entries& entries, unsigned count, unsigned rest_bits) {
+        std::array<unsigned char, sizeof(words_) + sizeof(std::uint64_t)> bytes{};
+        std::uint64_t window = 0;
+        for (unsigned index = 0, start = first_rest * 64; index < count; ++index, start += rest_bits) {
+            bytes[index] = static_cast<unsigned char>(entries[index]);
+            window |= (entries[index] >> tag_bits) << (start % 8);
+            std::memcpy(&bytes[start / 8], &window, sizeof window);
+            window >>= ((start % 8) + rest_bits) / 8 * 8;
+        }
+        bytes[most_entries] = static_cast<unsigned char>(count);
+        std::memcpy(static_cast<void*>(this), bytes.data(), sizeof(words_));
     }
 
     // Fails if another worker has touched the bucket since `head`. append() unlocks.
@@ -107,5 +136,6 @@ private:
 };
 
 static_assert(sizeof(Bucket) == 64);
+static_assert(std::endian::native == std::endian::little, "a bucket is read both as words and as bytes");
 
 }  // namespace interleave

@@ -10,10 +10,12 @@ Expander& Scout::expander() {
 std::span<const Word> Scout::expand(std::span<const Word> states) {
     costly_.clear();
     wins_.clear();
-    endings_ = 0;
+    transitions_ = 0;
     met_cut_ = false;
     expander().expand(states, batch_);
     for (const Word state : batch_.unusual) examine(state);
+    transitions_ += batch_.target_count + costly_.size();
+    batch_.target_count = recent_.drop_repeats(std::span(batch_.targets).first(batch_.target_count));
     return states.subspan(batch_.state_count);
 }
 
@@ -23,7 +25,7 @@ void Scout::examine(Word state) {
         if (edge.kind == EdgeKind::cut) {
             met_cut_ = true;
         } else if (edge.kind == EdgeKind::end) {
-            ++endings_;
+            ++transitions_;
             if (edge.win != no_win && (wins_.empty() || wins_.back().state != state || wins_.back().win != edge.win ||
                                        wins_.back().edge.value_or(edge).cost > edge.cost)) {
                 wins_.push_back({state, edge.win, edge});

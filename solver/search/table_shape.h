@@ -36,7 +36,10 @@ public:
 
     [[nodiscard]] std::uint64_t home(Key key) const {
         const auto bits = static_cast<std::uint64_t>(key);
-        return (((bits >> place_bits) % regions) * stride_) + (((bits & place_mask) * homes_) >> place_bits);
+        return home((bits >> place_bits) % regions, bits & place_mask);
+    }
+    [[nodiscard]] std::uint64_t home(std::uint64_t region, std::uint64_t place) const {
+        return (region * stride_) + ((place * homes_) >> place_bits);
     }
 
     [[nodiscard]] std::uint64_t entry(Key key) const {

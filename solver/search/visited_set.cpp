@@ -4,12 +4,16 @@
 // probe that must go on to the next bucket waits its turn again. Many misses are then in flight at once.
 #include "solver/search/visited_set.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
+
+#include "solver/search/processor.h"
 
 namespace interleave {
 namespace {
 
-constexpr std::size_t fetch_ahead = 24;
+constexpr std::size_t fetch_ahead = 32;
 
 struct Probe {
     Bucket* bucket;
@@ -36,7 +40,9 @@ void VisitedSet::insert(std::span<const Word> words, std::vector<Word>& fresh, b
         while (!words.empty() && homeless.empty() && size() < most_states_ && shape_.fits(widest)) {
             const std::span<const Word> some = words.first(std::min(words.size(), words_at_once));
             words = words.subspan(some.size());
-            together ? insert_some<true>(some, fresh, homeless) : insert_some<false>(some, fresh, homeless);
+            run_hot([&] {
+                together ? insert_some<true>(some, fresh, homeless) : insert_some<false>(some, fresh, homeless);
+            });
         }
         if (words.empty() && homeless.empty()) return;
 
@@ -45,7 +51,7 @@ void VisitedSet::insert(std::span<const Word> words, std::vector<Word>& fresh, b
         const std::scoped_lock waiting(turnstile_);
         const std::scoped_lock alone(resizing_);
         const bool is_crowded = !homeless.empty() && shape_.room() == room;
-        if (is_crowded || size() >= most_states_ || !shape_.fits(widest)) grow(words.size(), widest_, is_crowded);
+        if (is_crowded || size() >= most_states_ || !shape_.fits(widest)) grow(widest_, is_crowded);
     }
     if (homeless.empty()) return;
     homeless.insert(homeless.end(), words.begin(), words.end());
@@ -56,40 +62,43 @@ template <bool together>
 void VisitedSet::insert_some(std::span<const Word> words, std::vector<Word>& fresh, std::vector<Word>& homeless) {
     const TableShape shape = shape_;
     auto* const buckets = pages_.as<Bucket>();
-    std::array<Probe, words_at_once + fetch_ahead> probes;  // NOLINT(*-member-init): filled before it is read
-    std::array<Word, words_at_once> added;                  // NOLINT(*-member-init)
+    std::array<Probe, words_at_once> probes;  // NOLINT(*-member-init): filled before it is read
+    std::array<Word, words_at_once> added;    // NOLINT(*-member-init)
     std::size_t added_count = 0;
-    std::size_t count = 0;
-    for (const Word word : words) {
-        const Key key = scramble(word);
-        probes[count++] = {buckets + shape.home(key), shape.entry(key), word};
-    }
-    for (std::size_t i = 0; i < fetch_ahead; ++i) probes[count + i].bucket = buckets;
-    for (std::size_t i = 0; i < fetch_ahead; ++i) __builtin_prefetch(probes[i].bucket);
+    std::size_t unsettled = 0;
 
-    for (unsigned distance = 0; count > 0 && distance < TableShape::reach; ++distance) {
-        std::size_t unsettled = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            __builtin_prefetch(probes[i + fetch_ahead].bucket);
-            const Probe& probe = probes[i];
-            for (Bucket::Head head = probe.bucket->head(); !probe.bucket->holds(head, probe.entry, shape.rest_bits());
-                 head = probe.bucket->head()) {
-                if (head.count() == shape.entries_per_bucket()) {
-                    __builtin_prefetch(probe.bucket + 1);
-                    probes[unsettled++] = {probe.bucket + 1, probe.entry, probe.word};
-                    break;
-                }
-                if (together && !probe.bucket->try_lock(head)) continue;
-                probe.bucket->append(head, probe.entry, shape.rest_bits());
-                added[added_count++] = probe.word;
-                break;
+    const auto start = [&](std::size_t i) {
+        const Key key = scramble(words[i]);
+        probes[i] = {buckets + shape.home(key), shape.entry(key), words[i]};
+        __builtin_prefetch(probes[i].bucket);
+    };
+    const auto finish = [&](const Probe probe) {
+        for (Bucket::Head head = probe.bucket->head(); !probe.bucket->holds(head, probe.entry, shape.rest_bits());
+             head = probe.bucket->head()) {
+            if (head.count() == shape.entries_per_bucket()) {
+                __builtin_prefetch(probe.bucket + 1);
+                probes[unsettled++] = {probe.bucket + 1, probe.entry, probe.word};
+                return;
             }
+            if (together && !probe.bucket->try_lock(head)) continue;
+            probe.bucket->append(head, probe.entry, shape.rest_bits());
+            added[added_count++] = probe.word;
+            return;
         }
-        count = unsettled;
+    };
+
+    for (std::size_t i = 0; i < std::min(fetch_ahead, words.size()); ++i) start(i);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i + fetch_ahead < words.size()) start(i + fetch_ahead);
+        finish(probes[i]);
+    }
+    for (unsigned distance = 1; unsettled > 0 && distance < TableShape::reach; ++distance) {
+        const std::size_t count = std::exchange(unsettled, 0);
+        for (std::size_t i = 0; i < count; ++i) finish(probes[i]);
     }
     size_.fetch_add(added_count, std::memory_order_relaxed);
     fresh.insert(fresh.end(), added.begin(), added.begin() + static_cast<std::ptrdiff_t>(added_count));
-    for (std::size_t i = 0; i < count; ++i) homeless.push_back(probes[i].word);
+    for (std::size_t i = 0; i < unsettled; ++i) homeless.push_back(probes[i].word);
 }
 
 template void VisitedSet::insert_some<false>(std::span<const Word>, std::vector<Word>&, std::vector<Word>&);

@@ -34,7 +34,7 @@ private:
     void insert_some(std::span<const Word> words, std::vector<Word>& fresh, std::vector<Word>& homeless);
 
     // visited_growth.cpp
-    void grow(std::uint64_t more_states, Word widest, bool is_crowded);
+    void grow(Word widest, bool is_crowded);
     void move_region(unsigned region, const TableShape& shape, Bucket* buckets, std::vector<Word>& homeless) const;
 
     Budget* budget_;
