@@ -10,7 +10,7 @@ MatchGraph::MatchGraph(std::string title, const Rules& rules, const SearchOption
     : title_(std::move(title)),
       rules_(&rules),
       budget_(options),
-      model_(rules, rules.first()),
+      model_(rules, rules.first(), Orders::all),
       space_(model_, budget_),
       graph_(build_state_graph(space_, budget_, max_depth)) {}
 

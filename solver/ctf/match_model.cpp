@@ -14,42 +14,58 @@ std::size_t hash_of_items(std::span<const T> items) {
     return std::hash<std::string_view>{}({reinterpret_cast<const char*>(items.data()), items.size_bytes()});
 }
 
-// The first of the players, and all who are linked to it by routes that share a square.
-std::vector<int> first_linked_group(const Rules& rules, const State& state, std::vector<int> players) {
-    if (players.size() < 2) return players;
-    std::vector<std::vector<Square>> routes(state.shares.size());
-    for (const int player : players) {
-        routes[player] = rules.route(state.team, state.players[state.team][player], state.shares[player]);
-    }
-    auto group_end = players.begin() + 1;
-    for (auto member = players.begin(); member != group_end; ++member) {
-        const std::vector<Square>& route = routes[*member];
-        group_end = std::partition(group_end, players.end(), [&](int player) {
-            return std::ranges::find_first_of(route, routes[player]) != route.end();
-        });
-    }
-    players.erase(group_end, players.end());
-    std::ranges::sort(players);
-    return players;
+bool routes_meet(const Rules& rules, const State& state, int one, int another) {
+    const std::vector<Square>& places = state.players[state.team];
+    return rules.any_on_route(state.team, places[one], state.shares[one], [&](Square square) {
+        return rules.any_on_route(state.team, places[another], state.shares[another],
+                                  [&](Square other) { return other == square; });
+    });
 }
 
 }  // namespace
 
-void MatchModel::successors(const State& state, std::vector<Successor<State>>& out) const {
-    add_successors(state, rules_->choices(state), out);
+// With the reduction: the first who may try, and all who are linked to it by routes that share a square.
+std::vector<int> MatchModel::players_to_order(const State& state) const {
+    std::vector<int> players = rules_->choices(state);
+    if (orders_ == Orders::all || players.size() < 2) return players;
+    auto group_end = players.begin() + 1;
+    for (auto member = players.begin(); member != group_end; ++member) {
+        group_end = std::partition(group_end, players.end(),
+                                   [&](int player) { return routes_meet(*rules_, state, *member, player); });
+    }
+    players.erase(group_end, players.end());
+    return players;
 }
 
-void MatchModel::add_successors(const State& state, std::span<const int> players,
-                                std::vector<Successor<State>>& out) const {
-    for (const int player : players) {
+template <class OnTry>
+Played MatchModel::play_move(State& state, int player, const OnTry& on_try) const {
+    for (;;) {
+        on_try(player);
+        const Played played = rules_->play(state, player);
+        if (orders_ == Orders::all || played.ends_turn) return played;
+        const std::vector<int> next = players_to_order(state);
+        if (next.size() > 1) return played;
+        player = next.front();
+    }
+}
+
+void MatchModel::successors(const State& state, std::vector<Successor<State>>& out) const {
+    for (const int player : players_to_order(state)) {
         const int label = state.team == Team::red ? player : rules_->board().team_size() + player;
         State next = state;
-        const bool begins_round = rules_->play(next, player).begins_round;
+        const bool begins_round = play_move(next, player, [](int) {}).begins_round;
         out.push_back({.state = std::move(next),
                        .label = static_cast<std::uint32_t>(label),
                        .actor = static_cast<std::uint16_t>(label),
                        .cost = begins_round ? major_cost + 1 : 1});
     }
+}
+
+std::vector<int> MatchModel::players_in(State state, std::uint32_t label) const {
+    std::vector<int> players;
+    play_move(state, static_cast<int>(label) % rules_->board().team_size(),
+              [&](int player) { players.push_back(player); });
+    return players;
 }
 
 WinCode MatchModel::win(const State& state) {
@@ -71,10 +87,6 @@ std::size_t MatchModel::hash(const State& state) {
 std::size_t MatchModel::heap_bytes(const State& state) {
     constexpr std::size_t allocator_overhead = 24;
     return 3 * allocator_overhead + state.players.red.size() * (2 * sizeof(Square) + sizeof(Share));
-}
-
-void ReducedMatchModel::successors(const State& state, std::vector<Successor<State>>& out) const {
-    add_successors(state, first_linked_group(rules(), state, rules().choices(state)), out);
 }
 
 }  // namespace interleave::ctf

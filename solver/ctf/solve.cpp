@@ -3,26 +3,20 @@
 
 #include <stdexcept>
 
-#include "solver/ctf/match_model.h"
+#include "solver/ctf/remembered_edges.h"
 #include "solver/search/search.h"
 
 namespace interleave::ctf {
 namespace {
 
-template <Model M>
-SearchResult search_outcomes(const Match& match, Budget& budget) {
-    const M model(match.rules(), match.state());
-    ModelSpace space(model, budget);
-    return search(space, budget, Wanted::every_win);
-}
-
-Match played_out(Match match, const FoundWin& found) {
+Match played_out(Match match, const MatchModel& model, const FoundWin& found) {
     for (const Edge& edge : found.path) {
-        const int player = static_cast<int>(edge.label) % match.rules().board().team_size();
-        if (const auto reason = match.objection(match.state().team, player)) {
-            throw std::logic_error("the search found an illegal try: " + *reason);
+        for (const int player : model.players_in(match.state(), edge.label)) {
+            if (const auto reason = match.objection(match.state().team, player)) {
+                throw std::logic_error("the search found an illegal try: " + *reason);
+            }
+            match.play(player);
         }
-        match.play(player);
     }
     if (match.outcome() != static_cast<Outcome>(found.win)) throw std::logic_error("a schedule missed its outcome");
     return match;
@@ -32,11 +26,13 @@ Match played_out(Match match, const FoundWin& found) {
 
 Solution solve(const Match& match, const SearchOptions& options, Orders orders) {
     Budget budget(options);
-    const SearchResult result = orders == Orders::all ? search_outcomes<MatchModel>(match, budget)
-                                                      : search_outcomes<ReducedMatchModel>(match, budget);
+    const MatchModel model(match.rules(), match.state(), orders);
+    ModelSpace states(model, budget);
+    RememberedEdges space(states, budget);
+    const SearchResult result = search(space, budget, Wanted::every_win);
     Solution solution{.limit = result.limit, .states = result.states, .transitions = result.transitions};
     for (const FoundWin& found : result.wins) {
-        solution.endings.emplace(static_cast<Outcome>(found.win), played_out(match, found));
+        solution.endings.emplace(static_cast<Outcome>(found.win), played_out(match, model, found));
     }
     solution.seconds = budget.seconds();
     return solution;

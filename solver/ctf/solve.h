@@ -4,12 +4,11 @@
 #include <map>
 #include <optional>
 
+#include "solver/ctf/match_model.h"
 #include "solver/search/options.h"
 #include "src/ctf/match.h"
 
 namespace interleave::ctf {
-
-enum class Orders : std::uint8_t { that_can_differ, all };
 
 struct Solution {
     // For each outcome that can happen, a whole match that reaches it in the fewest rounds,

@@ -14,6 +14,8 @@ namespace interleave::ctf {
 
 inline constexpr int max_side = 500;
 inline constexpr int max_players = 100;  // in one team
+inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
+inline constexpr std::string_view board_extension = ".csv";
 
 enum class Team : std::uint8_t { red, blue };
 inline constexpr std::array teams{Team::red, Team::blue};

@@ -51,6 +51,11 @@ std::string describe_run(std::span<const Try> run) {
 
 }  // namespace
 
+std::string describe(const Board& board) {
+    return std::to_string(board.width) + " by " + std::to_string(board.height) + ", " +
+           std::to_string(board.team_size()) + " a side";
+}
+
 std::string describe(const Settings& settings) {
     std::string text =
         "red " + std::string(name_of(settings.strategy.red)) + ", blue " + std::string(name_of(settings.strategy.blue));

@@ -6,6 +6,7 @@
 
 namespace interleave::ctf {
 
+[[nodiscard]] std::string describe(const Board& board);        // "8 by 5, 4 a side"
 [[nodiscard]] std::string describe(const Settings& settings);  // "red sequential, blue fair, quantum 5"
 [[nodiscard]] std::string describe(const Try& attempt);        // "red 0 moves from (1, 2) to (1, 3)"
 // Who tried, in order, with a player's tries in a row told as one: "0 to (1, 3); 1 stuck".

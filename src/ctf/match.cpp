@@ -43,15 +43,4 @@ void Match::play(int player) {
     if (played.begins_round) ++round_;
 }
 
-Match replay(const Rules& rules, std::span<const Try> trace) {
-    Match match(rules);
-    for (const Try& attempt : trace) {
-        if (const auto reason = match.objection(attempt)) {
-            throw InputError("try " + std::to_string(match.trace().size()) + " is illegal: " + *reason);
-        }
-        match.play(attempt.player);
-    }
-    return match;
-}
-
 }  // namespace interleave::ctf

@@ -48,7 +48,4 @@ private:
     std::vector<Turn> turns_;
 };
 
-// Throws InputError for an illegal try, with its index, from 0, and the reason.
-[[nodiscard]] Match replay(const Rules& rules, std::span<const Try> trace);
-
 }  // namespace interleave::ctf

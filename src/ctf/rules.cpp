@@ -44,6 +44,7 @@ std::vector<int> Rules::choices(const State& state) const {
     if (state.runner) return {*state.runner};
     if (rotates(state.team)) return {state.rotations[state.team].next};
     std::vector<int> players;
+    players.reserve(state.shares.size());
     for (int player = 0; player < board_.team_size(); ++player) {
         if (state.shares[player] > 0) players.push_back(player);
     }
@@ -80,8 +81,11 @@ Square Rules::aim(Team team, Square from) const {
 }
 
 std::vector<Square> Rules::route(Team team, Square from, int tries) const {
-    std::vector<Square> squares{from};
-    for (; tries > 0 && squares.back() != goal(team); --tries) squares.push_back(aim(team, squares.back()));
+    std::vector<Square> squares;
+    any_on_route(team, from, tries, [&](Square square) {
+        squares.push_back(square);
+        return false;
+    });
     return squares;
 }
 

@@ -64,6 +64,15 @@ public:
     [[nodiscard]] bool is_stuck(const State& state, Team team, int player) const;
     [[nodiscard]] bool rotates(Team team) const { return settings_.strategy[team] == Strategy::round_robin; }
 
+    // Goes along the route until the test holds.
+    template <class Test>
+    bool any_on_route(Team team, Square square, int tries, const Test& test) const {
+        for (; !test(square); square = aim(team, square)) {
+            if (tries-- == 0 || square == goal(team)) return false;
+        }
+        return true;
+    }
+
     // Where a try ends, for a caller who keeps the players' places in its own way.
     template <class HasPlayer>
     [[nodiscard]] Square destination(Team team, Square from, const HasPlayer& has_player) const {

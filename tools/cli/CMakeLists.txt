@@ -6,3 +6,4 @@ set_target_properties(interleave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 interleave_configure_target(interleave)
 target_link_libraries(interleave PRIVATE interleave_cli interleave_solver interleave_trace)
 target_link_libraries(interleave PRIVATE interleave_check interleave_export interleave_ctf_solver)
+target_link_libraries(interleave PRIVATE interleave_ctf_solver interleave_match)

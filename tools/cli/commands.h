@@ -6,5 +6,10 @@ namespace interleave::cli {
 
 Command check_command();
 Command levels_command();
+Command ctf_run_command();
+Command ctf_solve_command();
+Command ctf_table_command();
+Command ctf_replay_command();
+Command ctf_boards_command();
 
 }  // namespace interleave::cli

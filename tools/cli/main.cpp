@@ -11,5 +11,10 @@ int main(int count, char** words) {
     std::vector<Command> commands;
     commands.push_back(check_command());
     commands.push_back(levels_command());
+    commands.push_back(ctf_run_command());
+    commands.push_back(ctf_solve_command());
+    commands.push_back(ctf_table_command());
+    commands.push_back(ctf_replay_command());
+    commands.push_back(ctf_boards_command());
     return static_cast<int>(dispatch(commands, std::vector<std::string>(words + 1, words + count), std::cout));
 }
