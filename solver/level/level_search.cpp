@@ -16,8 +16,9 @@ namespace {
 
 class LevelSearch {
 public:
-    LevelSearch(const Machine& machine, const State& first, const SolveOptions& options, Budget& budget)
-        : machine_(machine), first_(first), options_(options), budget_(budget), plain_(machine) {}
+    LevelSearch(const Machine& machine, const State& first, const SolveOptions& options, Budget& budget,
+                const Searcher& searcher)
+        : machine_(machine), first_(first), options_(options), budget_(budget), searcher_(searcher), plain_(machine) {}
 
     Solution run() && {
         const Goals goals = machine_.rules().goals;
@@ -55,7 +56,7 @@ private:
         const SearchResult result = with_enough_folding([&](Folding folding) {
             LevelSpace level({&machine_, &eager, &first_}, folding, budget_);
             SymmetricSpace symmetric(level);
-            return search(is_symmetric ? static_cast<StateSpace&>(symmetric) : level, budget_, Wanted::any_doubt);
+            return search_space(is_symmetric ? static_cast<StateSpace&>(symmetric) : level, level, Wanted::any_doubt);
         });
         count(result);
         return !result.wins.empty() || result.first_cut.has_value();
@@ -70,10 +71,12 @@ private:
             solution_.reductions.emplace_back("dead-locals");
         }
         if (counts_switches()) setup.word_bits -= SwitchCounting::bits_for(machine_.thread_count());
+        if (counts_switches() && !is_worth_counting_switches(setup)) return;
         with_enough_folding([&](Folding folding) {
             LevelSpace level(setup, folding, budget_);
-            if (counts_switches() && !is_worth_counting_switches(level)) return;
-            const SearchResult result = search_cheapest(level, Wanted::one_win);
+            SwitchCounting switches(level, machine_.thread_count());
+            const SearchResult result =
+                search_space(counts_switches() ? static_cast<StateSpace&>(switches) : level, level, Wanted::one_win);
             count(result);
             met_cut_ = result.first_cut.has_value();
             if (!result.wins.empty()) take_win(result, level.parts());
@@ -82,8 +85,11 @@ private:
 
     // Counting switches multiplies the states, and one thread alone may go on for ever without a switch.
     // So a level with no win is searched, and counted, as it is.
-    bool is_worth_counting_switches(LevelSpace& level) {
-        const SearchResult result = search(level, budget_, Wanted::one_win);
+    bool is_worth_counting_switches(const LevelSpace::Setup& setup) {
+        const SearchResult result = with_enough_folding([&](Folding folding) {
+            LevelSpace level(setup, folding, budget_);
+            return search_space(level, level, Wanted::one_win);
+        });
         count(result);
         met_cut_ = result.first_cut.has_value();
         return !result.wins.empty();
@@ -127,6 +133,11 @@ private:
     [[nodiscard]] bool is_breadth_first() const { return options_.search.strategy == Strategy::bfs; }
     [[nodiscard]] bool counts_switches() const { return is_breadth_first() && options_.minimize == Minimize::switches; }
 
+    // `space` is the level's, or wraps it.
+    SearchResult search_space(StateSpace& space, LevelSpace& level, Wanted wanted) {
+        return searcher_ ? searcher_(space, level.vocabulary(), budget_, wanted) : search(space, budget_, wanted);
+    }
+
     SearchResult search_cheapest(StateSpace& space, Wanted wanted) {
         SwitchCounting switches(space, machine_.thread_count());
         return search(counts_switches() ? switches : space, budget_, wanted);
@@ -149,6 +160,7 @@ private:
     const State& first_;
     const SolveOptions& options_;
     Budget& budget_;
+    const Searcher& searcher_;
     PlainRules plain_;
     Solution solution_;
     bool met_cut_ = false;
@@ -156,8 +168,9 @@ private:
 
 }  // namespace
 
-Solution search_level(const Machine& machine, const State& first, const SolveOptions& options, Budget& budget) {
-    return LevelSearch(machine, first, options, budget).run();
+Solution search_level(const Machine& machine, const State& first, const SolveOptions& options, Budget& budget,
+                      const Searcher& searcher) {
+    return LevelSearch(machine, first, options, budget, searcher).run();
 }
 
 }  // namespace interleave

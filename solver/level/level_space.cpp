@@ -10,8 +10,8 @@ LevelSpace::LevelSpace(const Setup& setup, Folding folding, Budget& budget)
       plain_rules_(*machine_),
       rules_(setup.rules != nullptr ? setup.rules : &plain_rules_),
       budget_(&budget),
-      parts_(*machine_, *setup.first, budget),
-      packing_(machine_->thread_count(), parts_.slot_count(), folding, setup.word_bits, budget) {
+      parts_(*machine_, *setup.first, vocabulary_, budget),
+      packing_(machine_->thread_count(), parts_.slot_count(), folding, setup.word_bits, vocabulary_, budget) {
     Packer packer(packing_);
     for (int thread = 0; thread < machine_->thread_count(); ++thread) {
         first_ = packer.with(first_, thread, parts_.thread_id(thread, setup.first->threads[thread]));

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] const Machine& machine() const { return *machine_; }
     [[nodiscard]] const ThreadRules& rules() const { return *rules_; }
     [[nodiscard]] Budget& budget() const { return *budget_; }
+    [[nodiscard]] Vocabulary& vocabulary() { return vocabulary_; }
     [[nodiscard]] Parts& parts() { return parts_; }
     [[nodiscard]] Packing& packing() { return packing_; }
 
@@ -40,6 +41,7 @@ private:
     PlainRules plain_rules_;
     const ThreadRules* rules_;
     Budget* budget_;
+    Vocabulary vocabulary_;
     Parts parts_;
     Packing packing_;
     Word first_ = 0;

@@ -14,11 +14,12 @@ Packing::Tree tree_over(Slot first, Slot end, Slot field) {
 
 }  // namespace
 
-Packing::Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, Budget& budget)
-    : slots_(slots),
+Packing::Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, Vocabulary& vocabulary, Budget& budget)
+    : vocabulary_(&vocabulary),
+      slots_(slots),
       direct_slots_(folding == Folding::nothing ? slots : 0),
       trees_{tree_over(0, threads, slots), tree_over(folding == Folding::everything ? 0 : threads, slots, slots + 1)},
-      nodes_(folding == Folding::nothing ? nullptr : std::make_unique<TreeNodes>(budget)),
+      nodes_(folding == Folding::nothing ? nullptr : std::make_unique<TreeNodes>(vocabulary, budget)),
       word_bits_(word_bits) {
     if (folding == Folding::memory) direct_slots_ = threads;
 }
@@ -26,6 +27,7 @@ Packing::Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, 
 void Packing::widen(Slot field, unsigned bits) {
     const std::scoped_lock lock(mutex_);
     for (auto width = std::count(owners_.begin(), owners_.begin() + used_bits_, field); width < bits; ++width) {
+        vocabulary_->grow();
         if (used_bits_ == word_bits_) throw WordOutgrown();
         owners_[used_bits_] = field;
         ++used_bits_;

@@ -35,7 +35,7 @@ public:
         Slot field = 0;
     };
 
-    Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, Budget& budget);
+    Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, Vocabulary& vocabulary, Budget& budget);
 
 private:
     friend class Packer;
@@ -43,6 +43,7 @@ private:
     // Throws WordOutgrown.
     void widen(Slot field, unsigned bits);
 
+    Vocabulary* vocabulary_;
     Slot slots_;
     Slot direct_slots_;
     std::array<Tree, 2> trees_;  // the second holds the slots from its first on, the first those before

@@ -11,8 +11,9 @@ std::size_t heap_bytes_of(const std::vector<Item>& items) {
 
 }  // namespace
 
-Parts::Parts(const Machine& machine, const State& first, Budget& budget)
+Parts::Parts(const Machine& machine, const State& first, Vocabulary& vocabulary, Budget& budget)
     : machine_(&machine),
+      vocabulary_(&vocabulary),
       first_word_(static_cast<Slot>(first.threads.size())),
       first_object_(first_word_ + static_cast<Slot>(first.words.size())),
       charge_(budget) {
@@ -33,6 +34,7 @@ PartId Parts::number(Numbering<Part, Map>& numbering, const Part& part, std::siz
     if (part == numbering.first) return 0;
     const std::scoped_lock lock(mutex_);
     if (const auto known = numbering.ids.find(part); known != numbering.ids.end()) return known->second;
+    if constexpr (!std::is_same_v<Part, MoveLabel>) vocabulary_->grow();  // no word holds a label
     if (numbering.others.size() == most_parts) throw LimitReached(Reason::memory);
     charge_.add(sizeof(Part) + heap_bytes + table_bytes);
     // The slot comes first, so that running out of memory leaves no number without a part.

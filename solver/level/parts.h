@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/level/level_graph.h"
+#include "solver/level/vocabulary.h"
 #include "solver/search/budget.h"
 #include "src/machine/machine.h"
 
@@ -21,7 +22,7 @@ using PartId = std::uint32_t;
 class Parts {
 public:
     // The parts of `first` get the number 0, where they can.
-    Parts(const Machine& machine, const State& first, Budget& budget);
+    Parts(const Machine& machine, const State& first, Vocabulary& vocabulary, Budget& budget);
 
     [[nodiscard]] Slot slot_count() const { return first_object_ + static_cast<Slot>(objects_.size()); }
     [[nodiscard]] Slot word_slot(int address) const { return first_word_ + address; }
@@ -53,6 +54,7 @@ private:
     PartId number(Numbering<Part, Map>& numbering, const Part& part, std::size_t heap_bytes);
 
     const Machine* machine_;
+    Vocabulary* vocabulary_;
     Slot first_word_;
     Slot first_object_;
     mutable std::mutex mutex_;

@@ -24,8 +24,8 @@ void confirm(const Machine& machine, const Trace& played, const Solution& soluti
 }
 
 Solution solve_after(const Machine& machine, const Trace& played, const State& position, const SolveOptions& options,
-                     Budget& budget) {
-    Solution solution = search_level(machine, position, options, budget);
+                     Budget& budget, const Searcher& searcher = {}) {
+    Solution solution = search_level(machine, position, options, budget, searcher);
     if (solution.win) confirm(machine, played, solution);
     solution.seconds = budget.seconds();
     return solution;
@@ -52,8 +52,12 @@ JudgedTrace judge_stuck(const Machine& machine, Replay replayed, Budget& budget)
 }  // namespace
 
 Solution solve(const Machine& machine, const SolveOptions& options) {
+    return solve_with(machine, options, {});
+}
+
+Solution solve_with(const Machine& machine, const SolveOptions& options, const Searcher& searcher) {
     Budget budget(options.search);
-    return solve_after(machine, {}, machine.first_state(), options, budget);
+    return solve_after(machine, {}, machine.first_state(), options, budget, searcher);
 }
 
 std::variant<Solution, IllegalMove> hint(const Machine& machine, const Trace& played, const SolveOptions& options) {

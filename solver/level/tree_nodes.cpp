@@ -22,8 +22,9 @@ std::uint64_t hash_of(const TreeNode& node) {
 
 }  // namespace
 
-TreeNodes::TreeNodes(Budget& budget)
-    : directory_pages_(sizeof(TreeNode*) << (32 - chunk_bits)),
+TreeNodes::TreeNodes(Vocabulary& vocabulary, Budget& budget)
+    : vocabulary_(&vocabulary),
+      directory_pages_(sizeof(TreeNode*) << (32 - chunk_bits)),
       directory_(directory_pages_.as<TreeNode*>()),
       charge_(budget) {
     directory_[0] = chunks_.emplace_back(sizeof(TreeNode) << chunk_bits).as<TreeNode>();
@@ -65,6 +66,7 @@ void TreeNodes::grow(Shard& shard) {
 
 std::uint32_t TreeNodes::store(const TreeNode& node) {
     constexpr std::size_t chunk_bytes = sizeof(TreeNode) << chunk_bits;
+    vocabulary_->grow();
     const std::uint64_t id = count_.fetch_add(1, std::memory_order_relaxed);
     if (id >= std::numeric_limits<std::uint32_t>::max()) throw LimitReached(Reason::memory);
     while (id >= room_.load(std::memory_order_acquire)) {

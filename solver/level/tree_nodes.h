@@ -9,6 +9,7 @@
 #include <mutex>
 #include <vector>
 
+#include "solver/level/vocabulary.h"
 #include "solver/search/budget.h"
 #include "solver/search/pages.h"
 
@@ -23,7 +24,7 @@ using TreeNode = std::array<std::uint32_t, tree_arity>;
 // Safe to use from all workers. Node 0 is all zeros, and so stands for a whole tree of zeros.
 class TreeNodes {
 public:
-    explicit TreeNodes(Budget& budget);
+    TreeNodes(Vocabulary& vocabulary, Budget& budget);
 
     [[nodiscard]] const TreeNode& at(std::uint32_t id) const { return directory_[id >> chunk_bits][id & chunk_mask]; }
     [[nodiscard]] std::uint32_t id_of(const TreeNode& node);
@@ -50,6 +51,7 @@ private:
     void charge(std::uint64_t bytes);
 
     std::array<Shard, 1U << shard_bits> shards_;
+    Vocabulary* vocabulary_;
     Pages directory_pages_;
     TreeNode** directory_;  // chunks never move, so reading takes no lock
     std::atomic<std::uint64_t> count_ = 1;

@@ -33,22 +33,38 @@ SearchResult BreadthFirst::run() {
 }
 
 void BreadthFirst::explore() {
+    for (bool is_open = open_first_layer(); is_open;) {
+        expand_layer();
+        retire_layer();
+        const std::optional<Cost> cost = next_cost();
+        is_open = cost && open_layer(*cost);
+    }
+}
+
+bool BreadthFirst::open_first_layer() {
     const Word first = space_->first();
     distant_[0].emplace_back(*budget_, std::span(&first, 1));
-    while (open_next_layer()) {
-        // Workers stop adding states at some moment in the winning layer. These counts don't depend on when.
-        result_.states = visited_.size();
-        result_.transitions = transitions_;
-        const bool together = layer_.is_worth_sharing() && crew_.size() > 1;
-        crew_.share(layer_.blocks.size(), together, [this, together](unsigned worker, std::size_t block) {
-            expand_block(workers_[worker], layer_.blocks[block], together);
-        });
-        for (Worker& worker : workers_) {
-            hand_over(worker.fresh, next_, true);
-            hand_over_distant(worker, true);
-            if (!together) break;
-        }
-        retire_layer();
+    return open_layer(0);
+}
+
+std::optional<Cost> BreadthFirst::next_cost() const {
+    if (!next_.empty()) return layer_.cost + 1;
+    return distant_.empty() ? std::nullopt : std::optional(distant_.begin()->first);
+}
+
+void BreadthFirst::expand_layer() {
+    const bool together = layer_.is_worth_sharing() && crew_.size() > 1;
+    crew_.share(layer_.blocks.size(), together, [this, together](unsigned worker, std::size_t block) {
+        expand_block(workers_[worker], layer_.blocks[block], together);
+    });
+    hand_over_all(together);
+}
+
+void BreadthFirst::hand_over_all(bool together) {
+    for (Worker& worker : workers_) {
+        hand_over(worker.fresh, next_, true);
+        hand_over_distant(worker, true);
+        if (!together) break;
     }
 }
 
@@ -56,9 +72,8 @@ bool BreadthFirst::is_settled_before(Cost cost) const {
     return enough_.load(std::memory_order_relaxed) <= cost;
 }
 
-bool BreadthFirst::open_next_layer() {
-    if (next_.empty() && distant_.empty()) return false;
-    layer_.cost = next_.empty() ? distant_.begin()->first : layer_.cost + 1;
+bool BreadthFirst::open_layer(Cost cost) {
+    layer_.cost = cost;
     if (is_settled_before(layer_.cost)) return false;
     if (!distant_.empty() && distant_.begin()->first == layer_.cost) {
         std::vector<Word>& fresh = workers_.front().fresh;
@@ -72,6 +87,9 @@ bool BreadthFirst::open_next_layer() {
     }
     std::swap(layer_.blocks, next_);
     if (visited_.size() > budget_->max_states()) throw LimitReached(Reason::states);
+    // Workers stop adding states at some moment in the winning layer. These counts don't depend on when.
+    result_.states = visited_.size();
+    result_.transitions = transitions_;
     return true;
 }
 
@@ -98,12 +116,15 @@ void BreadthFirst::note_findings(const Scout& scout) {
     const std::scoped_lock lock(mutex_);
     if (scout.met_cut() && !result_.first_cut) result_.first_cut = layer_.cost;
     for (const Sighting& sighting : scout.wins()) {
-        const Cost cost = layer_.cost + (sighting.edge ? sighting.edge->cost : 0);
-        std::optional<Cost>& cheapest = cheapest_[static_cast<std::uint8_t>(sighting.win)];
-        cheapest = std::min(cheapest.value_or(cost), cost);
-        if (wanted_ == Wanted::one_win) enough_ = std::min(enough_.load(), cost);
+        note_win(sighting.win, layer_.cost + (sighting.edge ? sighting.edge->cost : 0));
     }
     if (wanted_ == Wanted::any_doubt) enough_ = 0;
+}
+
+void BreadthFirst::note_win(WinCode win, Cost cost) {
+    std::optional<Cost>& cheapest = cheapest_[static_cast<std::uint8_t>(win)];
+    cheapest = std::min(cheapest.value_or(cost), cost);
+    if (wanted_ == Wanted::one_win) enough_ = std::min(enough_.load(), cost);
 }
 
 // Moves full blocks of `words`, or all of them, to a list that the workers share.

@@ -24,6 +24,9 @@ enum class KeepLayers : std::uint8_t { while_small, always };
 class BreadthFirst {
 public:
     BreadthFirst(StateSpace& space, Budget& budget, Wanted wanted, KeepLayers keep);
+    BreadthFirst(const BreadthFirst&) = delete;
+    BreadthFirst& operator=(const BreadthFirst&) = delete;
+    virtual ~BreadthFirst() = default;
 
     // The wins have no paths yet.
     [[nodiscard]] SearchResult run();
@@ -31,6 +34,9 @@ public:
     [[nodiscard]] std::vector<Layer> take_layers() { return std::move(passed_); }
 
 private:
+    // It spreads this search over ranks, and saves it.
+    friend class SharedBreadthFirst;
+
     struct alignas(64) Worker {
         explicit Worker(StateSpace& space) : scout(space) {}
         Scout scout;
@@ -38,8 +44,15 @@ private:
         std::map<Cost, std::vector<Word>> distant;  // for later ones; not yet looked up
     };
 
+    // These three are all that differs when the layers are shared among ranks.
+    [[nodiscard]] virtual bool open_first_layer();
+    [[nodiscard]] virtual std::optional<Cost> next_cost() const;
+    virtual void expand_layer();
+
     void explore();
-    [[nodiscard]] bool open_next_layer();
+    [[nodiscard]] bool open_layer(Cost cost);
+    void note_win(WinCode win, Cost cost);
+    void hand_over_all(bool together);
     void expand_block(Worker& worker, Block& block, bool together);
     void note_findings(const Scout& scout);
     void hand_over(std::vector<Word>& words, std::vector<Block>& blocks, bool all);

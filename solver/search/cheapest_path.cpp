@@ -18,7 +18,7 @@ public:
         for (unsigned i = 0; i < crew_.size(); ++i) markers_.emplace_back(space);
     }
 
-    void mark(const Layer& layer) {
+    void mark(const Layer& layer, const PoolMarks& pool) {
         crew_.share(layer.blocks.size(), layer.is_worth_sharing(), [&](unsigned worker, std::size_t block) {
             Marker& marker = markers_[worker];
             for (const Word state : layer.blocks[block].words()) {
@@ -29,10 +29,13 @@ public:
             }
             budget_->poll();
         });
+        std::vector<Word> found;
         for (Marker& marker : markers_) {
-            for (const Word state : marker.found) marked_.insert(state, layer.cost);
+            found.insert(found.end(), marker.found.begin(), marker.found.end());
             marker.found.clear();
         }
+        if (pool) pool(found);
+        for (const Word state : found) marked_.insert(state, layer.cost);
     }
 
     FoundWin walk(Word state) {
@@ -88,10 +91,11 @@ private:
 
 }  // namespace
 
-FoundWin cheapest_path(StateSpace& space, Budget& budget, std::span<const Layer> layers, WinCode win, Cost cost) {
+FoundWin cheapest_path(StateSpace& space, Budget& budget, std::span<const Layer> layers, WinCode win, Cost cost,
+                       const PoolMarks& pool) {
     PathFinder finder(space, budget, win, cost);
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        if (layer->cost <= cost) finder.mark(*layer);
+        if (layer->cost <= cost) finder.mark(*layer, pool);
     }
     return finder.walk(space.first());
 }
