@@ -11,5 +11,6 @@ Command ctf_solve_command();
 Command ctf_table_command();
 Command ctf_replay_command();
 Command ctf_boards_command();
+Command play_command();
 
 }  // namespace interleave::cli

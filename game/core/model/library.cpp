@@ -1,0 +1,206 @@
+#include "game/core/model/library.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "game/core/model/shipped_json.h"
+#include "solver/repair/attempt.h"
+#include "src/language/load.h"
+#include "src/language/unicode.h"
+#include "src/machine/code.h"
+#include "src/shipped/shipped.h"
+
+namespace interleave::game {
+namespace {
+
+constexpr std::string_view own_prefix = "own/";
+constexpr std::string_view level_suffix = ".level";
+constexpr std::string_view repair_suffix = ".fixed";
+
+std::string stem_of(const std::string& path) {
+    return path.substr(0, path.size() - level_suffix.size());
+}
+
+std::string own_id(const std::string& path) {
+    return std::string(own_prefix) + harmless_text(stem_of(path));
+}
+
+std::optional<std::string> path_with_stem(const std::vector<std::string>& paths, const std::string& stem) {
+    const auto found = std::ranges::find(paths, stem, stem_of);
+    return found == paths.end() ? std::nullopt : std::optional(*found);
+}
+
+// The repair of a level that is there is no level to play.
+std::vector<std::string> playable_among(const std::vector<std::string>& paths) {
+    std::vector<std::string> playable;
+    for (const std::string& path : paths) {
+        const std::string stem = stem_of(path);
+        const bool is_repair =
+            stem.ends_with(repair_suffix) && path_with_stem(paths, stem.substr(0, stem.size() - repair_suffix.size()));
+        if (!is_repair) playable.push_back(path);
+    }
+    return playable;
+}
+
+// FNV-1a, which is the same on every machine. A result belongs to a program, not to a file's name.
+std::string fingerprint_of(const Board& board) {
+    constexpr std::uint32_t basis = 2166136261;
+    constexpr std::uint32_t prime = 16777619;
+    std::uint32_t hash = basis;
+    for (const char byte : board.listing.source().slice(board.listing.code())) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * prime;
+    }
+    return std::to_string(hash);
+}
+
+// The claim is offered from the first safe level on, so that its button tells nothing of any later one.
+std::vector<Chapter> load_campaign() {
+    std::vector<Chapter> chapters;
+    bool offers_claim = false;
+    const nlohmann::json campaign = shipped_json("campaign.json");
+    for (const nlohmann::json& listed : campaign.at("chapters")) {
+        Chapter chapter{listed.at("id"), listed.at("title"), listed.at("summary")};
+        for (const nlohmann::json& level : listed.at("levels")) {
+            const std::string id = level.at("id");
+            const std::optional<EmbeddedFile> file = find_shipped(id);
+            if (!file) throw std::runtime_error("levels/campaign.json lists `" + id + "`, which is no level");
+            const Headers headers = load_program(std::string(file->path), file->bytes).headers;
+            offers_claim = offers_claim || headers.expect == Expectation::safe;
+            chapter.levels.push_back({.id = id,
+                                      .label = level.at("label"),
+                                      .title = headers.title,
+                                      .chapter = chapter.title,
+                                      .progress_key = id,
+                                      .par = headers.par,
+                                      .offers_claim = offers_claim,
+                                      .offers_repair = find_shipped(id + std::string(repair_suffix)).has_value()});
+        }
+        chapters.push_back(std::move(chapter));
+    }
+    return chapters;
+}
+
+std::vector<const LevelEntry*> entries_of(std::span<const Chapter> chapters) {
+    std::vector<const LevelEntry*> entries;
+    for (const Chapter& chapter : chapters) {
+        for (const LevelEntry& entry : chapter.levels) entries.push_back(&entry);
+    }
+    return entries;
+}
+
+}  // namespace
+
+Library::Library(const LevelFiles* own_levels) : own_(own_levels), campaign_(load_campaign()) {}
+
+std::string Library::stamp() const {
+    return own_ == nullptr ? "" : own_->stamp();
+}
+
+std::optional<Chapter> Library::own_chapter() const {
+    if (own_ == nullptr) return std::nullopt;
+    Chapter chapter{"own", own_->title(), "Your own levels."};
+    const std::vector<std::string> paths = own_->paths();
+    for (const std::string& path : playable_among(paths)) {
+        try {
+            chapter.levels.push_back(own_level(path, paths).entry);
+        } catch (const InputError& error) {
+            chapter.levels.push_back({.id = own_id(path),
+                                      .label = std::to_string(chapter.levels.size() + 1),
+                                      .title = harmless_text(path),
+                                      .error = error.what()});
+        }
+    }
+    return chapter;
+}
+
+std::optional<std::string> Library::own_path(const std::string& id) const {
+    if (own_ == nullptr || !id.starts_with(own_prefix)) return std::nullopt;
+    const std::vector<std::string> paths = own_->paths();
+    const auto found = std::ranges::find(paths, id, own_id);
+    return found == paths.end() ? std::nullopt : std::optional(*found);
+}
+
+Level Library::own_level(const std::string& path, const std::vector<std::string>& paths) const {
+    Level level = from_text(path, own_->read(path));
+    const std::vector<std::string> playable = playable_among(paths);
+    level.entry.id = own_id(path);
+    level.entry.label = std::to_string(std::ranges::find(playable, path) - playable.begin() + 1);
+    level.entry.chapter = own_->title();
+    level.entry.progress_key = level.entry.id + "@" + fingerprint_of(*level.board);
+    if (const auto fixed = path_with_stem(paths, stem_of(path) + std::string(repair_suffix))) {
+        level.fixed = Source(*fixed, own_->read(*fixed)).text();
+    }
+    return level;
+}
+
+std::optional<Level> Library::find(const std::string& id) const {
+    if (const auto path = own_path(id)) return own_level(*path, own_->paths());
+    const std::optional<EmbeddedFile> file = find_shipped(id);
+    if (!file) return std::nullopt;
+    Level level = from_text(std::string(file->path), std::string(file->bytes));
+    if (const auto fixed = find_shipped(id + std::string(repair_suffix))) level.fixed = fixed->bytes;
+    level.entry.id = id;
+    level.entry.offers_repair = level.fixed.has_value();
+    for (const LevelEntry* entry : entries_of(campaign_)) {
+        if (entry->id == id) level.entry = *entry;
+    }
+    return level;
+}
+
+std::optional<std::string> Library::text_of(const std::string& id) const {
+    if (const auto path = own_path(id)) return Source(*path, own_->read(*path)).text();
+    const std::optional<EmbeddedFile> file = find_shipped(id);
+    return file ? std::optional(std::string(file->bytes)) : std::nullopt;
+}
+
+Level Library::from_text(const std::string& name, const std::string& text) const {
+    const std::string key = std::to_string(name.size()) + ":" + name + text;
+    Level level{.board = cached(key, [&] { return Machine(load_program(name, text)); })};
+    level.entry = {.title = level.machine().program().headers.title, .par = level.machine().program().headers.par};
+    return level;
+}
+
+Level Library::attempt_at(const Level& original, const std::string& text) const {
+    const std::string& before = original.machine().program().source.text();
+    const auto load = [&] {
+        Program program = load_attempt(original.machine().program(), "your repair", text);
+        program.headers.rules.goals.add(WinKind::stuck);
+        return Machine(std::move(program));
+    };
+    return {.entry = {.id = original.entry.id,
+                      .label = original.entry.label,
+                      .title = original.entry.title,
+                      .chapter = original.entry.chapter,
+                      .offers_claim = false,
+                      .offers_repair = false},
+            .board = cached("attempt " + std::to_string(before.size()) + ":" + before + text, load),
+            .is_attempt = true};
+}
+
+std::optional<LevelEntry> Library::next_after(const LevelEntry& entry) const {
+    const std::optional<Chapter> own = entry.id.starts_with(own_prefix) ? own_chapter() : std::nullopt;
+    const std::vector<const LevelEntry*> entries = entries_of(own ? std::span(&*own, 1) : std::span(campaign_));
+    const auto found = std::ranges::find(entries, entry.id, &LevelEntry::id);
+    if (found == entries.end() || found + 1 == entries.end()) return std::nullopt;
+    return *found[1];
+}
+
+std::shared_ptr<const Board> Library::cached(const std::string& key, const std::function<Machine()>& make) const {
+    constexpr std::size_t most_bytes = std::size_t{32} << 20;
+    constexpr std::size_t bytes_per_character = 32;
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto known = boards_.find(key); known != boards_.end()) return known->second;
+    }
+    auto board = std::make_shared<const Board>(make(), manual_);
+    const std::scoped_lock lock(mutex_);
+    if (cached_bytes_ > most_bytes) {
+        boards_.clear();
+        cached_bytes_ = 0;
+    }
+    cached_bytes_ +=
+        (key.size() * bytes_per_character) + (board->machine.code().instructions.size() * sizeof(Instruction));
+    return boards_[key] = board;
+}
+
+}  // namespace interleave::game

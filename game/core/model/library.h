@@ -1,0 +1,78 @@
+// Finds levels: the campaign's, the Manual's, the player's own, and those given as text.
+#pragma once
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/core/model/board.h"
+#include "game/core/model/level_files.h"
+#include "game/core/model/manual.h"
+
+namespace interleave::game {
+
+// A level as the menu lists it.
+struct LevelEntry {
+    std::string id;  // empty for a level given as text
+    std::string label;
+    std::string title;
+    std::string chapter;
+    std::string progress_key;  // empty if its results are not kept
+    std::optional<int> par;
+    bool offers_claim = true;
+    bool offers_repair = true;
+    std::string error;  // why it can't be played
+};
+
+struct Chapter {
+    std::string id;
+    std::string title;
+    std::string summary;
+    std::vector<LevelEntry> levels;
+};
+
+struct Level {
+    LevelEntry entry;
+    std::shared_ptr<const Board> board;
+    std::optional<std::string> fixed;  // the text of its repair
+    bool is_attempt = false;           // a player's repair, under attack
+
+    [[nodiscard]] const Machine& machine() const { return board->machine; }
+};
+
+// Safe to share between threads. The members that give a level throw InputError for a bad one.
+class Library {
+public:
+    explicit Library(const LevelFiles* own_levels);
+
+    [[nodiscard]] const Manual& manual() const { return manual_; }
+    [[nodiscard]] const std::vector<Chapter>& campaign() const { return campaign_; }
+    [[nodiscard]] std::optional<Chapter> own_chapter() const;
+    [[nodiscard]] std::string stamp() const;
+
+    [[nodiscard]] std::optional<Level> find(const std::string& id) const;
+    // A file's text, whether it is a valid level or not.
+    [[nodiscard]] std::optional<std::string> text_of(const std::string& id) const;
+    [[nodiscard]] Level from_text(const std::string& name, const std::string& text) const;
+    [[nodiscard]] Level attempt_at(const Level& original, const std::string& text) const;
+    // The one after it in the menu.
+    [[nodiscard]] std::optional<LevelEntry> next_after(const LevelEntry& entry) const;
+
+private:
+    [[nodiscard]] std::optional<std::string> own_path(const std::string& id) const;
+    [[nodiscard]] Level own_level(const std::string& path, const std::vector<std::string>& paths) const;
+    [[nodiscard]] std::shared_ptr<const Board> cached(const std::string& key,
+                                                      const std::function<Machine()>& make) const;
+
+    const LevelFiles* own_;
+    Manual manual_;
+    std::vector<Chapter> campaign_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, std::shared_ptr<const Board>> boards_;
+    mutable std::size_t cached_bytes_ = 0;
+};
+
+}  // namespace interleave::game

@@ -1,0 +1,21 @@
+// Asks the solver what is left to win from a position.
+#pragma once
+#include <functional>
+#include <optional>
+
+#include "game/core/model/playthrough.h"
+#include "solver/level/solve.h"
+
+namespace interleave::game {
+
+struct Outlook {
+    Solution solution;  // from the position
+    // When no win is left: how many moves to keep to have one, or that the level never had one.
+    std::optional<std::size_t> back_to;
+    bool level_is_safe = false;
+};
+
+// `search` gives the options of each search in turn.
+[[nodiscard]] Outlook outlook_of(const Playthrough& play, const std::function<SearchOptions()>& search);
+
+}  // namespace interleave::game

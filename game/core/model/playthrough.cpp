@@ -1,0 +1,109 @@
+#include "game/core/model/playthrough.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "src/machine/describe_expansion.h"
+#include "src/machine/fairness.h"
+
+namespace interleave::game {
+
+Playthrough::Playthrough(Machine machine) : machine_(std::move(machine)), first_(machine_.first_state()) {}
+
+std::optional<std::string> Playthrough::push(const Move& move) {
+    if (final_win()) return "the game is already won";
+    if (program_ended()) return "the program has already ended";
+    auto applied = machine_.apply(state(), move);
+    if (auto* refusal = std::get_if<Refusal>(&applied)) return std::move(refusal->reason);
+    push(std::get<Transition>(std::move(applied)));
+    return std::nullopt;
+}
+
+void Playthrough::push(Transition transition) {
+    transitions_.push_back(std::move(transition));
+}
+
+void Playthrough::keep(std::size_t moves) {
+    transitions_.resize(std::min(moves, size()));
+}
+
+const State& Playthrough::state_after(std::size_t moves) const {
+    return moves == 0 ? first_ : transitions_[moves - 1].next;
+}
+
+std::vector<Move> Playthrough::moves() const {
+    std::vector<Move> made;
+    made.reserve(size());
+    for (const Transition& each : transitions_) made.push_back(each.move);
+    return made;
+}
+
+bool Playthrough::program_ended() const {
+    return size() > 0 && transitions_.back().report.result != MoveResult::continues;
+}
+
+std::optional<WinKind> Playthrough::final_win() const {
+    return program_ended() ? transitions_.back().report.win : machine_.win_at(state());
+}
+
+std::optional<WinKind> Playthrough::win() const {
+    if (const auto kind = final_win()) return kind;
+    const std::optional<Loop> closed = loop();
+    return closed && closed->starved ? std::optional(WinKind::starvation) : std::nullopt;
+}
+
+// One walk backwards judges the loop from every earlier visit of this state.
+std::optional<Loop> Playthrough::loop() const {
+    if (!machine_.rules().goals.has(WinKind::starvation) || program_ended()) return std::nullopt;
+    std::size_t earliest = 0;
+    while (state_after(earliest) != state()) ++earliest;
+    std::vector<LoopRecord> records(machine_.thread_count());
+    for (std::size_t start = size() + 1; start-- > earliest;) {
+        for (int thread = 0; thread < machine_.thread_count(); ++thread) {
+            records[thread].see(machine_.standing(state_after(start), thread));
+        }
+        if (start < size()) {
+            const Transition& made = transitions_[start];
+            records[made.move.thread].see(made.move.kind, made.report.makes_progress);
+        }
+        if (state_after(start) != state() || !std::ranges::all_of(records, &LoopRecord::is_treated_fairly)) continue;
+        const auto starved = std::ranges::find_if(records, &LoopRecord::starves);
+        if (starved != records.end()) return Loop{start, static_cast<int>(starved - records.begin())};
+    }
+    return earliest < size() ? std::optional(Loop{earliest}) : std::nullopt;
+}
+
+Replay Playthrough::ending() const {
+    Replay end{.win = win(), .state = state(), .program_ended = program_ended()};
+    if (size() > 0) end.last = transitions_.back().report;
+    if (end.program_ended) end.victim = transitions_.back().move.thread;
+    if (const std::optional<Loop> closed = final_win() ? std::nullopt : loop()) {
+        const std::vector<Move> made = moves();
+        end.victim = closed->starved;
+        end.loop_fault = judge_loop(machine_, state(), std::span(made).subspan(closed->start)).fault;
+    }
+    const auto is_cut = [](const Transition& next) { return next.report.result == MoveResult::cut; };
+    if (end.win) {
+        end.outcome = Outcome::won;
+    } else if (end.program_ended || std::ranges::all_of(machine_.transitions(state()), is_cut)) {
+        end.outcome = Outcome::lost;
+    }
+    return end;
+}
+
+bool Playthrough::continues_statement(std::size_t index) const {
+    if (index == 0) return false;
+    const Transition& before = transitions_[index - 1];
+    const Transition& made = transitions_[index];
+    return before.move.kind == MoveKind::step && made.move.kind == MoveKind::step &&
+           before.move.thread == made.move.thread && before.report.statement == made.report.statement &&
+           is_mid_statement(machine_.code(), before.next.threads[made.move.thread]);
+}
+
+std::size_t Playthrough::last_action() const {
+    std::size_t index = size() == 0 ? 0 : size() - 1;
+    while (continues_statement(index)) --index;
+    return index;
+}
+
+}  // namespace interleave::game

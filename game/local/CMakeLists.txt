@@ -1,0 +1,3 @@
+if(NOT EMSCRIPTEN)
+  interleave_library(local FOLDERS . LINKS interleave_game)
+endif()
