@@ -22,10 +22,6 @@ public:
     // this at once if all say `together`.
     void insert(std::span<const Word> words, std::vector<Word>& fresh, bool together);
 
-    // Makes room for words that come in the order of for_each(), which would crowd a table that grows as they come.
-    // `widest` has every bit that any of them has.
-    void reserve(std::uint64_t states, Word widest) { grow(states, widest_ |= widest, false); }
-
     [[nodiscard]] std::uint64_t size() const { return size_.load(std::memory_order_relaxed); }
     [[nodiscard]] Word widest() const { return widest_; }
     // No worker may insert meanwhile.
