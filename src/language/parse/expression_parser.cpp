@@ -176,7 +176,7 @@ Node ExpressionParser::primary() {
 Node ExpressionParser::parenthesized() {
     const std::uint32_t begin = in_.offset();
     in_.take();
-    if (in_.at(")") && in_.at("=>", 1)) in_.refuse(left_out("a lambda", "write each thread as a section of its own"));
+    if (in_.at(")") && in_.at("=>", 1)) in_.refuse_lambda();
     Node node = expression();
     if (in_.at(",")) in_.refuse(left_out("a tuple", "use a `struct`, or one statement for each variable"));
     in_.expect(")");

@@ -72,7 +72,7 @@ bool TokenReader::accept(std::string_view text) {
 
 void TokenReader::expect(std::string_view text) {
     if (accept(text)) return;
-    if (at("=>")) refuse(left_out("a lambda", "declare a method in `GLOBAL:` and call it by name"));
+    if (at("=>")) refuse_lambda();
     if (at("switch")) refuse(left_out("a `switch` expression", "use a `switch` statement or `?:`"));
     blame_first_word();
     const std::uint32_t after = end_of_taken();
@@ -109,6 +109,11 @@ void TokenReader::refuse_as_not(std::string_view expected) const {
     blame_first_word();
     refuse("expected " + std::string(expected) + ", but " +
            (at(TokenKind::end) ? "nothing follows" : "found " + in_ticks(peek().text)));
+}
+
+void TokenReader::refuse_lambda() const {
+    blame_first_word();
+    refuse(left_out("a lambda", "declare a method in `GLOBAL:`, and write each thread as a section"));
 }
 
 void TokenReader::blame_first_word() const {

@@ -30,6 +30,7 @@ public:
     [[noreturn]] void refuse(const std::string& cause) const;
     [[noreturn]] void refuse(Span span, const std::string& cause) const;
     [[noreturn]] void refuse_as_not(std::string_view expected) const;
+    [[noreturn]] void refuse_lambda() const;
     // A syntax error is blamed on this token if it is C# that levels leave out, or a misspelt keyword.
     void begin_statement() { statement_start_ = next_; }
 

@@ -1,0 +1,15 @@
+option(INTERLEAVE_FUZZERS "Build the libFuzzer targets; needs Clang and -fsanitize=fuzzer-no-link" OFF)
+
+foreach(reader level trace)
+  if(INTERLEAVE_FUZZERS)
+    add_executable(fuzz_${reader} ${reader}_fuzzer.cpp)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  else()
+    # Still compiled, so that they keep up with the readers.
+    add_library(fuzz_${reader} OBJECT ${reader}_fuzzer.cpp)
+  endif()
+  target_link_libraries(fuzz_${reader} PRIVATE interleave_machine)
+  interleave_configure_target(fuzz_${reader})
+endforeach()
+target_link_libraries(fuzz_trace PRIVATE interleave_trace)

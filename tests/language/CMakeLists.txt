@@ -1,0 +1,1 @@
+interleave_test(language FOLDERS . LINKS interleave_machine)
