@@ -5,6 +5,7 @@
 namespace interleave::cli {
 
 Command check_command();
+Command graph_command();
 Command levels_command();
 Command ctf_run_command();
 Command ctf_solve_command();

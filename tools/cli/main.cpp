@@ -11,6 +11,7 @@ int main(int count, char** words) {
     std::vector<Command> commands;
     commands.push_back(check_command());
     commands.push_back(play_command());
+    commands.push_back(graph_command());
     commands.push_back(levels_command());
     commands.push_back(ctf_run_command());
     commands.push_back(ctf_solve_command());

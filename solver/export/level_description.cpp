@@ -1,0 +1,78 @@
+// Takes names and values from the machine, and lines from the source.
+#include "solver/export/level_description.h"
+
+#include <utility>
+
+#include "src/machine/describe.h"
+
+namespace interleave {
+namespace {
+
+NamedTexts as_named_texts(std::vector<NamedValue> values) {
+    NamedTexts texts;
+    texts.reserve(values.size());
+    for (NamedValue& value : values) texts.emplace_back(std::move(value.name), std::move(value.value));
+    return texts;
+}
+
+ThreadDescription describe_thread_in(const Machine& machine, const State& state, int index) {
+    ThreadDescription thread{.position = state.threads[index].pc == ThreadState::ended ? "ended" : "not started",
+                             .locals = as_named_texts(local_values(machine, state, index)),
+                             .pending_writes = as_named_texts(pending_writes(machine, state, index))};
+    if (const std::optional<Span> statement = active_statement(machine, state, index)) {
+        const Code& code = machine.code();
+        const int pc = state.threads[index].pc;
+        thread.line = machine.program().source.position(statement->begin).line;
+        thread.position = excerpt(machine.program().source, *statement);
+        thread.is_midway = pc != code.statements[code.instructions[pc].statement].pc;
+    }
+    return thread;
+}
+
+}  // namespace
+
+std::string LevelDescription::title() const {
+    return level_->machine().program().headers.title;
+}
+
+std::vector<std::string> LevelDescription::thread_names() const {
+    std::vector<std::string> names;
+    for (const Thread& thread : level_->machine().program().threads) names.push_back(thread.name);
+    return names;
+}
+
+std::string LevelDescription::win_name(WinCode win) const {
+    return std::string(name_of(static_cast<WinKind>(win)));
+}
+
+StateDescription LevelDescription::state(StateIndex index) const {
+    const Machine& machine = level_->machine();
+    const State state = level_->state(index);
+    StateDescription description{.variables = as_named_texts(shared_values(machine, state))};
+    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+        description.threads.push_back(describe_thread_in(machine, state, thread));
+    }
+    return description;
+}
+
+MoveDescription LevelDescription::move(std::uint32_t label) const {
+    const MoveLabel& meaning = level_->label(label);
+    const Move& move = meaning.move;
+    const Source& source = level_->machine().program().source;
+    const int line = source.position(meaning.statement.begin).line;
+    const std::string_view text = source.trimmed_line(line);
+    // A thread that stands at one of these marks is in a state worth seeing.
+    const bool is_mark = meaning.makes_progress || source.slice(meaning.statement).starts_with("noncritical_section");
+    MoveDescription description{.kind = std::string(name_of(move.kind)),
+                                .thread = move.thread,
+                                .line = line,
+                                .text = std::string(text),
+                                .is_private = meaning.is_private && move.kind == MoveKind::step,
+                                .is_landmark = is_mark || move.kind != MoveKind::step};
+    if (!move.choice.empty()) description.details.emplace_back("choice", move.choice);
+    if (!move.variable.empty()) description.details.emplace_back("variable", move.variable);
+    if (move.kind == MoveKind::swap) description.details.emplace_back("position", move.position);
+    return description;
+}
+
+}  // namespace interleave

@@ -1,0 +1,62 @@
+// Writes a graph as Aldebaran's .aut, which has numbered states and labelled moves and nothing else.
+#include <algorithm>
+#include <iterator>
+
+#include "solver/export/fields.h"
+#include "solver/export/sink.h"
+#include "solver/export/writers.h"
+#include "src/io/terminal_text.h"
+
+namespace interleave {
+namespace {
+
+// The format has no escapes, and its readers limit a label's length.
+std::string aldebaran_text(std::string_view text) {
+    constexpr std::size_t longest = 1000;
+    std::string plain = clipped(printable(text), longest);
+    std::ranges::replace(plain, '"', '\'');
+    return plain;
+}
+
+// Numbers with no gaps: the shown states in their order, and then the ends.
+class DenseNumbers {
+public:
+    explicit DenseNumbers(const GraphView& view) : view_(&view) {
+        if (view.state_count() == view.graph().size()) return;
+        view.for_each_state([&](StateIndex state) { shown_.push_back(state); });
+    }
+
+    [[nodiscard]] std::uint64_t of(StateIndex target) const {
+        if (!Arc{.target = target}.leads_to_state()) {
+            return view_->state_count() + std::distance(view_->ends().begin(), view_->ends().find(target));
+        }
+        return shown_.empty() ? target : std::ranges::lower_bound(shown_, target) - shown_.begin();
+    }
+
+private:
+    const GraphView* view_;
+    std::vector<StateIndex> shown_;  // empty if all are
+};
+
+}  // namespace
+
+void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget) {
+    const std::vector<std::string> threads = view.description().thread_names();
+    const DenseNumbers numbers(view);
+    MoveTexts labels(view, [&](const MoveDescription& move) {
+        const std::string line = move.line > 0 ? ' ' + std::to_string(move.line) : "";
+        return ",\"" + aldebaran_text(threads[move.thread] + ' ' + move.kind + line + ": " + caption_of(move));
+    });
+    Sink sink(out, budget);
+    sink << "des (0," << view.move_count() << "," << view.state_count() + view.ends().size() << ")\n";
+    view.for_each_move([&](const ShownMove& move) {
+        sink.note_progress("writing moves", move.from);
+        sink << "(" << numbers.of(move.from) << labels.of(move);
+        if (const std::string win = view.win_after(move.last()); !win.empty())
+            sink << " [win: " << aldebaran_text(win) << "]";
+        sink << "\"," << numbers.of(move.last().target) << ")\n";
+    });
+    sink.flush();
+}
+
+}  // namespace interleave

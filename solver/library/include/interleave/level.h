@@ -1,0 +1,102 @@
+// Loads a level, makes its moves and solves it. Everything here is immutable and cheap to copy.
+#pragma once
+#include <interleave/search.h>
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace interleave::v1 {
+
+// A bad level or an illegal move. what() is the message that the command line would print.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const std::string& message, int line = 0) : std::runtime_error(message), line_(line) {}
+    // In the level; 0 if the fault has no place there.
+    [[nodiscard]] int line() const { return line_; }
+
+private:
+    int line_;
+};
+
+// Spelt as on the command line.
+struct Overrides {
+    std::vector<std::pair<std::string, std::string>> constants{};
+    std::optional<std::string> goal{};
+    std::optional<std::string> memory{};
+    std::optional<std::string> allow{};
+    std::optional<int> capacity{};
+};
+
+// As in a trace's JSON. `line` and `text` only describe it: making a move ignores them.
+struct Move {
+    std::string kind = "step";  // or "wake", "write-through", "swap"
+    int thread = 0;
+    std::vector<int> choice{};
+    std::string variable{};
+    int position = 0;
+    int line = 0;
+    std::string text{};
+    bool operator==(const Move&) const = default;
+};
+
+struct Variable {
+    std::string name;   // "counter", "flag[1]", "mutex"
+    std::string value;  // "2", "true", "held by ONE"
+    bool operator==(const Variable&) const = default;
+};
+
+class Position {
+public:
+    // Those that can be made, so none after a win or the end of the program.
+    [[nodiscard]] std::vector<Move> moves() const;
+    // Throws Error if the move can't be made.
+    [[nodiscard]] Position after(const Move& move) const;
+
+    // The kind, such as "deadlock", or empty. Only a search can tell `stuck` and `starvation`.
+    [[nodiscard]] std::string win() const;
+    [[nodiscard]] std::vector<Variable> variables() const;
+    // Where the thread stands; 0 if it has ended or may not start yet. Throws std::out_of_range.
+    [[nodiscard]] int line(int thread) const;
+
+private:
+    friend struct Internals;
+    struct Data;
+    explicit Position(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+    std::shared_ptr<const Data> data_;
+};
+
+struct Solution : SearchSummary {
+    std::string win;  // for `winnable`
+    bool optimal = false;
+    std::vector<Move> trace;
+    std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
+};
+
+class Level {
+public:
+    // These throw Error. `name` is shown in it.
+    [[nodiscard]] static Level from_file(const std::string& path, const Overrides& overrides = {});
+    [[nodiscard]] static Level from_text(std::string_view text, const Overrides& overrides = {},
+                                         const std::string& name = "level");
+
+    [[nodiscard]] std::string title() const;
+    [[nodiscard]] std::vector<std::string> thread_names() const;
+    [[nodiscard]] Position start() const;
+
+private:
+    friend struct Internals;
+    struct Data;
+    explicit Level(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+    std::shared_ptr<const Data> data_;
+};
+
+// Finds a shortest win or proves that there is none. Throws Error when a step passes a limit of the language.
+[[nodiscard]] Solution solve(const Level& level, const Limits& limits = {});
+
+}  // namespace interleave::v1

@@ -1,0 +1,56 @@
+// Translates between the public types and the engine's.
+#pragma once
+#include <interleave/level.h>
+
+#include <optional>
+#include <utility>
+
+#include "solver/search/options.h"
+#include "src/machine/machine.h"
+
+namespace interleave::v1 {
+
+struct Level::Data {
+    Machine machine;
+};
+
+struct Position::Data {
+    Machine machine;
+    State state;
+    std::optional<WinKind> win;
+    bool program_ended = false;
+};
+
+struct Internals {
+    [[nodiscard]] static const Machine& machine_of(const Level& level) { return level.data_->machine; }
+    [[nodiscard]] static Position position_at(const Machine& machine, State state) {
+        const std::optional<WinKind> win = machine.win_at(state);
+        return Position(std::make_shared<const Position::Data>(Position::Data{machine, std::move(state), win}));
+    }
+};
+
+[[nodiscard]] Move public_move(const Machine& machine, const interleave::Move& move, Span statement);
+
+[[nodiscard]] inline SearchOptions search_options_for(const Limits& limits) {
+    return {.workers = limits.threads,
+            .max_states = limits.max_states,
+            .max_memory = limits.max_memory,
+            .timeout = limits.timeout,
+            .is_interrupted = limits.is_interrupted};
+}
+
+template <class Named>
+[[nodiscard]] std::string name_or_empty(const std::optional<Named>& named) {
+    return named ? std::string(name_of(*named)) : std::string();
+}
+
+template <class Work>
+auto with_public_errors(const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw Error(error.what(), error.position().line);
+    }
+}
+
+}  // namespace interleave::v1

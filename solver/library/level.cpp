@@ -1,0 +1,118 @@
+// Levels, positions and solve() of the public library.
+#include <interleave/level.h>
+
+#include <variant>
+
+#include "solver/level/solve.h"
+#include "solver/library/internals.h"
+#include "src/io/files.h"
+#include "src/language/limits.h"
+#include "src/language/load.h"
+#include "src/machine/describe.h"
+
+namespace interleave::v1 {
+namespace {
+
+interleave::Move engine_move(const Move& move) {
+    for (const MoveKind kind : {MoveKind::step, MoveKind::wake, MoveKind::write_through, MoveKind::swap}) {
+        if (name_of(kind) == move.kind) return {kind, move.thread, move.choice, move.variable, move.position};
+    }
+    throw Error("`" + move.kind + "` is no kind of move; the kinds are step, wake, write-through and swap");
+}
+
+}  // namespace
+
+Move public_move(const Machine& machine, const interleave::Move& move, Span statement) {
+    const Source& source = machine.program().source;
+    const int line = source.position(statement.begin).line;
+    return {std::string(name_of(move.kind)),       move.thread, move.choice, move.variable, move.position, line,
+            std::string(source.trimmed_line(line))};
+}
+
+std::vector<Move> Position::moves() const {
+    std::vector<Move> moves;
+    if (data_->win || data_->program_ended) return moves;
+    for (const auto& transition : with_public_errors([&] { return data_->machine.transitions(data_->state); })) {
+        if (transition.report.result == MoveResult::cut) continue;
+        moves.push_back(public_move(data_->machine, transition.move, transition.report.statement));
+    }
+    return moves;
+}
+
+Position Position::after(const Move& move) const {
+    if (data_->win || data_->program_ended) throw Error("the move can't be made: the game is over");
+    return with_public_errors([&] {
+        auto result = data_->machine.apply(data_->state, engine_move(move));
+        if (const auto* refusal = std::get_if<Refusal>(&result))
+            throw Error("the move can't be made: " + refusal->reason);
+        auto& made = std::get<interleave::Transition>(result);
+        if (made.report.result == MoveResult::continues)
+            return Internals::position_at(data_->machine, std::move(made.next));
+        return Position(
+            std::make_shared<const Data>(Data{data_->machine, std::move(made.next), made.report.win, true}));
+    });
+}
+
+std::string Position::win() const {
+    return name_or_empty(data_->win);
+}
+
+std::vector<Variable> Position::variables() const {
+    std::vector<Variable> variables;
+    for (NamedValue& each : shared_values(data_->machine, data_->state)) {
+        variables.push_back({std::move(each.name), std::move(each.value)});
+    }
+    return variables;
+}
+
+int Position::line(int thread) const {
+    if (thread < 0 || thread >= data_->machine.thread_count()) {
+        throw std::out_of_range("the level has no thread " + std::to_string(thread));
+    }
+    const std::optional<Span> statement = active_statement(data_->machine, data_->state, thread);
+    return statement ? data_->machine.program().source.position(statement->begin).line : 0;
+}
+
+Level Level::from_file(const std::string& path, const Overrides& overrides) {
+    return from_text(with_public_errors([&] { return read_file(path, limits::file_bytes); }), overrides, path);
+}
+
+Level Level::from_text(std::string_view text, const Overrides& overrides, const std::string& name) {
+    interleave::Overrides changes{overrides.constants, overrides.goal, overrides.memory, overrides.allow};
+    if (overrides.capacity) changes.capacity = std::to_string(*overrides.capacity);
+    return with_public_errors(
+        [&] { return Level(std::make_shared<const Data>(Data{Machine(load_program(name, text, changes))})); });
+}
+
+std::string Level::title() const {
+    return data_->machine.program().headers.title;
+}
+
+std::vector<std::string> Level::thread_names() const {
+    std::vector<std::string> names;
+    for (const Thread& thread : data_->machine.program().threads) names.push_back(thread.name);
+    return names;
+}
+
+Position Level::start() const {
+    return with_public_errors([&] { return Internals::position_at(data_->machine, data_->machine.first_state()); });
+}
+
+Solution solve(const Level& level, const Limits& limits) {
+    const Machine& machine = Internals::machine_of(level);
+    const auto found =
+        with_public_errors([&] { return interleave::solve(machine, {.search = search_options_for(limits)}); });
+    Solution solution{{Verdict::unknown, name_or_empty(found.reason), found.states, found.transitions},
+                      name_or_empty(found.win),
+                      found.optimal,
+                      {},
+                      found.trace.loop};
+    if (found.verdict == interleave::Verdict::safe) solution.verdict = Verdict::safe;
+    if (found.verdict == interleave::Verdict::winnable) solution.verdict = Verdict::winnable;
+    std::ignore = replay(machine, found.trace, [&](const State& /*before*/, const interleave::Transition& made) {
+        solution.trace.push_back(public_move(machine, made.move, made.report.statement));
+    });
+    return solution;
+}
+
+}  // namespace interleave::v1

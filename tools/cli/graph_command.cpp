@@ -1,0 +1,60 @@
+// `interleave graph`: exports or analyses the state graph of a level.
+#include <utility>
+
+#include "solver/analysis/level_wins.h"
+#include "solver/export/level_description.h"
+#include "solver/liveness/liveness.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/framework/inputs.h"
+#include "tools/cli/graph_output.h"
+
+namespace interleave::cli {
+namespace {
+
+// The way to the nearest starving loop, and once round it. Empty for any other kind of win.
+std::vector<const Arc*> starvation_trace(const LevelGraph& level, const WinMap& wins, Budget& budget) {
+    const RegionWin* region = wins.region_ahead(0);
+    if (region == nullptr || !region->needs_loop) return {};
+    const std::vector<const Arc*> way = wins.shortest_trace();
+    const StateIndex start = way.empty() ? 0 : way.back()->target;
+    std::vector<Move> moves = moves_along(level, way);
+    for (Move& move : starving_loop(level, start, starving_threads(level, budget)[start], budget)) {
+        moves.push_back(std::move(move));
+    }
+    return follow_moves(level, moves);
+}
+
+ExitCode run_graph(const Arguments& arguments, std::ostream& out) {
+    const Machine machine(load_level(arguments));
+    GraphOutput output(arguments);
+    try {
+        Budget budget(output.search_options());
+        const LevelGraph level(machine, machine.first_state(), budget, output.max_depth());
+        if (level.graph().size() == 0) throw LimitReached(level.graph().limit.value_or(Reason::memory));
+        Budget finishing(output.finishing_options());
+        const WinMap wins = map_wins(level, finishing);
+        return output.write(wins, LevelDescription(level), out, starvation_trace(level, wins, finishing));
+    } catch (const LimitReached& limit) {
+        return output.give_up(limit.reason());
+    }
+}
+
+}  // namespace
+
+Command graph_command() {
+    std::vector<OptionGroup> groups = graph_option_groups();
+    groups.push_back(override_options());
+    return {
+        .name = "graph",
+        .summary = "export, draw or analyse a level's state graph",
+        .description =
+            "Writes every state and move of the level as DOT, GraphML, JSON or Aldebaran, or draws them as SVG with "
+            "Graphviz. Wins, a shortest trace and the states with no win left are marked.",
+        .operands = {level_operand()},
+        .groups = groups,
+        .examples = {"graph 3-deadlocks -o deadlocks.dot", "graph 4-confused-counter --stats"},
+        .run = run_graph,
+    };
+}
+
+}  // namespace interleave::cli
