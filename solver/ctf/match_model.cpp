@@ -2,20 +2,13 @@
 #include "solver/ctf/match_model.h"
 
 #include <algorithm>
-#include <functional>
-#include <string_view>
 
 namespace interleave::ctf {
 namespace {
 
-template <class T>
-std::size_t hash_of_items(std::span<const T> items) {
-    static_assert(std::has_unique_object_representations_v<T>);
-    return std::hash<std::string_view>{}({reinterpret_cast<const char*>(items.data()), items.size_bytes()});
-}
-
 bool routes_meet(const Rules& rules, const State& state, int one, int another) {
     const std::vector<Square>& places = state.players[state.team];
+    if (distance_between(places[one], places[another]) > state.shares[one] + state.shares[another]) return false;
     return rules.any_on_route(state.team, places[one], state.shares[one], [&](Square square) {
         return rules.any_on_route(state.team, places[another], state.shares[another],
                                   [&](Square other) { return other == square; });
@@ -74,12 +67,12 @@ WinCode MatchModel::win(const State& state) {
 
 std::size_t MatchModel::hash(const State& state) {
     constexpr std::size_t odd_multiplier = 1'000'003;
-    std::size_t hash = static_cast<std::size_t>(state.team);
+    auto hash = static_cast<std::size_t>(state.team);
     const auto mix = [&](std::size_t part) { hash = hash * odd_multiplier + part; };
-    mix(hash_of_items<Share>(state.shares));
+    for (const Share share : state.shares) mix(share);
     for (const Team team : teams) {
-        mix(hash_of_items<Square>(state.players[team]));
-        mix(hash_of_items<Rotation>({&state.rotations[team], 1}));
+        for (const Square square : state.players[team]) mix(square.y * max_side + square.x);
+        mix(state.rotations[team].next);
     }
     return hash;
 }

@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,10 @@ struct Square {
     std::int16_t y = 0;
     auto operator<=>(const Square&) const = default;
 };
+
+[[nodiscard]] inline int distance_between(Square one, Square another) {
+    return std::abs(one.x - another.x) + std::abs(one.y - another.y);
+}
 
 using Lineup = PerTeam<std::vector<Square>>;  // by player number
 

@@ -2,7 +2,6 @@
 #include "src/ctf/rules.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 namespace interleave::ctf {
@@ -71,7 +70,7 @@ Played Rules::play(State& state, int player) const {
 }
 
 int Rules::distance(Team team, Square from) const {
-    return std::abs(from.x - goal(team).x) + std::abs(from.y - goal(team).y);
+    return distance_between(from, goal(team));
 }
 
 Square Rules::aim(Team team, Square from) const {
@@ -103,13 +102,12 @@ Square Rules::destination_in(const State& state, Team team, Square from) const {
 }
 
 void Rules::begin_turn(State& state, Team team) const {
-    std::vector<Standing> standings;
-    standings.reserve(state.players[team].size());
-    for (int player = 0; player < board_.team_size(); ++player) {
-        standings.push_back({distance(team, state.players[team][player]), is_stuck(state, team, player)});
-    }
     state.team = team;
-    state.shares = share_out(settings_.strategy[team], settings_.quantum, standings);
+    state.shares.resize(state.players[team].size());
+    share_out(settings_.strategy[team], settings_.quantum, state.shares, [&](std::size_t player) {
+        const Square place = state.players[team][player];
+        return Standing{distance(team, place), destination_in(state, team, place) == place};
+    });
     if (rotates(team)) state.rotations[team].quantum_left = static_cast<std::uint16_t>(settings_.quantum);
 }
 

@@ -27,7 +27,7 @@ const StrategyText& texts_of(Strategy strategy) {
     return strategy_texts.at(static_cast<std::size_t>(strategy));
 }
 
-void share_fairly(int quantum, std::span<const Standing> players, std::vector<Share>& shares) {
+void share_fairly(int quantum, std::span<const Standing> players, std::span<Share> shares) {
     std::vector<std::size_t> order;
     for (std::size_t player = 0; player < players.size(); ++player) {
         if (!players[player].is_stuck) order.push_back(player);
@@ -67,18 +67,16 @@ int read_quantum(std::string_view text) {
     return read_count(text, "the quantum", max_quantum);
 }
 
-std::vector<Share> share_out(Strategy strategy, int quantum, std::span<const Standing> players) {
-    std::vector<Share> shares(players.size());
-    switch (strategy) {
-        case Strategy::sequential: std::ranges::fill(shares, 1); break;
-        case Strategy::round_robin: break;
-        case Strategy::shortest:
-            shares[static_cast<std::size_t>(std::ranges::min_element(players, {}, &Standing::distance) -
-                                            players.begin())] = 1;
-            break;
-        case Strategy::fair: share_fairly(quantum, players, shares); break;
+void share_out(Strategy strategy, int quantum, std::span<Share> shares, const Standings& standing_of) {
+    std::ranges::fill(shares, strategy == Strategy::sequential ? 1 : 0);
+    if (strategy == Strategy::sequential || strategy == Strategy::round_robin) return;
+    std::vector<Standing> players(shares.size());
+    for (std::size_t player = 0; player < players.size(); ++player) players[player] = standing_of(player);
+    if (strategy == Strategy::fair) {
+        share_fairly(quantum, players, shares);
+    } else {
+        shares[std::ranges::min_element(players, {}, &Standing::distance) - players.begin()] = 1;
     }
-    return shares;
 }
 
 void Rotation::count_try(bool moved, int team_size) {

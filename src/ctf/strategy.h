@@ -2,9 +2,9 @@
 #pragma once
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "src/ctf/board.h"
 
@@ -38,8 +38,10 @@ struct Standing {
 
 using Share = std::uint16_t;  // the most tries that a player makes in a row
 
-// All are zero under round-robin, which has a Rotation instead.
-[[nodiscard]] std::vector<Share> share_out(Strategy strategy, int quantum, std::span<const Standing> players);
+using Standings = std::function<Standing(std::size_t player)>;
+
+// Sets each player's share. All are zero under round-robin, which has a Rotation instead.
+void share_out(Strategy strategy, int quantum, std::span<Share> shares, const Standings& standing_of);
 
 // Where a team stands in its round-robin. Only `next` outlasts a turn.
 struct Rotation {

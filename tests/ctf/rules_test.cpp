@@ -88,9 +88,14 @@ TEST(CtfRules, ShortestMovesTheClosestAndTiesGoToTheLowerNumber) {
 
 TEST(CtfRules, FairSharesGoToTheFarthestWhoAreNotStuck) {
     const std::vector<Standing> players{{4, false}, {9, true}, {7, false}, {7, false}};
-    EXPECT_THAT(share_out(Strategy::fair, 1, players), ElementsAre(0, 0, 1, 0));
-    EXPECT_THAT(share_out(Strategy::fair, 4, players), ElementsAre(1, 0, 2, 1));
-    EXPECT_THAT(share_out(Strategy::fair, 14, players), ElementsAre(3, 0, 7, 4));
+    const auto shares_of = [&](int quantum) {
+        std::vector<Share> shares(players.size());
+        share_out(Strategy::fair, quantum, shares, [&](std::size_t player) { return players[player]; });
+        return shares;
+    };
+    EXPECT_THAT(shares_of(1), ElementsAre(0, 0, 1, 0));
+    EXPECT_THAT(shares_of(4), ElementsAre(1, 0, 2, 1));
+    EXPECT_THAT(shares_of(14), ElementsAre(3, 0, 7, 4));
 }
 
 TEST(CtfRules, AFairShareIsPlayedInARow) {
