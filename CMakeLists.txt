@@ -4,6 +4,8 @@ project(Interleave VERSION 1.0.0 LANGUAGES CXX
 
 option(INTERLEAVE_TESTS "Build the tests" ON)
 option(INTERLEAVE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile each target as one unit; turn it off for quick rebuilds" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,6 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(tools/cmake/embed.cmake)
+include(tools/cmake/sanitizers.cmake)
 include(tools/cmake/targets.cmake)
 
 find_package(Threads REQUIRED)
@@ -23,6 +26,9 @@ add_subdirectory(src)
 add_subdirectory(solver)
 add_subdirectory(game)
 add_subdirectory(tools)
+if(TARGET interleave)
+  include(tools/cmake/packages.cmake)
+endif()
 if(INTERLEAVE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -134,7 +134,8 @@ TraceFile::TraceFile(std::string name, std::string_view bytes) : file_(std::move
 
 InputError TraceFile::error_for(const IllegalMove& illegal) const {
     const std::string index = std::to_string(illegal.index);
-    return file_.error_at(moves_pointer_ + '/' + index, "move " + index + " is illegal: " + illegal.reason);
+    return file_.error_at(moves_pointer_ + '/' + index,
+                          "move " + index + " (counting from 0) is illegal: " + illegal.reason);
 }
 
 }  // namespace interleave

@@ -4,14 +4,21 @@
 
 namespace interleave::cli {
 
+Command play_command();
+Command solve_command();
 Command check_command();
+Command replay_command();
+Command hint_command();
 Command graph_command();
-Command levels_command();
 Command ctf_run_command();
 Command ctf_solve_command();
 Command ctf_table_command();
 Command ctf_replay_command();
 Command ctf_boards_command();
-Command play_command();
+Command levels_command();
+Command levels_command();
+// These two describe all of `commands`, which must outlive them.
+Command completion_command(const std::vector<Command>& commands);
+Command man_command(const std::vector<Command>& commands);
 
 }  // namespace interleave::cli

@@ -3,6 +3,11 @@
 function(interleave_configure_target target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # When it optimises, GCC 12 raises these falsely inside std::string, std::optional and std::vector.
+    target_compile_options(${target} PRIVATE
+      "$<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-stringop-overflow>")
+  endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INTERLEAVE_WARNINGS_AS_ERRORS})
 endfunction()
 
@@ -18,9 +23,10 @@ function(interleave_library name)
   interleave_configure_target(interleave_${name})
 endfunction()
 
-# interleave_test(NAME FOLDERS folder... [LINKS library...]) makes the GoogleTest program NAME_test.
+# interleave_test(NAME FOLDERS folder... [LINKS library...] [THREADED filter]) makes the GoogleTest program NAME_test.
+# The tests that the THREADED filter picks also run under TSan.
 function(interleave_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "THREADED" "FOLDERS;LINKS")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name}_test ${sources})
@@ -28,7 +34,25 @@ function(interleave_test name)
   target_compile_definitions(${name}_test PRIVATE INTERLEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   interleave_configure_target(${name}_test)
-  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+  # Optimising a test takes longer than running it.
+  target_compile_options(${name}_test PRIVATE -O0)
+  if(NOT INTERLEAVE_SANITIZE)
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+  elseif(INTERLEAVE_SANITIZE STREQUAL "address")
+    interleave_sanitized_test(${name}_test "*")
+  elseif(arg_THREADED)
+    interleave_sanitized_test(${name}_test ${arg_THREADED})
+  endif()
+endfunction()
+
+# One process for all of a program's tests, since a sanitizer is slow to start and to end.
+function(interleave_sanitized_test target filter)
+  add_test(NAME ${target} COMMAND ${target} --gtest_filter=${filter} --gtest_brief=1)
+  # A finding must not look like one of the program's own exit codes.
+  set(environment ASAN_OPTIONS=exitcode=66:allocator_may_return_null=1 UBSAN_OPTIONS=exitcode=66:print_stacktrace=1
+                  TSAN_OPTIONS=halt_on_error=1:allocator_may_return_null=1)
+  set_tests_properties(${target} PROPERTIES LABELS sanitized ENVIRONMENT "${environment}")
+  add_dependencies(sanitized_tests ${target})
 endfunction()
 
 # Adds each sub-folder that has a CMakeLists.txt.

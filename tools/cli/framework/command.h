@@ -39,7 +39,8 @@ struct Operand {
     std::string help;
     bool is_optional = false;
     bool repeats = false;
-    bool takes_level_id = false;  // for completion
+    bool takes_level_id = false;  // for completion, as is the next
+    std::string shipped_type;     // the extension of other shipped files whose ids it takes, such as ".csv"
 };
 
 struct Command {

@@ -8,6 +8,8 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
 
+#include "src/language/wording.h"
+
 namespace interleave::cli {
 namespace {
 
@@ -89,8 +91,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     return Arguments(std::move(values));
 }
 
-std::string suggestion(const std::string& /*typo*/, const std::vector<std::string>& /*names*/) {
-    return "";
+std::string suggestion(const std::string& typo, const std::vector<std::string>& names) {
+    return did_you_mean(typo, {names.begin(), names.end()});
 }
 
 }  // namespace interleave::cli

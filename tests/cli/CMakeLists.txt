@@ -1,0 +1,1 @@
+interleave_test(cli FOLDERS . LINKS interleave_test_program nlohmann_json::nlohmann_json)

@@ -1,0 +1,63 @@
+// Reading and writing traces as JSON.
+#include "src/trace/trace_json.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+namespace interleave {
+namespace {
+
+std::string trace_error(const std::string& text) {
+    try {
+        const TraceFile file("t.json", text);
+    } catch (const InputError& error) {
+        return std::to_string(error.position().line) + ':' + std::to_string(error.position().column) + ' ' +
+               error.cause();
+    }
+    return "no error";
+}
+
+TEST(TraceJson, EveryKindOfMoveComesBackAsItWasWritten) {
+    const Trace trace{{{.thread = 1, .choice = {-3, 0}},
+                       {.kind = MoveKind::wake, .thread = 2},
+                       {.kind = MoveKind::write_through, .variable = "a[1]"},
+                       {.kind = MoveKind::swap, .position = 2}},
+                      4};
+    nlohmann::ordered_json document = {{"format", 1}, {"loop", 4}};
+    for (const Move& move : trace.moves) document["trace"].push_back(move_json(move));
+    EXPECT_EQ(TraceFile("t.json", document.dump()).trace(), trace);
+    EXPECT_EQ(TraceFile("t.json", document["trace"].dump()).trace(), Trace{trace.moves});
+}
+
+TEST(TraceJson, AFileAsPeopleSaveItReadsLikeACleanOne) {
+    const TraceFile file("t.json",
+                         "\xEF\xBB\xBF[\r\n\t{\"thread\": 1.0, \"move\": \"Step\", \"choice\": null}\r\n]\r\n\r\n");
+    EXPECT_EQ(file.trace(), (Trace{{{.thread = 1}}}));
+}
+
+TEST(TraceJson, ErrorsPointAtTheValue) {
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"", "1:1 the file is empty"},
+        {"[\n {\"move\": }]", "2:11 this is not JSON: unexpected '}'"},
+        {"[{", "1:3 this is not JSON"},
+        {"[1e999]", "1:6 this is not JSON: the number is too large"},
+        {"7", "1:1 a trace is a list of moves"},
+        {"{}", "1:1 this document has no `trace`"},
+        {R"({"format": 2, "trace": []})", "1:12 this version reads only traces of format 1"},
+        {R"({"trace": [], "loop": 1})", "1:23 `loop` may be at most the trace's length, 0"},
+        {R"([{"thread":0,"move":"step"},3])", "1:29 move 1 must be an object"},
+        {R"([{"move": "step"}])", "1:2 move 0 has no `thread`"},
+        {R"([{"thread": 0, "move": "hop"}])", "1:24 the `move` of move 0 must be"},
+        {R"([{"move": "step", "thread": -1}])", "1:29 the `thread` of move 0 must be from 0"},
+        {R"([{"move": "step", "thread": 4294967296}])", "1:29 the `thread` of move 0 must be from 0"},
+        {R"([{"move": "step", "thread": true}])", "1:29 the `thread` of move 0 must be a whole number"},
+        {R"([{"move": "step", "thread": 0, "choice": [1,2.5]}])", "1:45 a choice of move 0 must be a whole"},
+        {R"([{"move": "swap", "thread": 0}])", "1:2 move 0 has no `position`"},
+        {std::string(100'000, '['), "1:65 the file passes the limit of 64 levels"},
+    };
+    for (const auto& [text, error] : cases) EXPECT_THAT(trace_error(text), testing::StartsWith(error));
+}
+
+}  // namespace
+}  // namespace interleave

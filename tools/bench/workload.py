@@ -1,0 +1,32 @@
+"""The workloads of workloads/workloads.json, each at one size."""
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).resolve().parent / "workloads"
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    constants: dict[str, int]
+    states: int
+    transitions: int
+    tuning: dict[str, Any] | None = None  # sizes the peers' tables; None if it has no twins
+    held_out: bool = False  # the solver was not tuned on it
+
+    def file(self, extension: str) -> Path:
+        return FOLDER / (self.name + extension)
+
+    def definitions(self) -> list[str]:
+        return [f"-D{name}={value}" for name, value in self.constants.items()]
+
+    def label(self) -> str:
+        return " ".join([self.name, *(f"{name}={value}" for name, value in self.constants.items())])
+
+
+def load_workloads(size: str) -> dict[str, Workload]:
+    listed = json.loads((FOLDER / "workloads.json").read_text())
+    return {name: Workload(name, held_out=entry.get("held_out", False), **entry[size])
+            for name, entry in listed.items()}

@@ -1,0 +1,93 @@
+// `interleave replay`: runs a trace through the rules and says how it ends.
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "src/io/terminal_text.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/framework/output.h"
+#include "tools/cli/framework/search_control.h"
+#include "tools/cli/solution_report.h"
+#include "tools/cli/solve_options.h"
+#include "tools/cli/trace_input.h"
+#include "tools/cli/trace_table.h"
+
+namespace interleave::cli {
+namespace {
+
+nlohmann::ordered_json replay_json(const Trace& trace, const JudgedTrace& judged) {
+    const Replay& end = judged.replay;
+    nlohmann::ordered_json json = {{"format", 1},
+                                   {"outcome", name_of(end.outcome)},
+                                   {"win", end.win ? nlohmann::ordered_json(name_of(*end.win)) : nullptr},
+                                   {"length", trace.moves.size()},
+                                   {"switches", count_switches(trace.moves)}};
+    if (judged.limit) json["reason"] = name_of(*judged.limit);
+    if (!end.loop_fault.empty()) json["loop_fault"] = end.loop_fault;
+    return json;
+}
+
+std::string explain_outcome(const Machine& machine, const Trace& trace, const Replay& end) {
+    if (end.outcome == Outcome::won) return explain_trace_win(machine, trace, end);
+    if (end.outcome == Outcome::open) return "Nothing is won yet, and moves remain.";
+    if (!end.program_ended || !end.last) return "No move remains, and nothing is won.";
+    return "The program has ended with no win: " + end.last->cause + '.';
+}
+
+void print_replay(std::ostream& out, const Machine& machine, const Trace& trace, const JudgedTrace& judged) {
+    const Replay& end = judged.replay;
+    print_paragraph(out, machine.program().headers.title);
+    out << name_of(end.outcome) << ": " << (end.win ? std::string(name_of(*end.win)) + " in " : "after ")
+        << counted(trace.moves.size(), "move") << ".\n\n";
+    print_trace_table(out, machine, trace, 0, output_width());
+    print_paragraph(out, explain_outcome(machine, trace, end));
+    if (!end.loop_fault.empty()) print_paragraph(out, "The loop is no starvation: " + end.loop_fault + '.');
+    if (judged.limit) {
+        print_paragraph(out, "Whether a thread is stuck is unknown: " + explain_limit(*judged.limit, machine.rules()));
+    }
+}
+
+ExitCode run_replay(const Arguments& arguments, std::ostream& out) {
+    require_separate_inputs(arguments, "TRACE");
+    const Machine machine(load_level(arguments));
+    const TraceFile file = read_trace_file(arguments.text("TRACE"));
+    SearchControl control(arguments);
+    const auto answer = judge_trace(machine, file.trace(), solve_options_from(arguments, control.options()).search);
+    control.clear_progress();
+    if (const auto* illegal = std::get_if<IllegalMove>(&answer)) throw file.error_for(*illegal);
+
+    const auto& judged = std::get<JudgedTrace>(answer);
+    if (arguments.has("json")) {
+        print_json(out, replay_json(file.trace(), judged));
+    } else {
+        print_replay(out, machine, file.trace(), judged);
+    }
+    if (judged.replay.outcome == Outcome::won) return ExitCode::success;
+    return judged.limit ? ExitCode::unknown : ExitCode::mismatch;
+}
+
+// So that a script can hand `replay` the very options that it gave `solve`.
+OptionGroup ignored_solver_options() {
+    OptionGroup group = solver_options();
+    for (Option& option : group.options) option.help = "accepted as in `solve`; the outcome does not depend on it";
+    return group;
+}
+
+}  // namespace
+
+Command replay_command() {
+    return {
+        .name = "replay",
+        .summary = "run a trace through the rules and say how it ends",
+        .description =
+            "The outcome is won, lost (the program has ended or no move remains) or open. Only the goal `stuck` needs "
+            "a search. Exits with 0 for a win, 1 for no win, 2 for bad input such as an illegal move, and 3 if a limit "
+            "ends that search.",
+        .operands = {level_operand(),
+                     {"TRACE", "what `solve --json` prints, or just its list of moves; - for standard input"}},
+        .groups = {{"Output", {json_option()}}, override_options(), limit_options(), ignored_solver_options()},
+        .examples = {"replay 3-deadlocks win.json"},
+        .run = run_replay,
+    };
+}
+
+}  // namespace interleave::cli

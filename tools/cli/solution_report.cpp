@@ -1,0 +1,159 @@
+// The JSON and the text of `solve` and `hint`.
+#include "tools/cli/solution_report.h"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "src/io/terminal_text.h"
+#include "src/machine/describe.h"
+#include "src/trace/trace_json.h"
+#include "tools/cli/framework/output.h"
+#include "tools/cli/trace_table.h"
+
+namespace interleave::cli {
+namespace {
+
+std::vector<std::string> goal_names(const Rules& rules) {
+    std::vector<std::string> names;
+    for (const WinKind kind : kinds_in(rules.goals)) names.emplace_back(name_of(kind));
+    return names;
+}
+
+std::vector<std::string> allowance_names(const Rules& rules) {
+    std::vector<std::string> names;
+    if (rules.allow_spurious_wakeup) names.emplace_back("spurious-wakeup");
+    if (rules.allow_reorder) names.emplace_back("reorder");
+    return names;
+}
+
+std::string list_or_none(const std::vector<std::string>& names) {
+    std::string text;
+    for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
+    return names.empty() ? "none" : text;
+}
+
+Trace whole_trace(const SolutionReport& report) {
+    const Trace& rest = report.solution.trace;
+    Trace whole{.moves = report.played.moves};
+    whole.moves.insert(whole.moves.end(), rest.moves.begin(), rest.moves.end());
+    if (rest.loop) whole.loop = report.played.moves.size() + *rest.loop;
+    return whole;
+}
+
+nlohmann::ordered_json moves_json(const SolutionReport& report) {
+    auto moves = nlohmann::ordered_json::array();
+    std::size_t number = 0;
+    std::ignore = replay(
+        *report.machine, {.moves = whole_trace(report).moves},
+        [&](const State& /*before*/, const Transition& transition) {
+            if (++number <= report.played.moves.size()) return;
+            moves.push_back(move_json(transition.move, report.machine->program().source, transition.report.statement));
+        });
+    return moves;
+}
+
+std::string win_headline(const SolutionReport& report) {
+    const Solution& solution = report.solution;
+    const std::string win(name_of(solution.win.value_or(WinKind::failure)));
+    const bool is_hint = !report.played.moves.empty();
+    if (solution.trace.moves.empty()) return "winnable: " + win + (is_hint ? ", already won." : ", with no move.");
+    const std::string fewest =
+        report.minimize == Minimize::switches ? " No win has fewer switches." : " No win is shorter.";
+    return "winnable: " + win + " in " + counted(solution.trace.moves.size(), is_hint ? "more move" : "move") +
+           ", with " + counted(count_switches(solution.trace.moves), "context switch", "context switches") + '.' +
+           (solution.optimal ? fewest : " It may not be the shortest win.");
+}
+
+void print_win(std::ostream& out, const SolutionReport& report) {
+    print_paragraph(out, win_headline(report));
+    out << '\n';
+    Trace trace = whole_trace(report);
+    if (report.played.loop && report.solution.trace.moves.empty()) trace.loop.reset();
+    print_trace_table(out, *report.machine, trace, report.played.moves.size(), output_width());
+    // Only the search can tell `stuck`, so its word goes on top of the replay's.
+    Replay won = std::get<Replay>(replay(*report.machine, trace));
+    won.win = report.solution.win;
+    if (report.solution.victim) won.victim = report.solution.victim;
+    print_paragraph(out, explain_trace_win(*report.machine, trace, won));
+}
+
+void print_safe(std::ostream& out, const SolutionReport& report) {
+    const Rules& rules = report.machine->rules();
+    print_paragraph(
+        out, report.played.moves.empty() ? "safe: no schedule wins." : "safe: no win is left after these moves.");
+    print_paragraph(out, "This assumes goals: " + list_or_none(goal_names(rules)) +
+                             "; memory: " + std::string(name_of(rules.memory)) +
+                             "; allowances: " + list_or_none(allowance_names(rules)) + '.');
+}
+
+std::string effort_text(const Solution& solution) {
+    return (solution.verdict == Verdict::safe ? "The proof covered " : "The search met ") +
+           counted(solution.states, "state") + " and " + counted(solution.transitions, "transition") + " in " +
+           duration_text(solution.seconds) +
+           (solution.reductions.empty() ? "" : ", reduced by " + list_or_none(solution.reductions)) + '.';
+}
+
+}  // namespace
+
+nlohmann::ordered_json solution_json(const SolutionReport& report) {
+    using Json = nlohmann::ordered_json;
+    const Solution& solution = report.solution;
+    const Rules& rules = report.machine->rules();
+    Json json = {{"format", 1}, {"verdict", name_of(solution.verdict)}};
+    if (solution.reason) json["reason"] = name_of(*solution.reason);
+    json["win"] = solution.win ? Json(name_of(*solution.win)) : Json();
+    json["optimal"] = solution.optimal;
+    json["length"] = solution.win ? Json(solution.trace.moves.size()) : Json();
+    json["switches"] = solution.win ? Json(count_switches(solution.trace.moves)) : Json();
+    if (solution.trace.loop) json["loop"] = *solution.trace.loop;
+    json["trace"] = moves_json(report);
+    json["states"] = solution.states;
+    json["transitions"] = solution.transitions;
+    json["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
+    json["reductions"] = solution.reductions;
+    json["assumptions"] = {{"goals", goal_names(rules)},
+                           {"memory", name_of(rules.memory)},
+                           {"allow", allowance_names(rules)},
+                           {"capacity", rules.capacity}};
+    return json;
+}
+
+void print_solution(std::ostream& out, const SolutionReport& report) {
+    const Solution& solution = report.solution;
+    print_paragraph(out, report.machine->program().headers.title);
+    if (solution.verdict == Verdict::winnable) {
+        print_win(out, report);
+    } else if (solution.verdict == Verdict::safe) {
+        print_safe(out, report);
+    } else {
+        print_paragraph(out, "unknown: no win was found, but " +
+                                 explain_limit(solution.reason.value_or(Reason::interrupted), report.machine->rules()));
+    }
+    print_paragraph(out, effort_text(solution));
+}
+
+std::string explain_trace_win(const Machine& machine, const Trace& trace, Replay won) {
+    if (won.program_ended) won.victim = trace.moves.back().thread;
+    return explain_win(machine, won);
+}
+
+std::string explain_limit(Reason reason, const Rules& rules) {
+    switch (reason) {
+        case Reason::capacity:
+            return "steps were cut at the capacity of " + std::to_string(rules.capacity) +
+                   ". Bound the queue or the pending writes, or raise --capacity.";
+        case Reason::states: return "the search reached its limit on states. Raise --max-states.";
+        case Reason::memory: return "the search ran out of memory. Raise --max-memory, or make the level smaller.";
+        case Reason::time: return "the search ran out of time. Raise --timeout.";
+        case Reason::interrupted: break;
+    }
+    return "the search was interrupted.";
+}
+
+ExitCode exit_code_for(Verdict verdict, Expectation expected) {
+    if (verdict == Verdict::unknown) return ExitCode::unknown;
+    return (verdict == Verdict::safe) == (expected == Expectation::safe) ? ExitCode::success : ExitCode::mismatch;
+}
+
+}  // namespace interleave::cli

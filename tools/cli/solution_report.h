@@ -1,0 +1,30 @@
+// Reports what a search found, as JSON or for people.
+#pragma once
+#include <iosfwd>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "solver/level/solve.h"
+#include "tools/cli/framework/command.h"
+
+namespace interleave::cli {
+
+// A solution, and all that is needed to tell it.
+struct SolutionReport {
+    const Machine* machine = nullptr;
+    Solution solution;
+    Minimize minimize = Minimize::moves;
+    Trace played;  // for a hint, the moves that come before the solution's
+};
+
+[[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);
+void print_solution(std::ostream& out, const SolutionReport& report);
+
+// One sentence on why the trace, replayed as `won`, is a win.
+[[nodiscard]] std::string explain_trace_win(const Machine& machine, const Trace& trace, Replay won);
+// Why a search gave up, as a clause, and then what to do about it.
+[[nodiscard]] std::string explain_limit(Reason reason, const Rules& rules);
+// Holds a verdict to the level's `Expect`.
+[[nodiscard]] ExitCode exit_code_for(Verdict verdict, Expectation expected);
+
+}  // namespace interleave::cli

@@ -1,0 +1,57 @@
+// `interleave solve`: proves a level winnable or safe.
+#include <nlohmann/json.hpp>
+
+#include "tools/cli/commands.h"
+#include "tools/cli/framework/inputs.h"
+#include "tools/cli/framework/log.h"
+#include "tools/cli/framework/output.h"
+#include "tools/cli/framework/search_control.h"
+#include "tools/cli/solution_report.h"
+#include "tools/cli/solve_options.h"
+#include "tools/cli/solve_ranges.h"
+
+namespace interleave::cli {
+namespace {
+
+ExitCode report_solved(const SolutionReport& report, bool as_json, std::ostream& out) {
+    const Expectation expected = report.machine->program().headers.expect;
+    const ExitCode code = exit_code_for(report.solution.verdict, expected);
+    if (as_json) {
+        print_json(out, solution_json(report));
+        return code;
+    }
+    print_solution(out, report);
+    if (code == ExitCode::mismatch) print_paragraph(out, "The level's `Expect` says otherwise, so the exit code is 1.");
+    return code;
+}
+
+ExitCode run_solve(const Arguments& arguments, std::ostream& out) {
+    if (has_range(overrides_from(arguments))) return solve_ranges(arguments, out);
+    const Machine machine(load_level(arguments));
+    SearchControl control(arguments);
+    const SolveOptions options = solve_options_from(arguments, control.options());
+    log_detail("searching the schedules of " + std::to_string(machine.thread_count()) + " threads");
+    const SolutionReport report{&machine, solve(machine, options), options.minimize};
+    control.clear_progress();
+    return report_solved(report, arguments.has("json"), out);
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {
+        .name = "solve",
+        .summary = "prove a level winnable or safe, and print the shortest win",
+        .description =
+            "Explores every schedule of the level. With a range, as in -D N=2..5, it solves each size and prints a "
+            "table of verdicts. Exits with 0 if the verdict is what the level's `Expect` says, 1 if it is not, 2 for "
+            "bad input, and 3 if a limit or a cut leaves it unknown.",
+        .operands = {level_operand()},
+        .groups = {{"Output", {json_option()}}, solver_options(), override_options(), limit_options()},
+        .examples = {"solve 4-confused-counter", "solve peterson-sequential --memory tso --minimize switches",
+                     "solve mine.level -D N=2..5 --timeout 60"},
+        .run = run_solve,
+    };
+}
+
+}  // namespace interleave::cli

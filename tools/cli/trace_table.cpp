@@ -1,0 +1,173 @@
+// Lays a trace out side by side while the threads' columns stay readable, and in narrow lanes when they don't.
+#include "tools/cli/trace_table.h"
+
+#include <algorithm>
+#include <numeric>
+#include <ostream>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "src/io/terminal_text.h"
+#include "src/machine/describe.h"
+#include "src/machine/replay.h"
+
+namespace interleave::cli {
+namespace {
+
+constexpr std::size_t narrowest_text_column = 24;
+constexpr std::size_t longest_statement = 160;
+constexpr std::size_t most_changes = 16;
+constexpr std::string_view column_gap = " | ";
+
+struct ToldMove {
+    std::size_t number = 0;  // counts from 1
+    int thread = 0;
+    std::string statement;
+    std::string changes;
+};
+
+using Cells = std::vector<std::string>;
+
+// The first row is the heading.
+struct Grid {
+    std::vector<Cells> rows;
+    std::vector<std::size_t> widths;
+    bool fits = false;
+};
+
+std::string statement_text(const Source& source, const Transition& transition) {
+    if (transition.move.kind == MoveKind::write_through) return "(write-through)";
+    const int line = source.position(transition.report.statement.begin).line;
+    std::string text = std::to_string(line) + ": " + printable(source.trimmed_line(line).substr(0, 1024));
+    if (transition.move.kind != MoveKind::step) text = "(" + std::string(name_of(transition.move.kind)) + ") " + text;
+    return clipped(text, longest_statement);
+}
+
+std::string changes_text(const std::vector<std::string>& changes) {
+    std::string text;
+    for (std::size_t at = 0; at < std::min(changes.size(), most_changes); ++at) {
+        text += (at == 0 ? "" : "; ") + clipped(printable(changes[at]), longest_statement);
+    }
+    if (changes.size() > most_changes) text += "; and " + grouped(changes.size() - most_changes) + " more";
+    return text;
+}
+
+std::vector<ToldMove> tell_moves(const Machine& machine, const Trace& trace, std::size_t first) {
+    std::vector<ToldMove> moves;
+    std::size_t number = 0;
+    std::ignore = replay(machine, {.moves = trace.moves}, [&](const State& before, const Transition& transition) {
+        if (++number <= first) return;
+        moves.push_back({number, transition.move.thread, statement_text(machine.program().source, transition),
+                         changes_text(describe_changes(machine, before, transition))});
+    });
+    return moves;
+}
+
+// Takes cells from the widest columns until the rows fit or those columns would be hard to read.
+Grid fitted_grid(std::vector<Cells> rows, std::size_t width) {
+    std::vector<std::size_t> widths(rows.front().size(), 1);
+    for (const Cells& row : rows) {
+        for (std::size_t at = 0; at < row.size(); ++at) widths[at] = std::max(widths[at], cell_count(row[at]));
+    }
+    std::size_t total = std::accumulate(widths.begin(), widths.end(), (widths.size() - 1) * column_gap.size());
+    for (; total > width; --total) {
+        std::size_t& widest = *std::ranges::max_element(widths);
+        if (widest <= narrowest_text_column) break;
+        --widest;
+    }
+    return {std::move(rows), std::move(widths), total <= width};
+}
+
+std::string thread_heading(const Machine& machine, int thread) {
+    return printable(machine.program().threads[thread].name);
+}
+
+std::vector<Cells> side_by_side(const Machine& machine, const std::vector<ToldMove>& moves,
+                                const std::set<int>& threads) {
+    std::vector<Cells> rows = {{"#"}};
+    for (const int thread : threads) rows.back().push_back(thread_heading(machine, thread));
+    rows.back().emplace_back("What changed");
+    for (const ToldMove& move : moves) {
+        Cells& row = rows.emplace_back(Cells{std::to_string(move.number)});
+        for (const int thread : threads) row.push_back(thread == move.thread ? move.statement : "");
+        row.push_back(move.changes);
+    }
+    return rows;
+}
+
+// Each of `lanes` gets one character, where a mark shows who moves.
+std::vector<Cells> one_under_another(const Machine& machine, const std::vector<ToldMove>& moves,
+                                     const std::set<int>& lanes) {
+    std::vector<Cells> rows = {{"#", "Thread", "Line", "What changed"}};
+    for (const ToldMove& move : moves) {
+        std::string thread;
+        for (const int lane : lanes) thread += lane == move.thread ? '*' : '.';
+        thread += (lanes.empty() ? "" : " ") + thread_heading(machine, move.thread);
+        rows.push_back({std::to_string(move.number), thread, move.statement, move.changes});
+    }
+    return rows;
+}
+
+Grid best_grid(const Machine& machine, const std::vector<ToldMove>& moves, std::size_t width) {
+    std::set<int> all;
+    std::set<int> moving;
+    for (int thread = 0; thread < machine.thread_count(); ++thread) all.insert(thread);
+    for (const ToldMove& move : moves) moving.insert(move.thread);
+    for (const std::set<int>& threads : {all, moving}) {
+        if (threads.size() * column_gap.size() > width) continue;
+        if (Grid grid = fitted_grid(side_by_side(machine, moves, threads), width); grid.fits) return grid;
+    }
+    if (moving.size() <= narrowest_text_column / 2) {
+        if (Grid grid = fitted_grid(one_under_another(machine, moves, moving), width); grid.fits) return grid;
+    }
+    return fitted_grid(one_under_another(machine, moves, {}), width);
+}
+
+void print_grid_row(std::ostream& out, const Cells& row, const std::vector<std::size_t>& widths) {
+    std::vector<Cells> lines(row.size());
+    std::ranges::transform(row, widths, lines.begin(), wrapped);
+    lines[0] = {std::string(widths[0] - row[0].size(), ' ') + row[0]};
+    const std::size_t height = std::ranges::max_element(lines, {}, &Cells::size)->size();
+    for (std::size_t line = 0; line < height; ++line) {
+        std::string text;
+        for (std::size_t at = 0; at < row.size(); ++at) {
+            if (at > 0) text += column_gap;
+            text += padded(line < lines[at].size() ? lines[at][line] : "", widths[at]);
+        }
+        out << text.erase(text.find_last_not_of(' ') + 1) << '\n';
+    }
+}
+
+void print_grid_rule(std::ostream& out, const std::vector<std::size_t>& widths) {
+    for (std::size_t at = 0; at < widths.size(); ++at) out << (at == 0 ? "" : "-+-") << std::string(widths[at], '-');
+    out << '\n';
+}
+
+void print_grid_part(std::ostream& out, const Grid& grid, std::size_t begin, std::size_t end) {
+    print_grid_row(out, grid.rows.front(), grid.widths);
+    print_grid_rule(out, grid.widths);
+    for (std::size_t move = begin; move < end; ++move) print_grid_row(out, grid.rows[move + 1], grid.widths);
+    out << '\n';
+}
+
+}  // namespace
+
+void print_trace_table(std::ostream& out, const Machine& machine, const Trace& trace, std::size_t first,
+                       std::size_t width) {
+    const std::vector<ToldMove> moves = tell_moves(machine, trace, first);
+    const Grid grid = best_grid(machine, moves, width);
+    const std::size_t lead_in = trace.loop ? *trace.loop - std::min(first, *trace.loop) : moves.size();
+    if (lead_in > 0) {
+        if (trace.loop) out << "Lead-in:\n";
+        print_grid_part(out, grid, 0, lead_in);
+    }
+    if (lead_in < moves.size()) {
+        out << "Loop, repeated for ever:\n";
+        print_grid_part(out, grid, lead_in, moves.size());
+    } else if (trace.loop == trace.moves.size()) {
+        out << "Loop: empty. No thread need ever move again.\n\n";
+    }
+}
+
+}  // namespace interleave::cli

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Runs the linters on all code, or clang-tidy on some CMake targets.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source tools/scripts/common.sh
+
+usage="Usage: tools/lint.sh [--only c++|scripts]
+       tools/lint.sh TARGET...      clang-tidy on those targets, such as interleave_machine or cli_test"
+
+# on_files PATTERN... -- COMMAND... runs the command on the project's files that match.
+on_files() {
+    local patterns=()
+    while [[ $1 != -- ]]; do
+        patterns+=("$1")
+        shift
+    done
+    git -c safe.directory="$PWD" ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" |
+        xargs --null --no-run-if-empty "${@:2}"
+}
+
+# Each target is one unity file, so that its headers are parsed once.
+tidy() {
+    announce "clang-tidy"
+    configure build-lint -DCMAKE_UNITY_BUILD=ON -DCMAKE_BUILD_TYPE=Debug
+    run-clang-tidy-19 -p build-lint -j "$jobs" -quiet -extra-arg=-w "$@" 2>&1 | sed '/warnings\? generated\.$/d; /^$/d'
+}
+
+lint_cpp() {
+    announce "clang-format"
+    on_files '*.h' '*.cpp' -- clang-format-19 --dry-run --Werror
+    tidy '^(?!.*\.embedded\.cpp$)'
+}
+
+lint_scripts() {
+    announce "shellcheck, flake8 and mypy"
+    on_files '*.sh' '*.bash' .ci/run -- shellcheck --external-sources
+    on_files '*.py' -- /usr/bin/flake8
+    on_files 'tools/*.py' -- /usr/bin/mypy --strict --cache-dir build-lint/mypy
+
+    announce "tsc and ESLint"
+    [[ -d game/web/node_modules ]] || npm --prefix game/web ci --no-audit --no-fund
+    npm --prefix game/web run --silent check
+}
+
+case "$*" in
+    --help | -h) echo "$usage" && exit ;;
+    "" | "--only c++" | "--only scripts") ;;
+    -*) echo "$usage" >&2 && exit 2 ;;
+esac
+
+install_packages build test lint
+case "$*" in
+    "") lint_scripts; lint_cpp ;;
+    "--only c++") lint_cpp ;;
+    "--only scripts") lint_scripts ;;
+    *) targets=("${@/#//CMakeFiles/}"); tidy "${targets[@]/%/\\.dir/}" ;;
+esac
