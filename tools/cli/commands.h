@@ -16,7 +16,6 @@ Command ctf_table_command();
 Command ctf_replay_command();
 Command ctf_boards_command();
 Command levels_command();
-Command levels_command();
 // These two describe all of `commands`, which must outlive them.
 Command completion_command(const std::vector<Command>& commands);
 Command man_command(const std::vector<Command>& commands);
