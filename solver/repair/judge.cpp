@@ -150,8 +150,8 @@ private:
 
     Machine original_;
     Machine attempt_;
-    Outline before_;
-    Outline after_;
+    ProgramOutline before_;
+    ProgramOutline after_;
     Deadline deadline_;
     RepairJudgement judgement_;
 };

@@ -244,7 +244,7 @@ private:
 
 }  // namespace
 
-Outline::Outline(const Program& outlined) : program(&outlined) {
+ProgramOutline::ProgramOutline(const Program& outlined) : program(&outlined) {
     std::map<int, std::size_t> first_with_body;
     for (const Thread& thread : outlined.threads) {
         const auto [first, is_new] = first_with_body.emplace(thread.body, threads.size());

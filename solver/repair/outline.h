@@ -46,8 +46,8 @@ struct ThreadOutline {
 };
 
 // It points into the program, which must outlive it.
-struct Outline {
-    explicit Outline(const Program& outlined);
+struct ProgramOutline {
+    explicit ProgramOutline(const Program& outlined);
 
     const Program* program;
     std::vector<ThreadOutline> threads;

@@ -19,8 +19,8 @@ struct Breach {
 // One thread, in the original and in the attempt.
 struct ThreadPair {
     int index = 0;
-    const Outline* original = nullptr;
-    const Outline* attempt = nullptr;
+    const ProgramOutline* original = nullptr;
+    const ProgramOutline* attempt = nullptr;
 
     [[nodiscard]] const ThreadOutline& before() const { return original->threads[index]; }
     [[nodiscard]] const ThreadOutline& after() const { return attempt->threads[index]; }
@@ -36,7 +36,7 @@ struct ThreadPair {
 // The other rules need both programs to have the same threads.
 [[nodiscard]] std::optional<Breach> compare_sections(const Program& original, const Program& attempt);
 [[nodiscard]] std::optional<Breach> compare_sites(const ThreadPair& thread);
-[[nodiscard]] std::optional<Breach> compare_first_values(const Outline& original, const Program& attempt);
+[[nodiscard]] std::optional<Breach> compare_first_values(const ProgramOutline& original, const Program& attempt);
 
 // The rest are for an attempt that is safe. They throw LimitReached.
 [[nodiscard]] std::optional<Breach> compare_reach(const ThreadPair& thread, Runs& original, Runs& attempt);

@@ -145,7 +145,7 @@ std::optional<Breach> compare_sites(const ThreadPair& thread) {
     return std::nullopt;
 }
 
-std::optional<Breach> compare_first_values(const Outline& original, const Program& attempt) {
+std::optional<Breach> compare_first_values(const ProgramOutline& original, const Program& attempt) {
     for (const Global& before : original.program->globals) {
         if (!original.subjects.contains(before.name)) continue;
         const auto after = std::ranges::find(attempt.globals, before.name, &Global::name);
