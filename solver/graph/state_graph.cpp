@@ -1,17 +1,43 @@
+// Numbering must go in order, so one worker does it, while the others expand the states that come next.
 #include "solver/graph/state_graph.h"
 
 #include <algorithm>
+#include <array>
+#include <deque>
+#include <memory>
+#include <utility>
 
+#include "solver/search/crew.h"
 #include "solver/search/limited.h"
+#include "solver/search/scout.h"
 #include "solver/search/word_map.h"
 
 namespace interleave {
 namespace {
 
+// Some neighbouring states, with arcs whose targets are not numbered yet.
+struct alignas(64) Stretch {
+    static constexpr StateIndex full = 512;
+
+    std::vector<Word> states;
+    std::vector<WinCode> wins;
+    std::vector<std::size_t> arc_ends;
+    std::vector<Arc> arcs;
+    std::vector<Word> targets;
+};
+
+Arc unnumbered_arc(const Edge& edge) {
+    if (edge.kind == EdgeKind::next) return {0, edge.label};
+    if (edge.kind == EdgeKind::cut) return {Arc::cut, edge.label};
+    return {edge.win == no_win ? Arc::end_without_win : Arc::first_winning_end + static_cast<std::uint8_t>(edge.win),
+            edge.label};
+}
+
 class GraphBuilder {
 public:
     GraphBuilder(StateSpace& space, Budget& budget, StateGraph& graph)
-        : budget_(&budget), graph_(&graph), expander_(space.expander()), indices_(budget), charge_(budget) {
+        : budget_(&budget), graph_(&graph), indices_(budget), charge_(budget), crew_(budget.workers()) {
+        for (unsigned i = 0; i < crew_.size(); ++i) scouts_.emplace_back(space);
         make_room(1);
         graph.arc_starts.push_back(0);
         graph.layer_starts.push_back(0);
@@ -20,15 +46,12 @@ public:
 
     void build(std::optional<std::uint32_t> max_depth) {
         while (!max_depth || graph_->layer_starts.size() <= *max_depth) {
-            while (graph_->expanded < layer_end_) {
-                gather_edges();
-                add_arcs();
-                budget_->poll({"building the graph", graph_->size(), graph_->arcs.size(), graph_->layer_starts.size()});
-            }
+            expand_layer();
             if (!start_next_layer()) return;
         }
+        std::vector<Edge> edges;
         for (StateIndex state = graph_->expanded; state < graph_->size(); ++state) {
-            graph_->wins[state] = expander_->edges(graph_->words[state], state_edges_);
+            graph_->wins[state] = scouts_.front().expander().edges(graph_->words[state], edges);
         }
     }
 
@@ -42,28 +65,62 @@ public:
     [[nodiscard]] std::uint64_t graph_bytes() const { return charge_.bytes(); }
 
 private:
-    // The edges of several states are gathered first, so that their look-ups overlap.
-    void gather_edges() {
-        constexpr std::size_t enough_edges = 256;
-        edges_.clear();
-        edge_ends_.clear();
-        for (StateIndex state = graph_->expanded; state < layer_end_ && edges_.size() < enough_edges; ++state) {
-            graph_->wins[state] = expander_->edges(graph_->words[state], state_edges_);
-            for (const Edge& edge : state_edges_) {
-                indices_.prefetch(edge.target);
-                edges_.push_back(edge);
+    static constexpr std::size_t wave_size = 24;
+
+    struct Wave {
+        std::array<Stretch, wave_size> stretches;
+        std::size_t count = 0;
+    };
+
+    void expand_layer() {
+        for (StateIndex next = graph_->expanded; graph_->expanded < layer_end_; std::swap(ahead_, behind_)) {
+            for (ahead_->count = 0; ahead_->count < wave_size && next < layer_end_; ++ahead_->count) {
+                const StateIndex count = std::min(Stretch::full, layer_end_ - next);
+                ahead_->stretches[ahead_->count].states.assign(&graph_->words[next], &graph_->words[next] + count);
+                next += count;
             }
-            edge_ends_.push_back(edges_.size());
+            crew_.share(1 + ahead_->count, ahead_->count > 2, [this](unsigned worker, std::size_t item) {
+                if (item > 0) expand(scouts_[worker].expander(), ahead_->stretches[item - 1]);
+                for (std::size_t i = 0; item == 0 && i < behind_->count; ++i) number(behind_->stretches[i]);
+            });
+            budget_->poll({"building the graph", graph_->size(), graph_->arcs.size(), graph_->layer_starts.size() - 1});
         }
     }
 
-    void add_arcs() {
-        make_room(edges_.size());
+    void expand(Expander& expander, Stretch& stretch) const {
+        stretch.wins.clear();
+        stretch.arc_ends.clear();
+        stretch.arcs.clear();
+        stretch.targets.clear();
+        std::vector<Edge> edges;
+        for (const Word state : stretch.states) {
+            stretch.wins.push_back(expander.edges(state, edges));
+            for (const Edge& edge : edges) {
+                stretch.arcs.push_back(unnumbered_arc(edge));
+                stretch.targets.push_back(edge.target);
+            }
+            stretch.arc_ends.push_back(stretch.arcs.size());
+            // Only states with very many moves make a stretch large enough to matter.
+            const std::uint64_t wave_bytes = stretch.arcs.size() * wave_size * 2 * (sizeof(Arc) + sizeof(Word));
+            if (stretch.arcs.size() > Batch::enough_targets) Charge(*budget_).add(wave_bytes);
+        }
+    }
+
+    void number(const Stretch& stretch) {
+        constexpr std::size_t fetch_ahead = 24;
+        make_room(stretch.arcs.size());
         std::size_t next = 0;
-        for (const std::size_t end : edge_ends_) {
+        for (std::size_t state = 0; state < stretch.states.size(); ++state) {
             const StateIndex states_before = graph_->size();
             try {
-                for (; next < end; ++next) graph_->arcs.push_back({target_of(edges_[next]), edges_[next].label});
+                for (; next < stretch.arc_ends[state]; ++next) {
+                    if (next + fetch_ahead < stretch.targets.size())
+                        indices_.prefetch(stretch.targets[next + fetch_ahead]);
+                    Arc arc = stretch.arcs[next];
+                    if (arc.leads_to_state()) arc.target = index_of(stretch.targets[next]);
+                    if (arc.is_cut()) graph_->has_cut = true;
+                    graph_->arcs.push_back(arc);
+                }
             } catch (...) {
                 graph_->words.resize(states_before);
                 graph_->wins.resize(states_before);
@@ -71,16 +128,8 @@ private:
                 throw;
             }
             graph_->arc_starts.push_back(graph_->arcs.size());
-            ++graph_->expanded;
+            graph_->wins[graph_->expanded++] = stretch.wins[state];
         }
-    }
-
-    StateIndex target_of(const Edge& edge) {
-        if (edge.kind == EdgeKind::next) return index_of(edge.target);
-        if (edge.kind == EdgeKind::end)
-            return edge.win == no_win ? Arc::end_without_win : Arc::first_winning_end + edge.win;
-        graph_->has_cut = true;
-        return Arc::cut;
     }
 
     StateIndex index_of(Word word) {
@@ -106,18 +155,20 @@ private:
         if (count <= items.capacity()) return;
         const std::size_t capacity = std::max(count, 2 * items.capacity());
         charge_.add((capacity - items.capacity()) * sizeof(Item));
-        items.reserve(capacity);
+        std::vector<Item> larger = on_huge_pages<Item>(capacity);
+        larger.assign(items.begin(), items.end());
+        items = std::move(larger);
     }
 
     Budget* budget_;
     StateGraph* graph_;
-    std::unique_ptr<Expander> expander_;
     WordMap<StateIndex> indices_;
     Charge charge_;
+    Crew crew_;
+    std::deque<Scout> scouts_;
     StateIndex layer_end_ = 1;
-    std::vector<Edge> state_edges_;
-    std::vector<Edge> edges_;
-    std::vector<std::size_t> edge_ends_;
+    std::unique_ptr<Wave> ahead_ = std::make_unique<Wave>();   // being expanded
+    std::unique_ptr<Wave> behind_ = std::make_unique<Wave>();  // being numbered
 };
 
 }  // namespace

@@ -28,6 +28,11 @@ WinCode LevelExpander::edges(Word state, std::vector<Edge>& edges) {
 std::span<const Standing> LevelExpander::standings(Word state) {
     table_.prepare();
     find_leaves(state);
+    return found_standings();
+}
+
+std::span<const Standing> LevelExpander::found_standings() {
+    for (int thread = 0; thread < thread_count_; ++thread) standings_[thread] = table_.leaf(leaves_[thread]).standing;
     return standings_;
 }
 
@@ -37,7 +42,6 @@ std::uint32_t LevelExpander::find_leaves(Word state) {
         const MoveTable::Node& node = table_.find(thread, state);
         sum += node.tally;
         leaves_[thread] = node.detail;
-        standings_[thread] = table_.leaf(node.detail).standing;
     }
     return sum;
 }
@@ -47,7 +51,8 @@ WinCode LevelExpander::list_edges(Word state, std::vector<Edge>& edges) {
     const bool invariant_is_broken = has_invariants_ && table_.find(thread_count_, state).tally != 0;
     const std::uint32_t sum = find_leaves(state);
     if (invariant_is_broken || !tally::is_ordinary(sum)) {
-        const std::optional<WinKind> win = state_win(space_->machine().rules().goals, invariant_is_broken, standings_);
+        const std::optional<WinKind> win =
+            state_win(space_->machine().rules().goals, invariant_is_broken, found_standings());
         if (win) return static_cast<WinCode>(*win);
     }
     for (int thread = 0; thread < thread_count_; ++thread) {
@@ -56,7 +61,13 @@ WinCode LevelExpander::list_edges(Word state, std::vector<Edge>& edges) {
             if (sum < tally::holds_finally && starts_finally(state, thread, outcome)) {
                 target = table_.packer().with(target, finally_, finally_started_);
             }
-            edges.push_back({target, 1, outcome.label, static_cast<std::uint16_t>(thread), outcome.kind, outcome.win});
+            // Built in place: a copy would read whole words just after they were written byte by byte, which stalls.
+            Edge& edge = edges.emplace_back();
+            edge.target = target;
+            edge.label = outcome.label;
+            edge.actor = static_cast<std::uint16_t>(thread);
+            edge.kind = outcome.kind;
+            edge.win = outcome.win;
         }
     }
     return no_win;
@@ -65,7 +76,7 @@ WinCode LevelExpander::list_edges(Word state, std::vector<Edge>& edges) {
 bool LevelExpander::starts_finally(Word state, int mover, const MoveTable::Outcome& outcome) {
     if (outcome.kind != EdgeKind::next || outcome.delays_finally) return false;
     for (int thread = 0; thread < thread_count_; ++thread) {
-        if (thread != mover && standings_[thread].delays_finally) return false;
+        if (thread != mover && table_.leaf(leaves_[thread]).standing.delays_finally) return false;
     }
     return table_.packer().get(state, finally_) == finally_waiting_;
 }

@@ -21,6 +21,7 @@ public:
 private:
     // level_expander.cpp
     std::uint32_t find_leaves(Word state);
+    std::span<const Standing> found_standings();
     WinCode list_edges(Word state, std::vector<Edge>& edges);
     [[nodiscard]] bool starts_finally(Word state, int mover, const MoveTable::Outcome& outcome);
 

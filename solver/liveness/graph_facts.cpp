@@ -5,6 +5,7 @@
 
 #include "solver/level/level_expander.h"
 #include "solver/search/crew.h"
+#include "solver/search/pages.h"
 
 namespace interleave {
 
@@ -22,6 +23,7 @@ Standings::Standings(const LevelGraph& level, Budget& budget)
     constexpr std::size_t states_at_once = 1 << 14;
     const StateGraph& graph = level.graph();
     charge_.add(graph.size() * threads_);
+    bytes_ = on_huge_pages<std::uint8_t>(graph.size() * threads_);
     bytes_.resize(graph.size() * threads_);
     Crew crew(budget.workers());
     std::vector<std::optional<LevelExpander>> expanders(crew.size());

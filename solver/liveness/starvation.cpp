@@ -32,17 +32,10 @@ public:
         for (StateIndex state = 0; state < graph_->size(); ++state) {
             if (graph_->wins[state] != no_win || !standings_.at(state, victim).is_owed_progress) finder.exclude(state);
         }
-        const auto stays_inside = [&](const Arc& arc) {
-            return arc.leads_to_state() && follows(arc) && finder.is_member(arc.target);
-        };
-        std::vector<LoopRecord> records;
+        std::vector<LoopRecord> records(threads_);
         for (StateIndex root = graph_->size(); root-- > 0;) {
-            finder.explore(root, [&](std::span<const StateIndex> component) {
-                records.assign(threads_, {});
-                for (const StateIndex state : component) record(state, stays_inside, records);
-                if (records[victim].starves() && std::ranges::all_of(records, &LoopRecord::is_treated_fairly)) {
-                    mark(component, victim);
-                }
+            finder.explore(root, [&](const Component& component) {
+                if (starves_fairly(component, victim, records)) mark(component.states, victim);
             });
         }
     }
@@ -50,13 +43,17 @@ public:
     [[nodiscard]] Victims take_victims() { return std::move(victims_); }
 
 private:
-    template <class StaysInside>
-    void record(StateIndex state, const StaysInside& stays_inside, std::vector<LoopRecord>& records) const {
-        for (int thread = 0; thread < threads_; ++thread) records[thread].see(standings_.at(state, thread));
-        for (const Arc& arc : graph_->arcs_from(state)) {
-            const LabelFacts& label = labels_[arc.label];
-            if (stays_inside(arc)) records[label.thread].see(label.kind, label.makes_progress);
+    bool starves_fairly(const Component& component, int victim, std::vector<LoopRecord>& records) const {
+        std::ranges::fill(records, LoopRecord{});
+        for (const std::uint32_t id : component.labels)
+            records[labels_[id].thread].see(labels_[id].kind, labels_[id].makes_progress);
+        // The victim is the likeliest to have been passed over, and most components end there.
+        for (int turn = 0, thread = victim; turn < threads_; ++turn, thread = thread + 1 == threads_ ? 0 : thread + 1) {
+            LoopRecord record = records[thread];
+            for (const StateIndex state : component.states) record.see(standings_.at(state, thread));
+            if (!record.is_treated_fairly() || (thread == victim && !record.starves())) return false;
         }
+        return true;
     }
 
     void mark(std::span<const StateIndex> component, int victim) {

@@ -25,9 +25,9 @@ public:
           start_(start),
           here_(start) {
         ComponentFinder finder(level.graph(), budget, [this](const Arc& arc) { return follows(arc); });
-        finder.explore(start, [&](std::span<const StateIndex> component) {
-            if (!finder.is_member(start)) return;
-            for (const StateIndex state : component) inside_[state] = true;
+        finder.explore(start, [&](const Component& component) {
+            if (component.states.front() != start) return;
+            for (const StateIndex state : component.states) inside_[state] = true;
         });
         for (int thread = 0; thread < std::ssize(records_); ++thread)
             records_[thread].see(standings_.at(start, thread));

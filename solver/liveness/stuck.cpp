@@ -42,10 +42,10 @@ public:
         ComponentFinder finder(*graph_, *budget_, [&](const Arc& arc) { return hopes_[arc.target] != everyone; });
         for (StateIndex root = 0; root < graph_->size(); ++root) {
             if (hopes_[root] == everyone) continue;
-            finder.explore(root, [&](std::span<const StateIndex> component) {
+            finder.explore(root, [&](const Component& component) {
                 Threads hopeful = 0;
-                for (const StateIndex state : component) hopeful |= hopes_of(state);
-                for (const StateIndex state : component) hopes_[state] = hopeful;
+                for (const StateIndex state : component.states) hopeful |= hopes_of(state);
+                for (const StateIndex state : component.states) hopes_[state] = hopeful;
             });
         }
     }

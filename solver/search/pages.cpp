@@ -11,6 +11,8 @@
 namespace interleave {
 namespace {
 
+[[maybe_unused]] constexpr std::size_t huge_page = std::size_t{2} << 20;
+
 void* aligned(void* start, std::size_t alignment, std::size_t bytes) {
     std::size_t room = bytes + alignment;
     return std::align(alignment, bytes, start, room);
@@ -18,9 +20,14 @@ void* aligned(void* start, std::size_t alignment, std::size_t bytes) {
 
 }  // namespace
 
+void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifndef __EMSCRIPTEN__
+    if (std::align(huge_page, huge_page, start, bytes) != nullptr) madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+}
+
 Pages::Pages(std::size_t bytes) {
 #ifndef __EMSCRIPTEN__
-    constexpr std::size_t huge_page = std::size_t{2} << 20;
     constexpr std::size_t worth_mapping = std::size_t{128} << 10;
     if (bytes >= worth_mapping) {
         const std::size_t length = bytes + huge_page;
@@ -29,7 +36,7 @@ Pages::Pages(std::size_t bytes) {
         owner_.reset(mapping, [length](void* start) { munmap(start, length); });
         start_ = aligned(mapping, huge_page, bytes);
         is_mapped_ = true;
-        madvise(start_, bytes, MADV_HUGEPAGE);
+        prefer_huge_pages(start_, bytes);
         return;
     }
 #endif

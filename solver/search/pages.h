@@ -4,6 +4,7 @@
 #pragma once
 #include <cstddef>
 #include <memory>
+#include <vector>
 
 namespace interleave {
 
@@ -26,5 +27,16 @@ private:
     void* start_ = nullptr;
     bool is_mapped_ = false;
 };
+
+void prefer_huge_pages(void* start, std::size_t bytes);
+
+// An empty vector with room for `capacity` items.
+template <class Item>
+[[nodiscard]] std::vector<Item> on_huge_pages(std::size_t capacity) {
+    std::vector<Item> items;
+    items.reserve(capacity);
+    prefer_huge_pages(items.data(), capacity * sizeof(Item));
+    return items;
+}
 
 }  // namespace interleave

@@ -17,7 +17,8 @@ class WordMap {
 public:
     explicit WordMap(Budget& budget) : charge_(budget), budget_(&budget) { resize(first_bits); }
 
-    void prefetch(Word word) const { __builtin_prefetch(entries() + home(word)); }
+    // Unless it is inlined first, GCC takes this for a function with no effect and drops the call.
+    [[gnu::always_inline]] void prefetch(Word word) const { __builtin_prefetch(entries() + home(word)); }
 
     [[nodiscard]] std::optional<Number> find(Word word) const {
         const Entry& entry = entry_for(word);
