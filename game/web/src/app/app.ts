@@ -37,7 +37,7 @@ export class App {
 
   /** Says `text` to a screen reader. */
   announce(text: string): void {
-    this.announcement.set({ text, serial: this.announcement.value.serial + 1 });
+    this.announcement.set({ text: text.replaceAll("`", ""), serial: this.announcement.value.serial + 1 });
   }
 
   notify(notice: Notice): void {

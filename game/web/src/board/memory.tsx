@@ -14,7 +14,7 @@ function Lines({ lines }: { lines: Line[] }): JSX.Element {
     <ol class="listing" onKeyDown={arrowsAmong("[tabindex]")}>
       {lines.map((line, index) => (
         <li key={line.number} {...tooltip(line.tooltip)} tabIndex={index === 0 ? 0 : -1}>
-          <span class="line-text" data-anchor>
+          <span class="line-text">
             <Code tokens={line.tokens} />
           </span>
         </li>

@@ -32,8 +32,12 @@ function Lanes({
   after?: HistoryEntry;
 }): JSX.Element {
   const x = entry.thread + 0.5;
-  const midway = (other: HistoryEntry): number => (other.thread + entry.thread + 1) / 2;
-  const stitch = `${before ? `M${midway(before)} 0Q${x} .2 ${x} .5` : ""}${after ? `M${x} .5Q${x} .8 ${midway(after)} 1` : ""}`;
+  // Each row draws its half of the curves to the moves before and after it.
+  const half = (other: HistoryEntry | undefined, toward: number): string => {
+    const dx = ((other?.thread ?? 0) - entry.thread) / 2;
+    return other ? `M${x} .5c0 ${toward / 4} ${dx / 2} ${(toward * 3) / 8} ${dx} ${toward / 2}` : "";
+  };
+  const stitch = half(before, -1) + half(after, 1);
   return (
     <span class="lanes" aria-hidden="true">
       <svg viewBox={`0 0 ${lanes} 1`} preserveAspectRatio="none">

@@ -75,7 +75,7 @@ function SourceLine(props: Props & { line: Line }): JSX.Element {
     >
       <span class="line-number">{line.number}</span>
       <span class="rail" />
-      <span class="line-text" data-anchor={movable ? undefined : true}>
+      <span class="line-text">
         <Code tokens={line.tokens} />
       </span>
       {hinted && (

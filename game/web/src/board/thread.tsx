@@ -4,6 +4,7 @@ import { numberedThreads } from "../level/actions";
 import type { ControlName, Screen, ThreadView } from "../protocol";
 import { Button } from "../ui/button";
 import { Icon, type IconName } from "../ui/icon";
+import { Sentence } from "../ui/sentence";
 import { classes, threadClass } from "../ui/words";
 import type { BoardControls } from "./controls";
 import { Source } from "./source";
@@ -94,7 +95,7 @@ function Details(props: Props): JSX.Element {
     <div class="thread-details">
       {thread.blocked && (
         <p class="blocked-reason">
-          <Icon name="lock" /> {thread.blocked.text}
+          <Icon name="lock" /> <Sentence text={thread.blocked.text} />
         </p>
       )}
       {thread.controls.wake.options.length > 0 && (
@@ -112,7 +113,7 @@ function Details(props: Props): JSX.Element {
       <Values label="Temporaries">
         {thread.temporaries.map(({ name, of, value }) => (
           <li key={name}>
-            <Value name={`${name} (${of})`} value={value} />
+            <Value name={`${name} = ${of}`} value={value} />
           </li>
         ))}
       </Values>

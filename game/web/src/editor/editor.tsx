@@ -9,6 +9,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem, Word } from "../protocol";
 import { Icon } from "../ui/icon";
+import { Sentence } from "../ui/sentence";
 import { levelLanguage } from "./language";
 
 export type Mark = Problem & { severity: "error" | "warning" | "hint" };
@@ -113,7 +114,7 @@ export function MarkList({ marks }: { marks: Mark[] }): JSX.Element | null {
               <Icon name="warning" /> {mark.severity === "error" ? "Error" : "Warning"}
               {mark.line > 0 && `, line ${mark.line}`}
             </b>{" "}
-            {mark.message}
+            <Sentence text={mark.message} />
           </button>
         </li>
       ))}

@@ -13,7 +13,7 @@ import { tags } from "@lezer/highlight";
 import { address } from "../app/router";
 import type { Word } from "../protocol";
 
-const name = /[\p{L}_][\p{L}\p{N}_]*/u;
+const identifier = /[\p{L}_][\p{L}\p{N}_]*/u;
 const sectionLine = /^\s*(?!case\b|default\b)[\p{L}_][\p{L}\p{N}_ ]*(\[[^\]]*\])?\s*:\s*(?=\/\/|$)/u;
 const highlighting = HighlightStyle.define([
   { tag: tags.keyword, class: "token-keyword" },
@@ -38,10 +38,10 @@ interface Place {
 
 function parser(words: Word[]): StreamParser<Place> {
   const headers = new Set(words.filter((word) => word.kind === "header").map((word) => word.name.toLowerCase()));
+  // A word's own entry comes last, so that `int` is a type although `int.MaxValue` is a built-in.
+  const parts = words.flatMap(({ name, kind }) => name.split(".").map((part) => ({ name: part, kind })));
   const styleOf = new Map(
-    words
-      .flatMap((word) => word.name.split(".").map((part) => [part, styles[word.kind]] as const))
-      .filter(([, style]) => style),
+    [...parts, ...words].filter(({ kind }) => styles[kind]).map(({ name, kind }) => [name, styles[kind]]),
   );
 
   function lineStart(stream: StringStream, place: Place): string | null {
@@ -61,7 +61,7 @@ function parser(words: Word[]): StreamParser<Place> {
     if (stream.match(/^\/\/.*/)) return "comment";
     if (stream.match(/^\$?"(\\.|[^"\\])*"?/)) return "string";
     if (stream.match(/^\d[\w.]*/)) return "number";
-    if (stream.match("null-instruction") || stream.match(name)) return styleOf.get(stream.current()) ?? null;
+    if (stream.match("null-instruction") || stream.match(identifier)) return styleOf.get(stream.current()) ?? null;
     stream.next();
     return null;
   }

@@ -1,6 +1,7 @@
 // The solver's answer in a word, with an icon and a sentence.
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../ui/icon";
+import { Sentence } from "../ui/sentence";
 
 export interface VerdictLook {
   title: string;
@@ -14,7 +15,9 @@ export function Verdict({ look, text }: { look: VerdictLook; text: string }): JS
       <Icon name={look.icon} />
       <div>
         <h2>{look.title}</h2>
-        <p>{text}</p>
+        <p>
+          <Sentence text={text} />
+        </p>
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ export interface Action {
   shortcut: string;
   help: string;
   run: () => void;
-  control?: ControlName;
+  look?: "primary" | "also-on-board";
   unavailable?: boolean;
   pressed?: boolean;
 }
@@ -19,12 +19,13 @@ export function threadActions(play: Play, screen: Screen): Action[] {
   const { current, expanded } = play.state.value;
   const { uses } = screen.level;
   const thread = screen.threads[current];
-  const using = (control: ControlName): Pick<Action, "run" | "control" | "unavailable"> => ({
-    control,
+  const using = (control: ControlName): Pick<Action, "run" | "look" | "unavailable"> => ({
+    look: control === "advance" ? "primary" : "also-on-board",
     run: () => play.use(control),
     unavailable: !thread?.controls[control].options.length,
   });
-  const moving = (direction: "up" | "down"): Pick<Action, "run" | "unavailable"> => ({
+  const moving = (direction: "up" | "down"): Pick<Action, "run" | "look" | "unavailable"> => ({
+    look: "also-on-board",
     run: () => play.swap(direction),
     unavailable: (thread?.run.length ?? 0) < 2,
   });

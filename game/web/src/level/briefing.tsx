@@ -1,9 +1,10 @@
 // The top of the level screen: the objective, the hint, and the toolbar.
 import type { JSX } from "preact";
+import { Value } from "../board/value";
 import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
 import { useTooltip } from "../ui/tooltip";
-import { threadClass } from "../ui/words";
+import { classes, threadClass } from "../ui/words";
 import { type Action, historyActions, threadActions } from "./actions";
 import type { Attempt } from "./attempt";
 import type { Play } from "./play";
@@ -51,24 +52,33 @@ export function Briefing({ attempt: { play, hints }, screen }: { attempt: Attemp
 }
 
 function ActionButton({ action }: { action: Action }): JSX.Element {
-  const { name, help, run, control, ...rest } = action;
+  const { name, help, run, ...rest } = action;
   return (
-    <Button {...rest} look={control === "advance" ? "primary" : ""} title={help} onClick={run}>
+    <Button {...rest} title={help} onClick={run}>
       {name}
     </Button>
   );
 }
 
 export function Toolbar({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
+  const actions = threadActions(play, screen);
   return (
-    <div class={`toolbar row ${threadClass(play.state.value.current)}`} role="group" aria-label="Controls">
-      {threadActions(play, screen).map((action) => (
+    <div
+      class={classes(`toolbar row ${threadClass(play.state.value.current)}`, { full: actions.length > 5 })}
+      role="group"
+      aria-label="Controls"
+    >
+      {actions.map((action) => (
         <ActionButton key={action.name} action={action} />
       ))}
       <div class="row push history-actions">
         {historyActions(play, screen).map((action) => (
           <ActionButton key={action.name} action={action} />
-        ))}
+        ))}{" "}
+      </div>
+      {/* On a small screen, the shared memory itself is out of sight. */}
+      <div class="glance" aria-hidden="true">
+        {screen.shared.map((variable) => variable.kind !== "constant" && <Value key={variable.name} {...variable} />)}
       </div>
     </div>
   );

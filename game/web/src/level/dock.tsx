@@ -5,6 +5,7 @@ import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
+import { Sentence } from "../ui/sentence";
 import type { Play } from "./play";
 
 function Tutorial({ play, pages }: { play: Play; pages: string[] }): JSX.Element {
@@ -45,6 +46,7 @@ function Tutorial({ play, pages }: { play: Play; pages: string[] }): JSX.Element
 export function Dock({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
   const { refusal, searching } = play.state.value;
   const { message, back_to: keep, win, level } = screen;
+  const remark = refusal ?? message;
   const goBack = (): void => (keep === null ? play.undo() : play.goTo(screen.moves.slice(0, keep)));
   const canGoBack = keep !== null || (screen.outcome === "lost" && screen.moves.length > 0);
   useKeys({ B: () => canGoBack && goBack() });
@@ -58,10 +60,12 @@ export function Dock({ play, screen }: { play: Play; screen: Screen }): JSX.Elem
           </Button>
         </p>
       )}
-      {(refusal ?? message) && (
+      {remark && (
         <p class="remark" key={refusal}>
           <Icon name="warning" />
-          <span>{refusal ?? message}</span>
+          <span>
+            <Sentence text={remark} />
+          </span>
           {canGoBack && (
             <Button look="small" icon="undo" shortcut="B" onClick={goBack}>
               {keep === null ? "Take it back" : "Go back to where a win was left"}

@@ -1,9 +1,11 @@
 // The Additional Hints phase, beside the board.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Schedule } from "../board/schedule";
 import type { Hint, Screen } from "../protocol";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { Sentence } from "../ui/sentence";
 import { classes } from "../ui/words";
 import { numberedThreads } from "./actions";
 import type { HintPhase } from "./hint-phase";
@@ -57,7 +59,7 @@ function Trace({
         <Button look="small" icon={playing ? "pause" : "play"} shortcut="P" onClick={() => hints.togglePlayback()}>
           {playing ? "Pause" : "Play"}
         </Button>
-        <small class="muted">or pick a move to take over from</small>
+        <small class="muted">or pick a move</small>
       </div>
       <Schedule
         label="The solver’s trace"
@@ -74,6 +76,8 @@ function Trace({
 export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen }): JSX.Element {
   const { answer, thinking } = hints.state.value;
   const given = answer?.hints ?? [];
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [given.length]);
   const offered = given.findLast((hint) => offers[hint.kind]);
   return (
     <section class="card stack hints" aria-label="Additional Hints">
@@ -89,13 +93,15 @@ export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen
           onClick={() => hints.close()}
         />
       </div>
-      <ol class="hint-list">
+      <ol class="hint-list" ref={list} tabIndex={0} aria-label="Hints so far">
         {given.map((hint, index) => (
           <li
             key={index}
             class={classes(`stack hint-${hint.kind}`, { newest: index === given.length - 1 || hint === offered })}
           >
-            <p>{hint.text}</p>
+            <p>
+              <Sentence text={hint.text} />
+            </p>
             {hint.kind === "move" && <p class="hint-keys muted">{keysFor(hint, screen)}</p>}
             {hint === offered && (
               <Button look="hint small" shortcut="Enter" onClick={() => hints.follow()}>

@@ -80,6 +80,8 @@ function returnFocus(event: MouseEvent): void {
   if (event.detail > 0 && button && !button.closest("dialog, .map")) focusBoard();
 }
 
+const isTall = ({ threads }: Screen): boolean => threads.length <= 3 && threads.some(({ lines }) => lines.length > 11);
+
 function Level({ attempt, screen }: Props): JSX.Element {
   const { play, hints, tooltips } = attempt;
   const { pending, searching, expanded, mapOpen, choice, selectedLine } = play.state.value;
@@ -93,6 +95,11 @@ function Level({ attempt, screen }: Props): JSX.Element {
     if (document.activeElement?.matches("#board .line") && selectedLine === null) focusBoard();
     tooltips.show(null);
   }, [screen]);
+  useLayoutEffect(() => {
+    // Scrolling must not pull a button from under the pointer.
+    if (screen.moves.length > 0 && !win && !mapOpen && !document.querySelector(".stage:hover"))
+      document.querySelector(".thread.current .line.active")?.scrollIntoView({ block: "nearest" });
+  }, [screen, play.state.value.current]);
   const actions = (
     <>
       {play.name.code && (
@@ -130,7 +137,7 @@ function Level({ attempt, screen }: Props): JSX.Element {
         <WithTooltips tooltips={tooltips}>
           <Briefing attempt={attempt} screen={screen} />
           <Toolbar play={play} screen={screen} />
-          <div class={classes("stage", { "with-side": win ?? hintsOpen, "with-map": mapOpen })}>
+          <div class={classes("stage", { "with-side": win ?? hintsOpen, "with-map": mapOpen, tall: isTall(screen) })}>
             <div class="stack table">
               <div
                 id="board"

@@ -259,7 +259,8 @@ export class Play {
     this.ask("The solver is looking at this position…", async (signal) => {
       const screen = await this.app.core.ask("judge", this.position(), signal);
       const isNews = screen.announcement !== this.state.value.screen?.announcement;
-      this.state.update({ screen });
+      // A remark on the moves that were asked for outlives the solver's answer on those that were made.
+      this.state.update({ screen: { ...screen, message: screen.message ?? this.state.value.screen?.message ?? null } });
       if (isNews) this.app.announce(screen.announcement);
     });
   }

@@ -11,6 +11,7 @@ import { Diff } from "../ui/code";
 import { Figures } from "../ui/figures";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
+import { Sentence } from "../ui/sentence";
 import { count } from "../ui/words";
 import type { Attempt } from "./attempt";
 import { focusBoard } from "./keyboard";
@@ -68,7 +69,7 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
         </div>
       </div>
       <p>
-        {win.explanation} <a href={address("manual", win.manual)}>More in the Manual</a>
+        <Sentence text={win.explanation} /> <a href={address("manual", win.manual)}>More in the Manual</a>
       </p>
       <Figures
         of={{
@@ -87,14 +88,14 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
             Repair it
           </Button>
         )}
-        <Button icon="reset" onClick={playAgain}>
-          Play again
-        </Button>
+        <Button icon="reset" label="Play again" onClick={playAgain} />
       </div>
       {win.lesson && (
         <div class="lesson">
           <h3 class="label">The lesson</h3>
-          <p>{win.lesson}</p>
+          <p>
+            <Sentence text={win.lesson} />
+          </p>
           {win.source && <Source text={win.source} />}
         </div>
       )}

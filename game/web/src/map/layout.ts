@@ -17,10 +17,10 @@ export const radius = 11;
 
 export function layOut({ states, edges }: StateMap): Layout {
   const graph = new dagre.graphlib.Graph().setGraph({
-    nodesep: 20,
-    ranksep: 26,
-    marginx: 24,
-    marginy: 24,
+    nodesep: 26,
+    ranksep: 18,
+    marginx: 48,
+    marginy: 22,
     ranker: "tight-tree",
   });
   for (const { id } of states) graph.setNode(String(id), { width: 2 * radius, height: 2 * radius });

@@ -12,7 +12,7 @@ import { useKeys } from "../ui/keys";
 import { messageOf } from "../ui/words";
 
 const places: { screen: string; title: string; about: string; icon: IconName; shortcut: string }[] = [
-  { screen: "manual", title: "Manual", about: "Every statement, move and idea", icon: "manual", shortcut: "M" },
+  { screen: "manual", title: "Manual", about: "Look anything up", icon: "manual", shortcut: "M" },
   { screen: "workshop", title: "Workshop", about: "Write a level of your own", icon: "edit", shortcut: "W" },
 ];
 

@@ -33,7 +33,7 @@ function Chapters({ menu }: { menu: Menu }): JSX.Element {
       onKeyDown={arrowsAmong("summary, [open] .level-tile > a:first-child")}
     >
       <div class="row">
-        <p class="label">No level is locked</p>
+        <p class="label">Levels, in any order</p>
         <span class="push">
           <SearchField
             label="Find a level"
@@ -73,7 +73,7 @@ function Hero({ menu }: { menu: Menu }): JSX.Element {
         <p>You are the scheduler. Choose which thread runs next, and make the program go wrong.</p>
         {next ? (
           <Button look="primary" icon="play" shortcut="Enter" href={address("level", next.id)}>
-            {hasBegun ? `Continue: ${next.title}` : "Start playing"}
+            {hasBegun ? `Continue with level ${next.label}` : "Start playing"}
           </Button>
         ) : (
           hasBegun && (

@@ -32,7 +32,7 @@ function Strand({ stage, thread }: { stage: number; thread: number }): JSX.Eleme
 
 export function Weave(): JSX.Element {
   const threads = [0, 1, 2, 3];
-  const beads = [1, 4, 6, 8];
+  const beads = [0, 3, 6, 9];
   return (
     <svg class="weave" viewBox="0 0 590 142" aria-hidden="true">
       {stages

@@ -57,12 +57,8 @@ export function Attack({ attack: { level, moves } }: { attack: NonNullable<Repai
           <span class="label">
             Move {done} of {moves.length}
           </span>
+          {screen.win && <b class="push bad attack-result">{screen.win.title}</b>}
         </div>
-        {screen.win && (
-          <p class="card attack-result">
-            <b class="bad">{screen.win.title}.</b> {screen.win.explanation}
-          </p>
-        )}
         <Threads screen={screen} />
         <div class="ledger">
           <Memory screen={screen} />

@@ -16,6 +16,7 @@ import { Diff } from "../ui/code";
 import { Figures } from "../ui/figures";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
+import { Sentence } from "../ui/sentence";
 import { readStored, writeStored } from "../ui/storage";
 import { classes } from "../ui/words";
 import { Attack } from "./attack";
@@ -40,7 +41,9 @@ function Hints({ hints, onUse }: { hints: RepairHints; onUse: (text: string) => 
       <ol class="hint-list">
         {hints.hints.map(({ text, diff, solution }, index) => (
           <li key={index} class={classes("stack", { newest: index === hints.hints.length - 1 })}>
-            <p>{text}</p>
+            <p>
+              <Sentence text={text} />
+            </p>
             {diff && <Diff lines={diff} />}
             {solution !== null && (
               <Button look="hint small" onClick={() => onUse(solution)}>
@@ -55,13 +58,17 @@ function Hints({ hints, onUse }: { hints: RepairHints; onUse: (text: string) => 
 }
 
 function Outcome({ judged, isStale }: { judged: Judged; isStale: boolean }): JSX.Element {
+  const problems = judged.attack ? [] : judged.problems;
   const accepted = judged.result === "accepted";
   return (
     <>
       <section class="card stack" aria-label="Verdict">
-        <Verdict look={looks[judged.result]} text={judged.text} />
+        <Verdict
+          look={looks[judged.result]}
+          text={problems.some(({ message }) => message === judged.text) ? "" : judged.text}
+        />
         {isStale && <p class="muted">This is about the program as it was before your last edit.</p>}
-        <MarkList marks={marked(judged.problems, "error")} />
+        <MarkList marks={marked(problems, "error")} />
         {accepted && (
           <div class="row">
             <Figures of={{ "States explored": judged.states }} />
@@ -95,7 +102,16 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
   const [text, setText] = useDraft(draftKey, task.text);
   const [judged, setJudged] = useState<Judged | null>(null);
   const [judging, setJudging] = useState(false);
-  const [hints, setHints] = useState<RepairHints | null>(null);
+  const [depth, setDepth] = useState(0);
+  const { value: hints, busy: hinting } = useLoaded(
+    async (signal) =>
+      depth === 0 ? null : typingPause(signal).then(() => app.core.ask("repair-hint", { level, text, depth })),
+    [depth, depth > 0 && text],
+  );
+  useLayoutEffect(
+    () => void (hints && app.announce(hints.hints.at(-1)?.text ?? "There are no hints.")),
+    [hints?.hints.length],
+  );
   const [search] = useState(() => new LatestSearch());
   const parsed = useLoaded(
     (signal) => typingPause(signal).then(() => app.core.ask("workshop-parse", { text })),
@@ -111,20 +127,17 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
     app.attempt(async () => {
       const signal = search.start();
       setJudging(true);
-      const hinted = hints !== null || readStored(`hinted-${draftKey}`) !== null;
+      const hinted = depth > 0 || readStored(`hinted-${draftKey}`) !== null;
       const verdict = await app.core
         .ask("repair", { level, text, hinted }, signal)
         .finally(() => signal.aborted || setJudging(false));
       setJudged({ ...verdict, about: text, serial: (judged?.serial ?? 0) + 1 });
       app.announce(`${looks[verdict.result].title}. ${verdict.text}`);
     });
-  const askForHint = (): void =>
-    app.attempt(async () => {
-      const answer = await app.core.ask("repair-hint", { level, text, depth: (hints?.hints.length ?? 0) + 1 });
-      writeStored(`hinted-${draftKey}`, "1");
-      setHints(answer);
-      app.announce(answer.hints.at(-1)?.text ?? "There are no hints.");
-    });
+  const askForHint = (): void => {
+    writeStored(`hinted-${draftKey}`, "1");
+    if (hints?.more !== false) setDepth(depth + 1);
+  };
   const startOver = (): void => {
     setText(task.text);
     app.announce("The original is back. Undo in the editor brings back your edits.");
@@ -143,9 +156,9 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
     </>
   );
   return (
-    <Frame title={task.title} label="Repair" actions={actions} busy={judging}>
+    <Frame title={task.title} label="Repair" actions={actions} busy={judging || hinting}>
       <p class="repair-task">
-        {task.task}{" "}
+        <Sentence text={task.task} />{" "}
         {task.repaired && (
           <span class="tag good">
             <Icon name="check" /> repaired before
@@ -198,7 +211,9 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
             <summary>The rules</summary>
             <ul>
               {task.rules.map((rule) => (
-                <li key={rule}>{rule}</li>
+                <li key={rule}>
+                  <Sentence text={rule} />
+                </li>
               ))}
             </ul>
           </details>

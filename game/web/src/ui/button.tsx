@@ -43,7 +43,7 @@ export function Button(props: Props): JSX.Element {
     <>
       {icon && <Icon name={icon} />}
       {children !== undefined && <span>{children}</span>}
-      {shortcut && <kbd aria-hidden="true">{keyCap(shortcut)}</kbd>}
+      {shortcut && <kbd aria-hidden="true" data-key={keyCap(shortcut)} />}
     </>
   );
   if (href !== undefined)

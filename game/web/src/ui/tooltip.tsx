@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { address } from "../app/router";
 import type { Tooltip } from "../protocol";
+import { Sentence } from "./sentence";
 import { Store, useStore } from "./store";
 
 const hoverMs = 350;
@@ -38,7 +39,7 @@ export function useTooltip(): (tooltip: Tooltip | null) => Omit<JSX.HTMLAttribut
     if (!tooltip) return {};
     const at = ({ currentTarget }: Event): Shown => {
       const element = currentTarget as Element;
-      return { tooltip, anchor: element.querySelector("[data-anchor]") ?? element };
+      return { tooltip, anchor: element };
     };
     return {
       "aria-description": tooltip.text,
@@ -48,6 +49,14 @@ export function useTooltip(): (tooltip: Tooltip | null) => Omit<JSX.HTMLAttribut
       onBlur: () => tooltips.show(null, lingerMs),
     };
   };
+}
+
+/** For a line of code, its row as far as the longest line beside it, so that the tooltip hides none of them. */
+function keepClear(anchor: Element): DOMRect {
+  const row = anchor.getBoundingClientRect();
+  const texts = anchor.parentElement?.querySelectorAll(".line-text, .arrows") ?? [];
+  const right = Math.max(...[...texts].map((text) => text.getBoundingClientRect().right));
+  return texts.length > 0 ? new DOMRect(row.x, row.y, right - row.x, row.height) : row;
 }
 
 function Bubble({ tooltips, shown }: { tooltips: Tooltips; shown: Shown }): JSX.Element {
@@ -61,7 +70,7 @@ function Bubble({ tooltips, shown }: { tooltips: Tooltips; shown: Shown }): JSX.
       shift({ padding: 8 }),
     ];
     const place = async (): Promise<void> => {
-      const { x, y } = await computePosition(shown.anchor, element, {
+      const { x, y } = await computePosition({ getBoundingClientRect: () => keepClear(shown.anchor) }, element, {
         placement: "right",
         strategy: "fixed",
         middleware,
@@ -80,7 +89,9 @@ function Bubble({ tooltips, shown }: { tooltips: Tooltips; shown: Shown }): JSX.
       onPointerLeave={() => tooltips.show(null, lingerMs)}
       onFocusIn={() => tooltips.hold()}
     >
-      <p>{text}</p>
+      <p>
+        <Sentence text={text} />
+      </p>
       {manual && (
         <a href={address("manual", manual)}>
           Read more in the Manual <kbd aria-hidden="true">M</kbd>

@@ -30,12 +30,15 @@ export const errorReport = (errors: WorkshopReport["errors"]): WorkshopReport =>
   difficulty: [],
 });
 
+/** The core opens its sentence with the verdict, which here is the heading. */
+const withoutHeading = (text: string): string => text.replace(/^\w+: (.)/, (_, first: string) => first.toUpperCase());
+
 export function Report({ report }: { report: WorkshopReport }): JSX.Element {
   const { verdict, text, par, states, difficulty } = report;
   return (
     <>
       <div role="status">
-        <Verdict look={looks[verdict ?? "error"]} text={text} />
+        <Verdict look={looks[verdict ?? "error"]} text={withoutHeading(text)} />
       </div>
       {verdict && <Figures of={{ Par: par, States: states }} />}
       <MarkList marks={marksOf(report)} />

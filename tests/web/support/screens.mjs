@@ -1,0 +1,44 @@
+// A way to each screen of the game, for the tests of accessibility and layout and for screenshots.
+import { dice, fiveThreads, lostUpdate } from "./levels.mjs";
+
+const at =
+  (path, ...keys) =>
+  async (player) => {
+    await player.open(path);
+    await player.press(...keys);
+  };
+
+export const screens = {
+  win: at("level/2-multithreading?moves=0.1.0.1"),
+  menu: at(""),
+  tutorial: at("level/1-advancing", "Space", "ArrowDown"),
+  level: at("level/4-confused-counter", "1", "2", "e", "Shift+1", "Shift+2", "Shift+2"),
+  hints: at("level/3-deadlocks", "1", "1", ...Array(7).fill("h")),
+  caches: at("level/peterson-tso", "1", "1", "2"),
+  reorder: at("level/peterson-reorder", "Alt+ArrowDown", "s"),
+  proof: at("level/8a-condition-while", "2", "2", "2", "s"),
+  keys: at("level/8c-condition-if-spurious", "2", "2", "2", "?"),
+  async five(player) {
+    await player.openText(fiveThreads);
+    await player.press("1", "1", "2", "2", "3");
+  },
+  async choice(player) {
+    await player.openText(dice);
+    await player.press("Space");
+  },
+  contents: at("manual"),
+  entry: at("manual/monitor-wait"),
+  async map(player) {
+    await player.open("level/2-multithreading?moves=0.1&map=1");
+    await player.at(".state.here").waitFor();
+  },
+  repair: at("repair/3-deadlocks"),
+  async attack(player) {
+    await player.open("repair/2-multithreading");
+    await player.press("Control+Enter");
+    await player.click("Skip to the end");
+    await player.at(".attack-result").waitFor();
+  },
+  workshop: (player) => player.openText(`Par: 7\n${lostUpdate}`, "workshop"),
+  missing: at("level/no-such-level"),
+};
