@@ -1,0 +1,54 @@
+// Plays through the core as a view does, using nothing but what its responses offer.
+#pragma once
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "game/core/game.h"
+
+namespace interleave::game {
+
+class Player {
+public:
+    explicit Player(const LevelFiles* own_levels = nullptr) : game_(progress_, own_levels) {}
+
+    [[nodiscard]] Json send(const Json& request) const { return Json::parse(game_.respond(request.dump(), limits)); }
+    // Throws on a failure.
+    Json ask(const std::string& type, Json fields = Json::object()) const;  // NOLINT(modernize-use-nodiscard)
+    // The same, about the present position.
+    Json ask_here(const std::string& type, Json fields = Json::object()) const;  // NOLINT(modernize-use-nodiscard)
+
+    void open(const Json& level);
+    void open_text(const std::string& text) { open({{"text", text}}); }
+    void go_to(const Json& moves);
+    void play(const Json& moves);
+    void press(int index, const std::string& control, int option = 0);
+
+    [[nodiscard]] const Json& thread(int index) const { return screen.at("threads").at(index); }
+    [[nodiscard]] const Json& control(int index, const std::string& name) const {
+        return thread(index).at("controls").at(name);
+    }
+    // Every hint for the position, staying on the plan of the last ones.
+    Json all_hints();
+    // Follows hints to a win, and checks that each names a control that makes its moves.
+    void win_by_hints();
+
+    Json screen;
+    SearchOptions limits{.workers = 1};
+
+private:
+    ProgressStore progress_;
+    Game game_;
+    Json level_;
+    Json plan_;
+};
+
+// The field of each item.
+[[nodiscard]] std::vector<std::string> each(const Json& items, const std::string& field);
+[[nodiscard]] std::string text_of(const Json& tokens);
+[[nodiscard]] std::string str(const Json& text);
+
+}  // namespace interleave::game
