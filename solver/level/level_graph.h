@@ -1,4 +1,4 @@
-// The unreduced state graph of a level, with the meaning of its words and labels.
+// The state graph of a level, with the meaning of its words and labels.
 #pragma once
 #include <cstdint>
 #include <memory>
@@ -10,6 +10,7 @@
 namespace interleave {
 
 class LevelSpace;
+class ThreadRules;
 
 // What an edge's label stands for. Labels are numbered differently from run to run.
 struct MoveLabel {
@@ -23,8 +24,9 @@ struct MoveLabel {
 // Win codes are WinKind values; `stuck` and `starvation` are not among them.
 class LevelGraph {
 public:
-    // The budget must outlive the graph.
-    LevelGraph(const Machine& machine, const State& first, Budget& budget, std::optional<std::uint32_t> max_depth = {});
+    // The budget must outlive the graph, and so must `rules`, which make it a reduced one.
+    LevelGraph(const Machine& machine, const State& first, Budget& budget, std::optional<std::uint32_t> max_depth = {},
+               const ThreadRules* rules = nullptr);
     LevelGraph(const LevelGraph&) = delete;
     LevelGraph& operator=(const LevelGraph&) = delete;
     ~LevelGraph();

@@ -24,7 +24,8 @@ public:
         const Goals goals = machine_.rules().goals;
         const std::optional<Reason> limit = limit_reached_by([&] {
             if (options_.reduce == Reduce::none || has_doubt_when_reduced()) look_for_win();
-            if (!solution_.win && (goals.has(WinKind::stuck) || goals.has(WinKind::starvation))) look_for_victim();
+            if (solution_.win || !(goals.has(WinKind::stuck) || goals.has(WinKind::starvation))) return;
+            if (options_.reduce == Reduce::none || has_victim_when_reduced()) look_for_victim();
         });
         if (solution_.win && !limit) {
             solution_.verdict = Verdict::winnable;
@@ -95,14 +96,32 @@ private:
         return !result.wins.empty();
     }
 
+    // Taking private steps early leaves memory going through the same values, so it keeps every fair loop.
+    bool has_victim_when_reduced() {
+        const DeadLocals forgetful(machine_, plain_);
+        const EagerSteps eager(machine_, forgetful, nullptr);
+        const std::uint64_t bytes_before = budget_.bytes();
+        bool has_victim = false;
+        {
+            const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
+            solution_.reductions = {"dead-locals", "private-steps"};
+            count(level.graph());
+            const Goals goals = machine_.rules().goals;
+            has_victim = (goals.has(WinKind::stuck) && has_any(stuck_threads(level, budget_))) ||
+                         (goals.has(WinKind::starvation) && has_any(starving_threads(level, budget_)));
+        }
+        budget_.refund(budget_.bytes() - bytes_before);  // the graph is gone
+        return has_victim;
+    }
+
+    static bool has_any(const Victims& victims) {
+        return std::ranges::any_of(victims, [](std::int16_t victim) { return victim != no_victim; });
+    }
+
     void look_for_victim() {
         const LevelGraph level(machine_, first_, budget_);
-        const StateGraph& graph = level.graph();
         solution_.reductions.clear();
-        count({.limit = graph.limit,
-               .states = graph.size(),
-               .transitions = static_cast<std::uint64_t>(
-                   std::ranges::count_if(graph.arcs, [](const Arc& arc) { return !arc.is_cut(); }))});
+        count(level.graph());
         const Goals goals = machine_.rules().goals;
         if (goals.has(WinKind::stuck)) reach_victim(level, stuck_threads(level, budget_), WinKind::stuck);
         if (!solution_.win && goals.has(WinKind::starvation)) {
@@ -111,7 +130,7 @@ private:
     }
 
     void reach_victim(const LevelGraph& level, const Victims& victims, WinKind win) {
-        if (std::ranges::all_of(victims, [](std::int16_t victim) { return victim == no_victim; })) return;
+        if (!has_any(victims)) return;
         VictimSpace space(level, victims, win);
         // The way there is a shortest one under `dfs` too.
         const SearchResult result = search_cheapest(space, is_breadth_first() ? Wanted::one_win : Wanted::every_win);
@@ -141,6 +160,11 @@ private:
     SearchResult search_cheapest(StateSpace& space, Wanted wanted) {
         SwitchCounting switches(space, machine_.thread_count());
         return search(counts_switches() ? switches : space, budget_, wanted);
+    }
+
+    void count(const StateGraph& graph) {
+        const auto cuts = graph.has_cut ? std::ranges::count_if(graph.arcs, &Arc::is_cut) : 0;
+        count(SearchResult{.limit = graph.limit, .states = graph.size(), .transitions = graph.arcs.size() - cuts});
     }
 
     void count(const SearchResult& result) {

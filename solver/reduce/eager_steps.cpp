@@ -38,12 +38,12 @@ private:
     bool met_shared_ = false;
 };
 
-// Leaving the critical section is seen by the wins, and a step in a run gives up swaps. The rest only
-// saves running a step that can't be eager.
+// The wins see a thread leave a critical or noncritical section, and a step in a run gives up swaps.
+// The rest only saves running a step that can't be eager.
 bool may_try(const Machine& machine, const ThreadState& thread, const Sharing* sharing, int index) {
     const Instruction& instruction = machine.code().instructions[thread.pc];
     const Statement& statement = machine.code().statements[instruction.statement];
-    if (statement.is_critical || statement.run >= 0) return false;
+    if (statement.is_critical || statement.is_noncritical || statement.run >= 0) return false;
     if (statement.source->kind == StmtKind::atomic || statement.source->kind == StmtKind::await) return false;
     if (instruction.op != Op::on_object) return true;
     return sharing != nullptr &&
@@ -54,8 +54,11 @@ bool may_try(const Machine& machine, const ThreadState& thread, const Sharing* s
 
 ThreadMoves EagerSteps::moves(int thread, const ThreadState& state, Memory& memory) const {
     ThreadMoves moves = inner_->moves(thread, state, memory);
+    // Fairness must see that a thread has run, and that it has stopped resting.
+    if (moves.standing.at_noncritical_section) return moves;
     for (Effect& effect : moves.effects) {
-        if (effect.report.result == MoveResult::continues) extend(effect, memory);
+        const bool runs = effect.move.kind == MoveKind::step || effect.move.kind == MoveKind::wake;
+        if (runs && effect.report.result == MoveResult::continues) extend(effect, memory);
     }
     return moves;
 }
@@ -68,6 +71,7 @@ void EagerSteps::extend(Effect& effect, Memory& memory) const {
         std::optional<Effect> step = eager_step_after(effect, memory);
         if (!step) return;
         passed.push_back(std::exchange(effect.thread, std::move(step->thread)));
+        effect.report.makes_progress |= step->report.makes_progress;
         for (const auto& [address, value] : step->words) effect.words[address] = value;
         for (auto& [index, object] : step->objects) effect.objects[index] = std::move(object);
     }
