@@ -1,5 +1,6 @@
-"""Weak memory, liveness and depth-first search, with `--reduce none`."""
+"""Weak memory, liveness and depth-first search, with `--reduce none` unless stated."""
 from collections.abc import Iterator
+from itertools import product
 
 from bench import Bench, Figure
 from peers import Result
@@ -22,7 +23,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     for name in ("ticket", "filter"):
         plain = bench.prove(bench.workloads[name], 2, "none", "--goal", SAFETY_GOALS)
         yield Figure(f"`{name}`, without `stuck` or `starvation`", effort(plain))
-        for goal in ("stuck", "starvation"):
-            result = bench.prove(bench.workloads[name], 2, "none", "--goal", f"{SAFETY_GOALS},{goal}")
-            yield Figure(f"`{name}`, with `{goal}`",
+        for goal, reduce in product(("stuck", "starvation"), ("auto", "none")):
+            result = bench.prove(bench.workloads[name], 2, reduce, "--goal", f"{SAFETY_GOALS},{goal}")
+            yield Figure(f"`{name}`, with `{goal}`, `--reduce {reduce}`",
                          f"{effort(result)}; {result.seconds / plain.seconds:.1f} times as long", "at most 5 times")
