@@ -10,6 +10,12 @@
 namespace interleave {
 namespace {
 
+using language::find_ignoring_case;
+using language::HeaderLine;
+using language::Section;
+using language::Token;
+using language::TokenKind;
+
 HighlightKind highlight_kind_of(const CatalogEntry& entry) {
     switch (entry.kind) {
         case EntryKind::keyword: return HighlightKind::keyword;
@@ -36,7 +42,7 @@ public:
     explicit Highlighter(const Source& source) : source_(source) {}
 
     std::vector<Highlight> read() && {
-        const Outline outline = outline_of(source_);
+        const language::Outline outline = language::outline_of(source_);
         for (const Token& comment : outline.comments) add(comment.text, HighlightKind::comment);
         for (const HeaderLine& header : outline.headers) {
             add(header.key, header.entry == nullptr ? HighlightKind::invalid : HighlightKind::header_key, header.entry);

@@ -8,9 +8,9 @@ namespace interleave {
 
 Program load_program(const std::string& name, std::string_view bytes, const Overrides& overrides) {
     Program program{.source = Source(name, bytes)};
-    const Outline outline = outline_of(program.source);
-    read_headers(outline, overrides, program);
-    check_sections(parse_sections(program.source, outline), overrides, program);
+    const language::Outline outline = language::outline_of(program.source);
+    language::read_headers(outline, overrides, program);
+    language::check_sections(language::parse_sections(program.source, outline), overrides, program);
     return program;
 }
 

@@ -1,1 +1,2 @@
-interleave_test(language FOLDERS . LINKS interleave_machine)
+interleave_test(language FOLDERS . ../promela
+                LINKS interleave_promela interleave_solver interleave_random_levels interleave_test_program)

@@ -15,6 +15,8 @@ Command ctf_solve_command();
 Command ctf_table_command();
 Command ctf_replay_command();
 Command ctf_boards_command();
+Command export_command();
+Command grammar_command();
 Command levels_command();
 // These two describe all of `commands`, which must outlive them.
 Command completion_command(const std::vector<Command>& commands);

@@ -9,6 +9,7 @@
 int main(int count, char** words) {
     using namespace interleave::cli;
     std::vector<Command> commands;
+    commands.push_back(export_command());
     commands.push_back(play_command());
     commands.push_back(solve_command());
     commands.push_back(check_command());
@@ -21,6 +22,7 @@ int main(int count, char** words) {
     commands.push_back(ctf_replay_command());
     commands.push_back(ctf_boards_command());
     commands.push_back(levels_command());
+    commands.push_back(grammar_command());
     commands.push_back(completion_command(commands));
     commands.push_back(man_command(commands));
     return static_cast<int>(dispatch(commands, std::vector<std::string>(words + 1, words + count), std::cout));

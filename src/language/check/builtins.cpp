@@ -5,7 +5,7 @@
 #include "src/language/check/expressions.h"
 #include "src/language/check/literals.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 constexpr Type monitor_type{.kind = TypeKind::object, .object = ObjectKind::monitor};
@@ -150,4 +150,4 @@ Expr ExpressionChecker::printed_value(Expr value) const {
     return value;
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

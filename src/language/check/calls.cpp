@@ -3,7 +3,7 @@
 
 #include "src/language/check/expressions.h"
 
-namespace interleave {
+namespace interleave::language {
 
 Expr ExpressionChecker::call(const Node& node) {
     const Node& callee = node[0];
@@ -85,4 +85,4 @@ Expr ExpressionChecker::new_out_variable(const Node& node, const Type& wanted) {
     return {.kind = ExprKind::local, .type = type, .span = node.word_span, .index = index};
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -6,7 +6,7 @@
 #include "src/language/check/expressions.h"
 #include "src/language/limits.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 bool makes_an_array(const Node& node) {
@@ -142,4 +142,4 @@ Expr ExpressionChecker::default_value(const Node& node, const Type* wanted) {
     return {.kind = ExprKind::construct, .type = type};
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -9,7 +9,7 @@
 #include "src/language/limits.h"
 #include "src/language/value_text.h"
 
-namespace interleave {
+namespace interleave::language {
 
 void Globals::check_declarations() {
     for (Symbol* symbol : in_order_) check(*symbol, symbol->node->word_span);
@@ -141,4 +141,4 @@ void Globals::check_signature(const Symbol& symbol) {
     }
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

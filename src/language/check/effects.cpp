@@ -7,7 +7,7 @@
 #include "src/language/limits.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 // `here` is in the code being looked at; it is a call if `origin` is in another method.
@@ -180,4 +180,4 @@ void check_effects(const Program& program) {
     for (const Expr& condition : program.invariants) checker.check_invariant(condition);
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -2,9 +2,9 @@
 #pragma once
 #include "src/language/program.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // Throws InputError.
 void check_effects(const Program& program);
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -7,7 +7,7 @@
 #include "src/language/value_text.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 class EarlyEvaluator {
@@ -115,4 +115,4 @@ std::vector<Value> first_value(const Program& program, const Expr& expr, std::ui
     return EarlyEvaluator(program, "", position).scalars(expr);
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

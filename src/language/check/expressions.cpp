@@ -6,7 +6,7 @@
 #include "src/language/check/literals.h"
 #include "src/language/limits.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 [[noreturn]] void refuse_misplaced(const Typing& typing, const Node& node) {
@@ -143,4 +143,4 @@ Expr ExpressionChecker::target(const Node& node) {
     return place;
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -7,7 +7,7 @@
 #include "src/language/check/globals.h"
 #include "src/language/check/scope.h"
 
-namespace interleave {
+namespace interleave::language {
 
 struct ArrayShape {
     std::optional<Type> element;  // empty for `var a = new[] { ... }`
@@ -89,4 +89,4 @@ private:
     Scope& scope_;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -3,7 +3,7 @@
 
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 // The ways out of a statement, given that it is reached.
@@ -126,4 +126,4 @@ void check_flow(const Program& program) {
     for (const Body& body : program.bodies) static_cast<void>(checker.exits(body.block));
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

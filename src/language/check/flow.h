@@ -2,9 +2,9 @@
 #pragma once
 #include "src/language/program.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // Throws InputError.
 void check_flow(const Program& program);
 
-}  // namespace interleave
+}  // namespace interleave::language

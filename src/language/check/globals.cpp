@@ -9,7 +9,7 @@
 #include "src/language/limits.h"
 #include "src/language/parse/parser.h"
 
-namespace interleave {
+namespace interleave::language {
 
 Globals::Globals(Program& program, const Overrides& overrides) : program_(program), typing_(program) {
     for (const auto& [name, text] : overrides.constants) replacements_[name] = {text};
@@ -178,4 +178,4 @@ void Globals::count_node(Span span, std::size_t text_bytes) {
     }
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -10,7 +10,7 @@
 #include "src/language/parse/syntax.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 
 enum class SymbolKind : std::uint8_t { constant, variable, enumeration, structure, method };
 
@@ -91,4 +91,4 @@ private:
     int shared_scalars_ = 0;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -12,7 +12,7 @@
 #include "src/language/unicode.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 Expr real_literal(const Typing& typing, const Node& node, std::string digits) {
@@ -106,4 +106,4 @@ Value extreme_value(TypeKind kind, bool greatest) {
     }
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -5,7 +5,7 @@
 #include "src/language/check/typing.h"
 #include "src/language/parse/syntax.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // `is_negated` lets the least int and long be written. Throws InputError.
 [[nodiscard]] Expr number_literal(const Typing& typing, const Node& node, bool is_negated);
@@ -13,4 +13,4 @@ namespace interleave {
 [[nodiscard]] Expr text_literal(const Typing& typing, const Node& node);
 [[nodiscard]] Value extreme_value(TypeKind kind, bool greatest);
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -5,7 +5,7 @@
 #include "src/language/check/literals.h"
 #include "src/language/left_out.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 Names members_in_catalog(std::string_view owner) {
@@ -172,4 +172,4 @@ Expr ExpressionChecker::element(const Node& node) {
     return expr_of(ExprKind::element, type, node.span, std::move(array), value_as(node[1], int_type));
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -4,7 +4,7 @@
 #include "src/language/limits.h"
 #include "src/language/value_text.h"
 
-namespace interleave {
+namespace interleave::language {
 
 std::vector<int> Scope::close() {
     std::vector<int> closed;
@@ -78,4 +78,4 @@ std::optional<int> Scope::read_me() {
     return me_;
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

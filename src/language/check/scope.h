@@ -9,7 +9,7 @@
 #include "src/language/program.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 
 struct LocalName {
     int index = 0;
@@ -58,4 +58,4 @@ private:
     int scalars_ = 0;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -10,7 +10,7 @@
 #include "src/language/check/statements.h"
 #include "src/language/limits.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 bool runs_as_threads(const ParsedSection& section) {
@@ -118,4 +118,4 @@ void check_sections(const std::vector<ParsedSection>& sections, const Overrides&
     check_effects(program);
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -5,9 +5,9 @@
 #include "src/language/load.h"
 #include "src/language/parse/parser.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // The program already has its source and headers. Throws InputError.
 void check_sections(const std::vector<ParsedSection>& sections, const Overrides& overrides, Program& program);
 
-}  // namespace interleave
+}  // namespace interleave::language

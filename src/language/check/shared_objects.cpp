@@ -7,7 +7,7 @@
 #include "src/language/catalog.h"
 #include "src/language/check/evaluate.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 using ConstructorValues = std::array<Value, 2>;
@@ -84,4 +84,4 @@ void refuse_second_name(const Typing& typing, Span value) {
     typing.refuse(value, "each object in `GLOBAL:` is made by its own `new`; a local can be a second name for one");
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -2,10 +2,10 @@
 #pragma once
 #include "src/language/check/expressions.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // Sets the global's type and initial values from its declarator. Throws InputError.
 void create_objects(ExpressionChecker& expressions, const Type& declared, const Node& declarator, Global& global);
 [[noreturn]] void refuse_second_name(const Typing& typing, Span value);
 
-}  // namespace interleave
+}  // namespace interleave::language

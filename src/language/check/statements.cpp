@@ -6,7 +6,7 @@
 
 #include "src/language/check/evaluate.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 // Braces take no step, so they can be added to hold the scope of an `out var`.
@@ -270,4 +270,4 @@ void StatementChecker::arrow_body(const Node& node, Stmt& stmt) {
     stmt.scope = scope_.close();
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -2,7 +2,7 @@
 #pragma once
 #include "src/language/check/expressions.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // Makes one Body. Every function throws InputError.
 class StatementChecker {
@@ -53,4 +53,4 @@ private:
     Surroundings around_;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -8,7 +8,7 @@
 #include "src/language/value_text.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 bool is_plain(const Type& type, TypeKind kind) {
@@ -271,4 +271,4 @@ Expr Typing::increment(std::string_view spelling, Expr target, Span span) const 
     return modify(spelling.substr(0, 1), std::move(target), literal_of(int_type, 1, span), span);
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -5,7 +5,7 @@
 
 #include "src/language/program.h"
 
-namespace interleave {
+namespace interleave::language {
 
 inline constexpr Type bool_type{.kind = TypeKind::boolean};
 inline constexpr Type int_type{.kind = TypeKind::int32};
@@ -42,4 +42,4 @@ private:
     const Program& program_;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -10,7 +10,7 @@
 #include "src/language/limits.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 // Zero for what is no binary operator.
@@ -297,4 +297,4 @@ Node ExpressionParser::type() {
     return node;
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -2,7 +2,7 @@
 #pragma once
 #include "src/language/parse/token_reader.h"
 
-namespace interleave {
+namespace interleave::language {
 
 class ExpressionParser {
 public:
@@ -40,4 +40,4 @@ private:
     int nodes_before_ = 0;  // the expression that is being read
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -10,7 +10,7 @@
 #include "src/language/unicode.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 // The value of a header, which lies in the source, or of an option, which does not.
@@ -220,4 +220,4 @@ void read_headers(const Outline& outline, const Overrides& overrides, Program& p
     if (headers.objective.empty()) headers.objective = objective_from(headers);
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

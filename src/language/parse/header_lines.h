@@ -3,9 +3,9 @@
 #include "src/language/load.h"
 #include "src/language/parse/outline.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // Fills `headers` and `header_places`, from an outline of the program's source. Throws InputError.
 void read_headers(const Outline& outline, const Overrides& overrides, Program& program);
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -7,7 +7,7 @@
 #include "src/language/left_out.h"
 #include "src/language/unicode.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 // Longest first.
@@ -122,4 +122,4 @@ Token Lexer::read_punctuation(std::string_view rest) {
     return {TokenKind::punctuation, rest.substr(0, 1)};
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

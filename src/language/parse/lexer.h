@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace interleave {
+namespace interleave::language {
 
 enum class TokenKind : std::uint8_t {
     name,
@@ -43,4 +43,4 @@ private:
     std::vector<int> holes_;  // for each open hole of a $"...", the braces that are open in it
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

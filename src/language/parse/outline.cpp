@@ -6,7 +6,7 @@
 
 #include "src/language/unicode.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 bool is_switch_label(std::string_view name) {
@@ -197,4 +197,4 @@ const CatalogEntry* find_ignoring_case(EntryKind kind, std::string_view name) {
     return nullptr;
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

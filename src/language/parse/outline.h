@@ -9,7 +9,7 @@
 #include "src/language/parse/lexer.h"
 #include "src/language/source.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // All views here are into the source.
 struct HeaderLine {
@@ -41,4 +41,4 @@ struct Outline {
 // Finds a header or a section such as GLOBAL, whatever the letter case. Null if there is none.
 [[nodiscard]] const CatalogEntry* find_ignoring_case(EntryKind kind, std::string_view name);
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -7,7 +7,7 @@
 #include "src/language/parse/statement_parser.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 class SectionParser {
@@ -170,4 +170,4 @@ Node parse_value(const Source& source) {
     return SectionParser(source, tokens, nodes).value();
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

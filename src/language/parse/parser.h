@@ -5,7 +5,7 @@
 #include "src/language/parse/outline.h"
 #include "src/language/parse/syntax.h"
 
-namespace interleave {
+namespace interleave::language {
 
 struct ParsedSection {
     SectionKind kind = SectionKind::thread;
@@ -20,4 +20,4 @@ struct ParsedSection {
 // A source that is one expression, such as the value of a `-D`.
 [[nodiscard]] Node parse_value(const Source& source);
 
-}  // namespace interleave
+}  // namespace interleave::language

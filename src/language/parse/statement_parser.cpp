@@ -6,7 +6,7 @@
 #include "src/language/left_out.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 
 Node StatementParser::statement() {
     const Nested nested(in_, depth_, "statements");
@@ -231,4 +231,4 @@ Node StatementParser::atomic() {
     return in_.close(std::move(node));
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -2,7 +2,7 @@
 #pragma once
 #include "src/language/parse/expression_parser.h"
 
-namespace interleave {
+namespace interleave::language {
 
 class StatementParser {
 public:
@@ -40,4 +40,4 @@ private:
     int depth_ = 0;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -6,7 +6,7 @@
 
 #include "src/language/source.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // The comments give each kind's children, and say what its `word` is.
 enum class NodeKind : std::uint8_t {
@@ -77,4 +77,4 @@ struct Node {
     [[nodiscard]] const Node& operator[](std::size_t child) const { return children[child]; }
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

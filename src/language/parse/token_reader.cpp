@@ -8,7 +8,7 @@
 #include "src/language/parse/outline.h"
 #include "src/language/wording.h"
 
-namespace interleave {
+namespace interleave::language {
 namespace {
 
 std::string why_invalid(std::string_view text) {
@@ -178,4 +178,4 @@ Nested::Nested(const TokenReader& reader, int& depth, std::string_view what) : d
     ++depth_;
 }
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -7,7 +7,7 @@
 #include "src/language/parse/lexer.h"
 #include "src/language/parse/syntax.h"
 
-namespace interleave {
+namespace interleave::language {
 
 // Throws InputError at the first token that no level may hold.
 void refuse_foreign_tokens(const Source& source, std::span<const Token> tokens);
@@ -70,4 +70,4 @@ private:
     int& depth_;
 };
 
-}  // namespace interleave
+}  // namespace interleave::language

@@ -1,0 +1,1 @@
+interleave_library(promela FOLDERS . LINKS interleave_language)
