@@ -80,7 +80,8 @@ public:
             const std::string_view definitions = definitions_of(pool.type.object);
             if (defined.insert(definitions).second) model += definitions;
         }
-        return join({model, "\n", shared_.variables().declarations().text(), proctypes_.text(), "\n", referee().text()});
+        return join(
+            {model, "\n", shared_.variables().declarations().text(), proctypes_.text(), "\n", referee().text()});
     }
 
 private:
@@ -91,7 +92,8 @@ private:
         needs_to_hold_others_ = needs_to_hold_others_ || process.needs_to_hold_others();
         proctypes_.line("");
         proctypes_.line(quotation(program_, thread.heading));
-        proctypes_.line(join({"proctype ", name, "() provided (!over", holds_others_ ? " && (holder == 0 || holder == _pid)" : "", ") {"}));
+        proctypes_.line(join({"proctype ", name, "() provided (!over",
+                              holds_others_ ? " && (holder == 0 || holder == _pid)" : "", ") {"}));
         proctypes_.append(process.variables().declarations(), 1);
         proctypes_.append(std::move(body), 1);
         proctypes_.line("}");
@@ -106,7 +108,8 @@ private:
         lines.line(comment("An assertion fails exactly when the level can be won by: " + goals + "."));
         lines.line(comment("spin -a model.pml && cc -O2 -fwrapv -o pan pan.c && ./pan -m1000000"));
         const std::size_t bytes = vector_bytes_ + shared_.variables().bytes() + 4 * bytes_around_a_process;
-        if (bytes >= default_vector_bytes) lines.line("c_decl {\n\\#define VECTORSZ " + std::to_string(2 * bytes) + "\n}");
+        if (bytes >= default_vector_bytes)
+            lines.line("c_decl {\n\\#define VECTORSZ " + std::to_string(2 * bytes) + "\n}");
         lines.line("");
         lines.line("#define PIDS " + std::to_string(program_.threads.size() + 1));
         lines.line("#define CAPACITY " + std::to_string(program_.headers.rules.capacity));
@@ -120,7 +123,9 @@ private:
         return join({ending("fails_unless", WinKind::failure), ending("throws_unless", WinKind::exception),
                      ending("unsafe_unless", WinKind::unsafe_call),
                      goals_.has(WinKind::critical_section) ? critical_section_definitions : "",
-                     holds_others_ ? "byte holder;  /* the thread whose step has written, and may yet end the program */\n" : ""});
+                     holds_others_
+                         ? "byte holder;  /* the thread whose step has written, and may yet end the program */\n"
+                         : ""});
     }
 
     Script referee() {

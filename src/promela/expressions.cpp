@@ -151,7 +151,8 @@ Terms Process::selection_in_condition(const Expr& expr, const Term& test, Condit
 Terms Process::field(const Expr& expr) {
     if (is_variable(expr)) return load(place(expr, false));
     const Terms whole = value(expr.operands[0]);
-    const auto first = whole.begin() + static_cast<std::ptrdiff_t>(first_cell_of_field(program_, expr.operands[0].type, expr.index));
+    const auto first =
+        whole.begin() + static_cast<std::ptrdiff_t>(first_cell_of_field(program_, expr.operands[0].type, expr.index));
     return {first, first + scalar_count(program_, expr.type)};
 }
 

@@ -36,7 +36,8 @@ Term Process::wait_on(const Expr& object, std::string_view guard, std::string_vi
         waits.term = repeatable(scalar(object));
     }
     Term handle = std::move(waits.term);
-    waits.term = {.text = about(guard, join({shared_.pool_of(object.type).name, "[", handle.text, "]"})), .is_atom = false};
+    waits.term = {.text = about(guard, join({shared_.pool_of(object.type).name, "[", handle.text, "]"})),
+                  .is_atom = false};
     let_others_run();
     atomically([&] {
         wait_until(waits, object.span);
@@ -154,8 +155,8 @@ void Process::add_item(const Expr& expr) {
     std::string finish = about("make_room(@)", object);
     for (std::size_t i = 0; i < operands[1].size(); ++i) {
         const Term& part = operands[1][i];
-        finish += join({"; ", object, ".", shared_.pool_of(type).items[i].name, "[", object, ".count - 1] = ",
-                        part.is_shared ? pinned(part).text : part.text});
+        finish += join({"; ", object, ".", shared_.pool_of(type).items[i].name, "[", object,
+                        ".count - 1] = ", part.is_shared ? pinned(part).text : part.text});
     }
     if (expr.builtin == Builtin::collection_add) operate(about("begin_call(@)", object));
     operate(finish);
@@ -169,7 +170,8 @@ void Process::take_item(const Expr& expr, const std::string& object, const Terms
     for (std::size_t i = 0; i < item.size(); ++i) {
         const std::string cells = join({object, ".", shared_.pool_of(type).items[i].name});
         emit(peeks ? join({item[i].text, " = ", cells, "[", is_stack ? object + ".count - 1" : "0", "]"})
-                   : join({is_stack ? "take_newest(" : "take_oldest(", cells, ", ", object, ".count, ", item[i].text, ")"}));
+                   : join({is_stack ? "take_newest(" : "take_oldest(", cells, ", ", object, ".count, ", item[i].text,
+                           ")"}));
     }
     note_write();
 }

@@ -28,7 +28,10 @@ Process::Place Process::place(const Expr& expr, bool outlasts_effects) {
     if (expr.kind == ExprKind::element) return element(expr, outlasts_effects);
     if (expr.kind == ExprKind::global) {
         const bool is_object = expr.type.kind == TypeKind::object;
-        return {.cells = shared_.names_of(expr.index), .length = expr.type.length, .is_shared = !is_object, .is_shared_object = is_object};
+        return {.cells = shared_.names_of(expr.index),
+                .length = expr.type.length,
+                .is_shared = !is_object,
+                .is_shared_object = is_object};
     }
     Place whole = place(expr.operands[0], outlasts_effects);
     const auto keep_field = [&](auto& parts) {
@@ -52,7 +55,8 @@ Process::Place Process::element(const Expr& expr, bool outlasts_effects) {
     }
     const Term index = outlasts_effects ? pinned(scalar(position)) : repeatable(scalar(position));
     const Term from_start = binary_term(Operator::greater_equal, index, fixed_term("0"), 0);
-    check(WinKind::exception, infix(from_start, "&&", binary_term(Operator::less, index, fixed_term(number(array.length)), 0)));
+    check(WinKind::exception,
+          infix(from_start, "&&", binary_term(Operator::less, index, fixed_term(number(array.length)), 0)));
     array.index = index;
     return array;
 }
@@ -66,7 +70,8 @@ Terms Process::terms_at(const Place& place) {
     const std::string brackets = place.index ? "[" + place.index->text + "]" : "";
     Terms terms;
     for (const std::string& cell : place.cells) {
-        terms.push_back({.text = cell + brackets, .is_shared = place.is_shared || (place.index && place.index->is_shared)});
+        terms.push_back(
+            {.text = cell + brackets, .is_shared = place.is_shared || (place.index && place.index->is_shared)});
     }
     return terms;
 }

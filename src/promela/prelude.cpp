@@ -96,8 +96,9 @@ inline make_room(o) { stop_unless(o.count < CAPACITY); o.count++; o.busy = false
 }  // namespace
 
 std::string_view record_of(ObjectKind object) {
-    constexpr auto records = std::to_array<std::string_view>({"Monitor", "RwLock", "Semaphore", "ManualEvent", "AutoEvent",
-                                                              "Countdown", "Barrier", "Queue", "Stack", "Queue"});
+    constexpr auto records =
+        std::to_array<std::string_view>({"Monitor", "RwLock", "Semaphore", "ManualEvent", "AutoEvent", "Countdown",
+                                         "Barrier", "Queue", "Stack", "Queue"});
     return records.at(static_cast<std::size_t>(object));
 }
 

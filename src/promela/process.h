@@ -2,7 +2,8 @@
 //
 // Each shared access is one transition. Private work may be cut into more transitions than the level has steps,
 // since no other thread can tell, with one exception: a step that ends the program with no win makes no state, so
-// nobody may see what it wrote. Where that can happen, a thread *holds the others still* from a write to its step's end.
+// nobody may see what it wrote. Where that can happen, a thread *holds the others still* from a write to its step's
+// end.
 #pragma once
 #include <functional>
 #include <map>
@@ -50,8 +51,8 @@ private:
     struct Enclosure {
         enum class Kind : std::uint8_t { loop, switch_on, cleanup, body };
         Kind kind = Kind::loop;
-        Label end;   // for a cleanup, its start
-        Label next;  // of a loop
+        Label end;            // for a cleanup, its start
+        Label next;           // of a loop
         std::string pending;  // of a cleanup: the variable that says which jump is passing through
         std::vector<StmtKind> jumps;
     };

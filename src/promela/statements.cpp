@@ -42,7 +42,8 @@ void Process::statement_of_its_kind(const Stmt& stmt) {
 
 void Process::simple_statement(const Stmt& stmt) {
     begin_step(stmt.head, stmt.exprs);
-    if (stands_in_critical_section(stmt) && !is_atomic_ && program_.headers.rules.goals.has(WinKind::critical_section)) {
+    if (stands_in_critical_section(stmt) && !is_atomic_ &&
+        program_.headers.rules.goals.has(WinKind::critical_section)) {
         emit("critical_section()");
     }
     switch (stmt.kind) {
@@ -182,7 +183,8 @@ void Process::with_cleanup(const Stmt& body, const std::function<void()>& clean_
 
 void Process::lock(const Stmt& stmt) {
     begin_step(stmt.head, stmt.exprs);
-    const std::string object = object_at(stmt.exprs[0].type, pinned(wait_on(stmt.exprs[0], "can_enter(@)", "enter(@)")));
+    const std::string object =
+        object_at(stmt.exprs[0].type, pinned(wait_on(stmt.exprs[0], "can_enter(@)", "enter(@)")));
     with_cleanup(stmt.children[0], [&] {
         out_.line(comment(join({"leaves ", program_.source.slice(stmt.head)})));
         operate("leave(" + object + ")");
@@ -201,8 +203,9 @@ void Process::jump(StmtKind kind) {
             const auto index = std::find(jumps.begin(), jumps.end(), kind) - jumps.begin();
             if (index == std::ssize(jumps)) jumps.push_back(kind);
             emit(join({enclosure->pending, " = ", number(index + 1)}));
-        } else if (kind == StmtKind::return_from ? enclosure->kind != Enclosure::Kind::body
-                                                 : kind == StmtKind::continue_loop && enclosure->kind != Enclosure::Kind::loop) {
+        } else if (kind == StmtKind::return_from
+                       ? enclosure->kind != Enclosure::Kind::body
+                       : kind == StmtKind::continue_loop && enclosure->kind != Enclosure::Kind::loop) {
             continue;
         }
         const bool goes_round = kind == StmtKind::continue_loop && enclosure->kind == Enclosure::Kind::loop;

@@ -13,7 +13,8 @@ void refuse_feature(const Program& program, Span span, std::string_view feature)
 }
 
 void require_narrow(const Program& program, const Type& type, Span span) {
-    if (type.kind == TypeKind::int64) refuse_feature(program, span, "`long`, which is wider than any integer of SPIN's,");
+    if (type.kind == TypeKind::int64)
+        refuse_feature(program, span, "`long`, which is wider than any integer of SPIN's,");
     if (type.kind == TypeKind::float64) refuse_feature(program, span, "`double`, which SPIN lacks,");
 }
 
@@ -91,8 +92,8 @@ void SharedStorage::add_objects(const Global& global) {
     for (std::size_t i = 0; i < global.initial.size(); ++i) {
         if (global.initial[i] == 0) continue;
         const std::string offset = global.type.is_array() ? " + " + std::to_string(i / 2) : "";
-        set_up_.statement(
-            join({pool->name, "[", name, offset, i % 2 == 0 ? "].count = " : "].maximum = ", number(global.initial[i])}));
+        set_up_.statement(join(
+            {pool->name, "[", name, offset, i % 2 == 0 ? "].count = " : "].maximum = ", number(global.initial[i])}));
     }
     pool->size += static_cast<int>(global.initial.size() / 2);
 }

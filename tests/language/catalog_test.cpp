@@ -13,7 +13,8 @@ std::string call_of(const CatalogEntry& entry) {
         {"", "true", "1", "1", "o", "\"why\"", "x", "ref x", "ref x", "1", "1", "out x"});
     std::string list;
     for (const Operand operand : entry.calling.value_or(Calling{}).operands) {
-        if (operand != Operand::none) list.append(list.empty() ? "" : ", ").append(arguments.at(static_cast<int>(operand)));
+        if (operand != Operand::none)
+            list.append(list.empty() ? "" : ", ").append(arguments.at(static_cast<int>(operand)));
     }
     const std::string callee = entry.kind == EntryKind::function ? entry.spelling() : "it." + std::string(entry.name);
     return entry.kind == EntryKind::property ? "_ = " + callee : callee + "(" + list + ")";
@@ -31,7 +32,8 @@ TEST(Catalog, EveryOperationCanBeCalledAsItSays) {
         if (!entry.calling) continue;
         const Machine machine(
             load_text("GLOBAL:\nint x; object o; " + declaration_of(entry.owner) + "\nONE:\n" + call_of(entry) + ";"));
-        EXPECT_EQ(machine.program().bodies[0].block.children[0].exprs[0].builtin, entry.calling->builtin) << entry.signature;
+        EXPECT_EQ(machine.program().bodies[0].block.children[0].exprs[0].builtin, entry.calling->builtin)
+            << entry.signature;
         EXPECT_LE(machine.transitions(machine.first_state()).size(), 1) << entry.signature;
     }
 }
@@ -59,7 +61,9 @@ TEST(Catalog, TheEditorsGrammarIsMadeFromIt) {
 }
 
 TEST(Highlight, NamesEachPieceEvenOfABrokenLevel) {
-    const Source source("t", "Par: 3 // c\nGLOBAL:\nBarrier[] b; /* a\nb */ goto\nW[2]:\nb[me].SignalAndWait Math.Abs $\"a{1}\" \"open");
+    const Source source(
+        "t",
+        "Par: 3 // c\nGLOBAL:\nBarrier[] b; /* a\nb */ goto\nW[2]:\nb[me].SignalAndWait Math.Abs $\"a{1}\" \"open");
     std::string pieces;
     for (const Highlight& piece : highlight(source)) {
         if (piece.kind == HighlightKind::punctuation) continue;

@@ -48,8 +48,11 @@ protected:
         const bool is_winnable = ours.verdict == Verdict::winnable;
         const std::string report = run_spin(model);
         const bool found = report.find("assertion violated") != std::string::npos;
-        const bool is_complete = report.find("errors: 0") != std::string::npos && report.find("too small") == std::string::npos;
-        EXPECT_TRUE(is_winnable ? found : is_complete) << name << " is " << name_of(ours.verdict) << "\n" << text << "\n" << report;
+        const bool is_complete =
+            report.find("errors: 0") != std::string::npos && report.find("too small") == std::string::npos;
+        EXPECT_TRUE(is_winnable ? found : is_complete) << name << " is " << name_of(ours.verdict) << "\n"
+                                                       << text << "\n"
+                                                       << report;
         ++tally_["compared: " + std::string(name_of(ours.verdict))];
         return is_winnable ? Verdict::winnable : Verdict::safe;
     }
@@ -73,12 +76,12 @@ private:
         const TempFolder folder;
         folder.write("model.pml", model);
         // Depth-first, a search can lose itself in a counter that has no bound; the shallow passes come first.
-        const RunResult result = run_program(
-            {"sh", "-c",
-             "spin -a model.pml && ${CC:-cc} -O0 -w -DSAFETY -DREACH -DMEMLIM=1500 -o pan pan.c && "
-             "for depth in 150 600 1000000; do ./pan -n -w19 -m$depth >report; "
-             "grep -q 'errors: 0' report && grep -q 'depth too small' report || break; done; cat report"},
-            {.folder = folder.path()});
+        const RunResult result =
+            run_program({"sh", "-c",
+                         "spin -a model.pml && ${CC:-cc} -O0 -w -DSAFETY -DREACH -DMEMLIM=1500 -o pan pan.c && "
+                         "for depth in 150 600 1000000; do ./pan -n -w19 -m$depth >report; "
+                         "grep -q 'errors: 0' report && grep -q 'depth too small' report || break; done; cat report"},
+                        {.folder = folder.path()});
         return result.out + result.err;
     }
 
@@ -136,7 +139,8 @@ Is(Leave() == 7 && one == 4 && Interlocked.CompareExchange(ref one, 9, 4) == 4 &
 lock (o) lock (o) Is(!Monitor.Wait(o, 1));
 switch (one) { case 1: default: return; case 10: case 11: int z; Is(z == 0); break; }
 failure;
-)"), Verdict::winnable);
+)"),
+              Verdict::winnable);
 }
 
 struct FinePoint {
@@ -152,17 +156,20 @@ constexpr auto fine_points = std::to_array<FinePoint>({
      "Allow: spurious-wakeup\nGLOBAL:\nobject o;\nA:\nlock (o) Monitor.Wait(o);"},
     {"a cut is no deadlock", Verdict::safe, "Capacity: 1\nGLOBAL:\nQueue<int> q;\nA:\nq.Enqueue(1);\nq.Enqueue(2);"},
     {"the step before it does make one", Verdict::winnable,
-     "Goal: invariant\nGLOBAL:\nint x;\nbool Set() { x = 1; return false; }\nA:\nDebug.Assert(Set());\nINVARIANT:\nx == 0;"},
+     "Goal: invariant\nGLOBAL:\nint x;\nbool Set() { x = 1; return false; }\nA:\nDebug.Assert(Set());\nINVARIANT:\nx "
+     "== 0;"},
     {"a timed wait saves a deadlock", Verdict::safe,
      "Background: B\nGLOBAL:\nobject o;\nA:\nawait (false);\nB:\nlock (o) while (true) Monitor.Wait(o, 1);"},
     {"background threads may stay blocked", Verdict::safe, "Background: B\nA:\n;\nB:\nawait (false);\nFINALLY:\n;"},
     {"an empty loop is no deadlock", Verdict::safe, "A:\nawait (false);\nB:\nwhile (true) { }\nC:\nfor (;;) ;"},
     {"a pulse wakes the longest waiter", Verdict::safe,
-     "Goal: failure\nGLOBAL:\nobject o;\nint n;\nW[3]:\nlock (o) { int mine = n++; Monitor.Wait(o); Debug.Assert(mine < 2); }\n"
+     "Goal: failure\nGLOBAL:\nobject o;\nint n;\nW[3]:\nlock (o) { int mine = n++; Monitor.Wait(o); Debug.Assert(mine "
+     "< 2); }\n"
      "P[2]:\nlock (o) Monitor.Pulse(o);"},
     {"an await that throws is not blocked", Verdict::safe,
      "Goal: deadlock\nGLOBAL:\nint i = 2;\nbool[] a = new bool[2];\nA:\nawait (i > 0 && a[i]);"},
-    {"an invariant that throws is false", Verdict::winnable, "GLOBAL:\nint x = 1;\nA:\nx = 0;\nINVARIANT:\nx > 5 || 1 / x >= 0;"},
+    {"an invariant that throws is false", Verdict::winnable,
+     "GLOBAL:\nint x = 1;\nA:\nx = 0;\nINVARIANT:\nx > 5 || 1 / x >= 0;"},
     {"a struct tears", Verdict::winnable,
      "GLOBAL:\nstruct P { int a, b; }\nP p;\nA:\np = new P(1, 1);\nB:\nP q = p;\nDebug.Assert(q.a <= q.b);"},
     {"a waiting atomic reads its index afresh", Verdict::safe,

@@ -73,12 +73,14 @@ GrammarRule header_rule() {
 }
 
 GrammarRule section_rule() {
-    return {{"match", R"(^\s*(?!case\b|default\s*:)([^\s;{}=?:\[/][^;{}=?:\[]*?)\s*(\[.*\])?\s*:(?=\s*($|//|/\*)))"},
-            {"captures", {{"1", scoped("entity.name.section")}, {"2", {{"patterns", std::vector{including("code")}}}}}}};
+    return {
+        {"match", R"(^\s*(?!case\b|default\s*:)([^\s;{}=?:\[/][^;{}=?:\[]*?)\s*(\[.*\])?\s*:(?=\s*($|//|/\*)))"},
+        {"captures", {{"1", scoped("entity.name.section")}, {"2", {{"patterns", std::vector{including("code")}}}}}}};
 }
 
 ExitCode run_grammar(const Arguments& /*arguments*/, std::ostream& out) {
-    const std::vector comments{matching("comment.line.double-slash", "//.*"), spanning("comment.block", R"(/\*)", R"(\*/)")};
+    const std::vector comments{matching("comment.line.double-slash", "//.*"),
+                               spanning("comment.block", R"(/\*)", R"(\*/)")};
     const GrammarRule grammar{
         {"name", "Interleave level"},
         {"scopeName", "source.level"},
