@@ -2,6 +2,8 @@
 #include "solver/repair/accesses.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "solver/analysis/syntax.h"
 
@@ -52,6 +54,8 @@ bool may_write_parameter(const Method& method, int parameter) {
 
 AccessFinder::AccessFinder(const Program& program, const Body& body) : program_(&program), values_(body.locals.size()) {
     for (const Stmt* statement : statements_in(body.block)) {
+        if (statement->kind == StmtKind::return_from && !statement->exprs.empty())
+            results_.push_back(statement->exprs.data());
         for (const Expr* node : own_expressions(*statement)) {
             if (node->kind != ExprKind::assign && node->kind != ExprKind::modify) continue;
             const Expr& target = root_of(node->operands[0]);
@@ -100,13 +104,23 @@ std::vector<Access> AccessFinder::accesses_of(const Stmt& statement) const {
 
 std::set<std::string> AccessFinder::variables_behind(const Expr& expression) const {
     std::set<std::string> variables;
-    std::set<int> followed;
-    std::vector<const Expr*> values{&expression};
+    std::set<std::pair<const AccessFinder*, int>> followed;
+    std::map<int, AccessFinder> callees;
+    std::vector<std::pair<const AccessFinder*, const Expr*>> values{{this, &expression}};
+    const auto follow = [&](const AccessFinder* owner, const std::vector<const Expr*>& sources) {
+        for (const Expr* source : sources) values.emplace_back(owner, source);
+    };
     for (std::size_t next = 0; next < values.size(); ++next) {
-        for (const Expr* node : expressions_in(*values[next])) {
+        const auto [owner, value] = values[next];
+        for (const Expr* node : expressions_in(*value)) {
             if (is_shared_variable(*node)) variables.insert(program_->globals[node->index].name);
-            if (node->kind != ExprKind::local || !followed.insert(node->index).second) continue;
-            values.insert(values.end(), values_[node->index].begin(), values_[node->index].end());
+            if (node->kind == ExprKind::local && followed.emplace(owner, node->index).second) {
+                follow(owner, owner->values_[node->index]);
+            }
+            if (node->kind != ExprKind::call) continue;
+            const auto [callee, is_new] =
+                callees.try_emplace(node->index, *program_, program_->methods[node->index].body);
+            if (is_new) follow(&callee->second, callee->second.results_);
         }
     }
     return variables;

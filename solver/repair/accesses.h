@@ -32,7 +32,7 @@ public:
 
     // Those of the statement alone, without its children's or those inside methods.
     [[nodiscard]] std::vector<Access> accesses_of(const Stmt& statement) const;
-    // The variables that the expression names, and those whose values reach it through locals.
+    // The variables that the expression names, and those whose values reach it through locals and methods' results.
     [[nodiscard]] std::set<std::string> variables_behind(const Expr& expression) const;
 
 private:
@@ -41,6 +41,7 @@ private:
 
     const Program* program_;
     std::vector<std::vector<const Expr*>> values_;  // that each local is assigned
+    std::vector<const Expr*> results_;              // that the body returns
 };
 
 }  // namespace interleave

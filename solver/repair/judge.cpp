@@ -96,7 +96,8 @@ private:
         Runs after(attempt_, deadline_.options());
         if (refuses_a_thread([&](const ThreadPair& thread) { return stuck_breach(thread, before, after); }) ||
             refuses_a_thread([&](const ThreadPair& thread) { return compare_reach(thread, before, after); }) ||
-            refuses_a_thread([&](const ThreadPair& thread) { return compare_work(thread, before, after); })) {
+            refuses_a_thread([&](const ThreadPair& thread) { return compare_work(thread, before, after); }) ||
+            refuses(compare_last_values(before_, before, after))) {
             return;
         }
         judgement_.verdict = RepairVerdict::accepted;

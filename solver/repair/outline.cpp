@@ -171,7 +171,7 @@ private:
         if (site.kind == SiteKind::atomic) {
             site.spelling = spelling_of_whole(*program_, body, statement);
         } else if (site.kind != SiteKind::await) {
-            site.spelling = spelling_of_head(*program_, body, statement);
+            site.spelling = spelling_of_head(*program_, body, statement) + spelling_of_predicates(*program_, statement);
         }
         if (site.kind != SiteKind::assertion && site.kind != SiteKind::guard) return;
         for (const Expr& test : statement.exprs) site.subjects.merge(finder_for(body).variables_behind(test));

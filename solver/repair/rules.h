@@ -41,5 +41,6 @@ struct ThreadPair {
 // The rest are for an attempt that is safe. They throw LimitReached.
 [[nodiscard]] std::optional<Breach> compare_reach(const ThreadPair& thread, Runs& original, Runs& attempt);
 [[nodiscard]] std::optional<Breach> compare_work(const ThreadPair& thread, Runs& original, Runs& attempt);
+[[nodiscard]] std::optional<Breach> compare_last_values(const ProgramOutline& outline, Runs& original, Runs& attempt);
 
 }  // namespace interleave

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "src/machine/describe.h"
+
 namespace interleave {
 
 Runs::Runs(const Machine& machine, const SearchOptions& options)
@@ -104,6 +106,26 @@ std::optional<StateIndex> Runs::first_stuck_state(int thread) {
 
 std::optional<StateIndex> Runs::first_state_with_no_end(int thread) {
     return first_owed_state_without(thread, [&](const Arc& arc) { return has_ended(thread, arc.target); });
+}
+
+std::map<std::string, std::set<std::string>> Runs::last_values() {
+    const Machine& machine = level_.machine();
+    std::map<std::string, std::set<std::string>> values;
+    bool can_finish = false;
+    for (StateIndex index = 0; index < level_.graph().size(); ++index) {
+        poll_now_and_then(budget_, index);
+        const auto has_this_thread_ended = [&](const std::vector<bool>& ended) { return ended[index]; };
+        const auto arcs = level_.graph().arcs_from(index);
+        const bool is_done = arcs.empty() && std::ranges::all_of(ended_, has_this_thread_ended);
+        const bool breaks = level_.graph().wins[index] != no_win ||
+                            std::ranges::any_of(arcs, [](const Arc& arc) { return arc.win() != no_win; });
+        can_finish |= is_done;
+        if (!is_done && !breaks) continue;
+        for (NamedValue& each : shared_values(machine, level_.state(index)))
+            values[each.name].insert(std::move(each.value));
+    }
+    if (!can_finish) values.clear();
+    return values;
 }
 
 }  // namespace interleave

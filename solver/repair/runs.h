@@ -1,8 +1,10 @@
 // Questions about what one thread can do in the runs of a program.
 #pragma once
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "solver/analysis/coverage.h"
@@ -28,6 +30,9 @@ public:
     // The nearest state in which the thread is owed progress and can never make any, or can never end.
     [[nodiscard]] std::optional<StateIndex> first_stuck_state(int thread);
     [[nodiscard]] std::optional<StateIndex> first_state_with_no_end(int thread);
+    // For each shared variable and element, what it can hold when all is done or the level is won.
+    // Empty if the threads can't all end.
+    [[nodiscard]] std::map<std::string, std::set<std::string>> last_values();
 
 private:
     // Gives the phase after an arc, or nothing if the arc is not to be taken.

@@ -1,6 +1,7 @@
 // Writes a syntax tree in prefix order, with names in the place of indices.
 #include "solver/repair/spelling.h"
 
+#include <algorithm>
 #include <set>
 
 #include "solver/analysis/syntax.h"
@@ -29,6 +30,20 @@ std::string spelling_of_node(const Program& program, const Body& body, const Exp
     return text;
 }
 
+bool is_predicate(const Method& method) {
+    const auto has_effect = [](const Expr* node) {
+        using enum Builtin;
+        const bool only_looks =
+            is_builtin(*node, {math_min, math_max, math_abs, collection_count, current_count, event_is_set});
+        return node->kind == ExprKind::assign || node->kind == ExprKind::modify ||
+               (node->kind == ExprKind::builtin && !only_looks);
+    };
+    return method.result.kind == TypeKind::boolean &&
+           std::ranges::none_of(statements_in(method.body.block), [&](const Stmt* part) {
+               return is_loop(*part) || std::ranges::any_of(own_expressions(*part), has_effect);
+           });
+}
+
 }  // namespace
 
 std::string spelling_of(const Program& program, const Body& body, const Expr& expression) {
@@ -46,6 +61,25 @@ std::string spelling_of_head(const Program& program, const Body& body, const Stm
     std::string text = '[' + code_of(statement.kind);
     for (const Expr& expression : statement.exprs) text += spelling_of(program, body, expression);
     return text + ']';
+}
+
+std::string spelling_of_predicates(const Program& program, const Stmt& statement) {
+    std::string text;
+    std::set<int> called;
+    std::vector<const Stmt*> callers{&statement};
+    for (std::size_t next = 0; next < callers.size(); ++next) {
+        for (const Expr* node : own_expressions(*callers[next])) {
+            if (node->kind != ExprKind::call || !called.insert(node->index).second) continue;
+            const Method& method = program.methods[node->index];
+            if (!is_predicate(method)) continue;
+            for (const Stmt* part : statements_in(method.body.block)) {
+                if (part->exprs.empty() || part->kind == StmtKind::lock) continue;
+                text += spelling_of_head(program, method.body, *part);
+                callers.push_back(part);
+            }
+        }
+    }
+    return text;
 }
 
 std::string spelling_of_whole(const Program& program, const Body& body, const Stmt& statement) {

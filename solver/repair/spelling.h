@@ -11,6 +11,8 @@ namespace interleave {
 [[nodiscard]] std::string spelling_of(const Program& program, const Body& body, const Expr& expression);
 // Without the statement's children.
 [[nodiscard]] std::string spelling_of_head(const Program& program, const Body& body, const Stmt& statement);
+// The tests and results of each method in the statement that does nothing but work out a `bool`.
+[[nodiscard]] std::string spelling_of_predicates(const Program& program, const Stmt& statement);
 // With its children, and with every method that it can call.
 [[nodiscard]] std::string spelling_of_whole(const Program& program, const Body& body, const Stmt& statement);
 

@@ -70,7 +70,8 @@ Breach changed_check(const ThreadPair& thread, const Site* gone, const Site* add
     } else if (gone->spelling == added->spelling) {
         change = "what leads to " + thread.quote_after(*added->statement) + " has changed";
     } else if (thread.quote_before(*gone->statement) == thread.quote_after(*added->statement)) {
-        change = "a constant, type or variable in " + thread.quote_after(*added->statement) + " is not the one it was";
+        change = "a constant, type, variable or method in " + thread.quote_after(*added->statement) +
+                 " is not the one it was";
     } else {
         change = thread.quote_before(*gone->statement) + " has become " + thread.quote_after(*added->statement);
     }

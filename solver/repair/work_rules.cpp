@@ -63,6 +63,15 @@ bool names_directly(const ThreadOutline& thread, const Site& site, const std::st
     });
 }
 
+bool is_tested_by_a_guard(const ProgramOutline& outline, const std::string& variable) {
+    return std::ranges::any_of(outline.threads, [&](const ThreadOutline& thread) {
+        return std::ranges::any_of(thread.sites, [&](const Site& site) {
+            return site.kind == SiteKind::guard && names_directly(thread, site, variable) &&
+                   !Use(thread, variable).writes.contains(site.statement->head);
+        });
+    });
+}
+
 // A check must still come after the work that it checks.
 std::optional<Breach> compare_order(const ThreadPair& thread, const Site& old_site, const Site& site) {
     for (const std::string& variable : old_site.subjects) {
@@ -72,8 +81,12 @@ std::optional<Breach> compare_order(const ThreadPair& thread, const Site& old_si
         if (!before.writes.empty() && after.writes.empty()) {
             return neglect(thread, {site.statement->head}, variable, "no longer writes" + where);
         }
-        if (!before.reads.empty() && after.reads.empty() && !names_directly(thread.before(), old_site, variable)) {
+        if (names_directly(thread.before(), old_site, variable)) continue;
+        if (!before.reads.empty() && after.reads.empty()) {
             return neglect(thread, {site.statement->head}, variable, "no longer reads" + where);
+        }
+        if (!Use(thread.before(), variable).reads.empty() && Use(thread.after(), variable).reads.empty()) {
+            return neglect(thread, {site.statement->head}, variable, "no longer reads it");
         }
     }
     return std::nullopt;
@@ -128,6 +141,24 @@ std::optional<Breach> compare_work(const ThreadPair& thread, Runs& original, Run
         if (auto breach = compare_order(thread, thread.before().sites[index], *counterparts[index])) return breach;
     }
     return compare_jobs(thread, original, attempt);
+}
+
+// Steering a variable to a value that it never had is a way to keep a guard from ever holding.
+std::optional<Breach> compare_last_values(const ProgramOutline& outline, Runs& original, Runs& attempt) {
+    if (original.has_cut()) return std::nullopt;
+    auto before = original.last_values();
+    const std::vector<Global>& globals = attempt.level().machine().program().globals;
+    for (const auto& [element, values] : attempt.last_values()) {
+        const std::string variable = element.substr(0, element.find('['));
+        const std::set<std::string>& known = before[element];
+        const auto strange =
+            std::ranges::find_if(values, [&](const std::string& value) { return !known.contains(value); });
+        if (known.empty() || strange == values.end() || !is_tested_by_a_guard(outline, variable)) continue;
+        return Breach{RepairRule::work, std::ranges::find(globals, variable, &Global::name)->span,
+                      "The level's checks are about `" + element + "`, which now ends as " + *strange +
+                          ", and never could before."};
+    }
+    return std::nullopt;
 }
 
 }  // namespace interleave

@@ -27,7 +27,8 @@ class Command(unittest.TestCase):
         self.assertEqual(list(self.folder.iterdir()), [path])
 
     def test_the_extension_picks_the_format(self):
-        starts = {"a.dot": "digraph", "a.gv": "digraph", "a.GraphML": "<?xml", "a.json": "{", "a.aut": "des", "a.svg": "<?xml"}
+        starts = {"a.dot": "digraph", "a.gv": "digraph", "a.GraphML": "<?xml", "a.json": "{",
+                  "a.aut": "des", "a.svg": "<?xml"}
         for name, start in starts.items():
             self.assertEqual(output("graph", "3-deadlocks", "-o", self.folder / name), "")
             self.assertTrue((self.folder / name).read_text().startswith(start), name)

@@ -86,7 +86,8 @@ class Formats(unittest.TestCase):
         depths = networkx.shortest_path_length(graph, 0)
         wins = set(networkx.get_node_attributes(graph, "win"))
         distances = networkx.multi_source_dijkstra_path_length(back, wins)
-        hopeful = networkx.multi_source_dijkstra_path_length(back, wins | set(networkx.get_node_attributes(graph, "cut")))
+        cuts = set(networkx.get_node_attributes(graph, "cut"))
+        hopeful = networkx.multi_source_dijkstra_path_length(back, wins | cuts)
         for state in document["states"]:
             self.assertEqual(state["depth"], depths[state["id"]])
             self.assertEqual(state.get("distance"), distances.get(state["id"]))
@@ -105,7 +106,8 @@ class Formats(unittest.TestCase):
             before, ways = ways, {}
             for source, target in graph.out_edges(before):
                 ways[target] = ways.get(target, 0) + before[source]
-        self.assertEqual(int(statistics["shortest_traces"]), sum(ways[node] for node in ways if "win" in graph.nodes[node]))
+        traces = sum(ways[node] for node in ways if "win" in graph.nodes[node])
+        self.assertEqual(int(statistics["shortest_traces"]), traces)
 
     def test_the_number_of_shortest_wins_is_exact_past_64_bits(self):
         level = "A:\nfor (int i = 0; i < 50; i++) Debug.Print(Random.Next(0, 3));\nfailure;\n"

@@ -27,12 +27,11 @@ def graph_json(*words, level=""):
 
 
 def cases():
-    """The design document's levels, and a sample of the course that has every kind of win."""
-    course = sorted((ROOT / "tests/cases/course").glob("*.level"))
-    chosen = ["invariant-bounded-queue-broken", "spin-deadlock", "partial-deadlock", "sem-smokers-broken",
-              "dcl-pso-broken", "mutex-attempt4", "finally-early-return-broken"]
-    return sorted((ROOT / "tests/cases/seed").glob("*.level")) + [
-        path for path in course if IS_FULL or path.stem in chosen]
+    """A sample that has every kind of win and of move, a cut and a safe level; in the full tier, all."""
+    chosen = ["2-multithreading", "3-deadlocks", "4-confused-counter", "6-producer-consumer", "8a-condition-while",
+              "8c-condition-if-spurious", "peterson-reorder", "invariant-bounded-queue-broken", "spin-deadlock",
+              "dcl-pso-broken", "mutex-attempt4"]
+    return [path for path in sorted((ROOT / "tests/cases").glob("*/*.level")) if IS_FULL or path.stem in chosen]
 
 
 def network_of(document):

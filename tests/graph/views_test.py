@@ -12,7 +12,8 @@ def kinds_of_win(document):
 
 class Views(unittest.TestCase):
     def test_each_view_keeps_a_shortest_win(self):
-        views = [["--merge-private"], ["--only", "wins"], ["--only", "shortest", "--merge-private"], ["--only", "trace"]]
+        views = [["--merge-private"], ["--only", "wins"], ["--only", "shortest", "--merge-private"],
+                 ["--only", "trace"]]
         for path in cases():
             whole = graph_json(path)
             length = nearest_win(network_of(whole), 0)
@@ -25,7 +26,8 @@ class Views(unittest.TestCase):
                     if "shortest" not in view and "trace" not in view:
                         self.assertEqual(kinds_of_win(part), kinds_of_win(whole))
                     if length and "starvation" not in kinds_of_win(whole):
-                        self.assertEqual(sum(move.get("steps", 1) for move in part["transitions"] if "on_trace" in move), length)
+                        marked = [move for move in part["transitions"] if "on_trace" in move]
+                        self.assertEqual(sum(move.get("steps", 1) for move in marked), length)
 
     def test_views_shrink_a_graph(self):
         sizes = [len(graph_json("4-confused-counter", *view)["states"])
@@ -59,4 +61,5 @@ class Views(unittest.TestCase):
         self.assertIn("incomplete", result.stderr)
         self.assertIn("complete=false", result.stdout)
         self.assertIs(read_graphml("6-producer-consumer").graph["complete"], False)
-        self.assertIn("incomplete: capacity", output("graph", "6-producer-consumer", "--depth", 900, "--only", "trace", "--format", "svg"))
+        picture = output("graph", "6-producer-consumer", "--only", "trace", "--format", "svg")
+        self.assertIn("incomplete: capacity", picture)

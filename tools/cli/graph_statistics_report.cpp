@@ -34,7 +34,8 @@ std::string wins_by_kind(const GraphStatistics& statistics, const GraphDescripti
 void print_statistics(std::ostream& out, const GraphStatistics& statistics, const StateGraph& graph,
                       const GraphDescription& description) {
     std::string widths;
-    for (const std::uint64_t width : statistics.layer_widths) widths += std::to_string(width) + ' ';
+    for (const std::uint64_t width : statistics.layer_widths)
+        widths += (widths.empty() ? "" : " ") + std::to_string(width);
     const Components& components = statistics.components;
     const std::string reason = why_incomplete(graph);
     print_figure(out, "Graph", description.title() + (reason.empty() ? "" : " (incomplete: " + reason + ")"));

@@ -15,6 +15,7 @@ int main(int count, char** words) {
     commands.push_back(check_command());
     commands.push_back(replay_command());
     commands.push_back(hint_command());
+    commands.push_back(repair_command());
     commands.push_back(graph_command());
     commands.push_back(ctf_run_command());
     commands.push_back(ctf_solve_command());
