@@ -8,6 +8,10 @@ function(interleave_configure_target target)
     target_compile_options(${target} PRIVATE
       "$<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-stringop-overflow>")
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    # GCC takes the sources that a unity file includes for headers.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+  endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INTERLEAVE_WARNINGS_AS_ERRORS})
 endfunction()
 
