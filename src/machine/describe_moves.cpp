@@ -41,6 +41,18 @@ void add_cached_writes(const Machine& machine, const State& before, const Transi
     }
 }
 
+// A step that writes half of a wide value stands at the high half's write, before it or after.
+void add_half_written(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
+    if (transition.move.kind != MoveKind::step || machine.rules().memory != MemoryModel::sequential) return;
+    const auto stands_at_high_half = [&](const State& state) {
+        const int pc = state.threads[transition.move.thread].pc;
+        return pc >= 0 && machine.code().instructions[pc].op == Op::store_word &&
+               machine.code().instructions[pc].is_high_half;
+    };
+    if (stands_at_high_half(before)) phrases.emplace_back("writes the high half");
+    if (stands_at_high_half(transition.next)) phrases.emplace_back("writes the low half");
+}
+
 // A write of the value that is already there changes nothing, but it is how an update gets lost.
 void add_idle_write(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
     const ThreadState& thread = before.threads[transition.move.thread];
@@ -98,6 +110,7 @@ std::vector<std::string> describe_changes(const Machine& machine, const State& b
     for (const NamedValue& read : word_values(machine, transition.report.reads)) {
         phrases.push_back("reads " + read.name + " = " + read.value);
     }
+    add_half_written(machine, before, transition, phrases);
     add_memory_changes(machine, before, transition.next, phrases);
     add_idle_write(machine, before, transition, phrases);
     add_cached_writes(machine, before, transition, phrases);

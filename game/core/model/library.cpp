@@ -25,23 +25,6 @@ std::string own_id(const std::string& path) {
     return std::string(own_prefix) + harmless_text(stem_of(path));
 }
 
-std::optional<std::string> path_with_stem(const std::vector<std::string>& paths, const std::string& stem) {
-    const auto found = std::ranges::find(paths, stem, stem_of);
-    return found == paths.end() ? std::nullopt : std::optional(*found);
-}
-
-// The repair of a level that is there is no level to play.
-std::vector<std::string> playable_among(const std::vector<std::string>& paths) {
-    std::vector<std::string> playable;
-    for (const std::string& path : paths) {
-        const std::string stem = stem_of(path);
-        const bool is_repair =
-            stem.ends_with(repair_suffix) && path_with_stem(paths, stem.substr(0, stem.size() - repair_suffix.size()));
-        if (!is_repair) playable.push_back(path);
-    }
-    return playable;
-}
-
 // FNV-1a, which is the same on every machine. A result belongs to a program, not to a file's name.
 std::string fingerprint_of(const Board& board) {
     constexpr std::uint32_t basis = 2166136261;
@@ -90,6 +73,22 @@ std::vector<const LevelEntry*> entries_of(std::span<const Chapter> chapters) {
 
 }  // namespace
 
+// The player's files, as one listing found them.
+struct Library::OwnFiles {
+    explicit OwnFiles(const std::vector<std::string>& paths) {
+        for (const std::string& path : paths) by_stem.emplace(stem_of(path), path);
+        for (const std::string& path : paths) {
+            const std::string stem = stem_of(path);
+            const bool is_repair =
+                stem.ends_with(repair_suffix) && by_stem.contains(stem.substr(0, stem.size() - repair_suffix.size()));
+            if (!is_repair) playable.push_back(path);
+        }
+    }
+
+    std::map<std::string, std::string> by_stem;
+    std::vector<std::string> playable;  // all but the repairs of other levels
+};
+
 Library::Library(const LevelFiles* own_levels) : own_(own_levels), campaign_(load_campaign()) {}
 
 std::string Library::stamp() const {
@@ -99,10 +98,10 @@ std::string Library::stamp() const {
 std::optional<Chapter> Library::own_chapter() const {
     if (own_ == nullptr) return std::nullopt;
     Chapter chapter{"own", own_->title(), "Your own levels."};
-    const std::vector<std::string> paths = own_->paths();
-    for (const std::string& path : playable_among(paths)) {
+    const OwnFiles files(own_->paths());
+    for (const std::string& path : files.playable) {
         try {
-            chapter.levels.push_back(own_level(path, paths).entry);
+            chapter.levels.push_back(own_level(path, files).entry);
         } catch (const InputError& error) {
             chapter.levels.push_back({.id = own_id(path),
                                       .label = std::to_string(chapter.levels.size() + 1),
@@ -120,21 +119,19 @@ std::optional<std::string> Library::own_path(const std::string& id) const {
     return found == paths.end() ? std::nullopt : std::optional(*found);
 }
 
-Level Library::own_level(const std::string& path, const std::vector<std::string>& paths) const {
+Level Library::own_level(const std::string& path, const OwnFiles& files) const {
     Level level = from_text(path, own_->read(path));
-    const std::vector<std::string> playable = playable_among(paths);
     level.entry.id = own_id(path);
-    level.entry.label = std::to_string(std::ranges::find(playable, path) - playable.begin() + 1);
+    level.entry.label = std::to_string(std::ranges::find(files.playable, path) - files.playable.begin() + 1);
     level.entry.chapter = own_->title();
     level.entry.progress_key = level.entry.id + "@" + fingerprint_of(*level.board);
-    if (const auto fixed = path_with_stem(paths, stem_of(path) + std::string(repair_suffix))) {
-        level.fixed = Source(*fixed, own_->read(*fixed)).text();
-    }
+    const auto fixed = files.by_stem.find(stem_of(path) + std::string(repair_suffix));
+    if (fixed != files.by_stem.end()) level.fixed = Source(fixed->second, own_->read(fixed->second)).text();
     return level;
 }
 
 std::optional<Level> Library::find(const std::string& id) const {
-    if (const auto path = own_path(id)) return own_level(*path, own_->paths());
+    if (const auto path = own_path(id)) return own_level(*path, OwnFiles(own_->paths()));
     const std::optional<EmbeddedFile> file = find_shipped(id);
     if (!file) return std::nullopt;
     Level level = from_text(std::string(file->path), std::string(file->bytes));

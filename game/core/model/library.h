@@ -62,8 +62,10 @@ public:
     [[nodiscard]] std::optional<LevelEntry> next_after(const LevelEntry& entry) const;
 
 private:
+    struct OwnFiles;
+
     [[nodiscard]] std::optional<std::string> own_path(const std::string& id) const;
-    [[nodiscard]] Level own_level(const std::string& path, const std::vector<std::string>& paths) const;
+    [[nodiscard]] Level own_level(const std::string& path, const OwnFiles& files) const;
     [[nodiscard]] std::shared_ptr<const Board> cached(const std::string& key,
                                                       const std::function<Machine()>& make) const;
 

@@ -35,7 +35,7 @@ std::string_view keyword_of(StmtKind kind) {
 }
 
 // The outermost call in a statement.
-std::optional<Tooltip> tooltip_of_call(const Stmt& stmt, const Manual& manual) {
+std::optional<Tooltip> tooltip_of_call(const Stmt& stmt, const Manual& manual, bool names_it) {
     std::vector<const Expr*> exprs;
     for (const Expr& expr : stmt.exprs) exprs.push_back(&expr);
     for (std::size_t i = 0; i < exprs.size(); ++i) {
@@ -43,8 +43,11 @@ std::optional<Tooltip> tooltip_of_call(const Stmt& stmt, const Manual& manual) {
         if (expr.kind == ExprKind::call) return manual.tooltip("methods");
         if (expr.kind == ExprKind::builtin) {
             const bool is_on_object = !expr.operands.empty() && expr.operands[0].type.kind == TypeKind::object;
-            return tooltip_of(
-                entry_of(expr.builtin, is_on_object ? std::optional(expr.operands[0].type.object) : std::nullopt));
+            const CatalogEntry& entry =
+                entry_of(expr.builtin, is_on_object ? std::optional(expr.operands[0].type.object) : std::nullopt);
+            Tooltip tooltip = tooltip_of(entry);
+            if (names_it) tooltip.text = std::string(entry.name) + ": " + tooltip.text;
+            return tooltip;
         }
         for (const Expr& operand : expr.operands) exprs.push_back(&operand);
     }
@@ -55,8 +58,9 @@ Tooltip tooltip_of_statement(const Statement& statement, const Manual& manual) {
     const Stmt& stmt = *statement.source;
     if (stmt.kind == StmtKind::lock && statement.span != stmt.head)
         return {"Leaves the lock, in a step of its own.", "lock"};
-    const std::optional<Tooltip> call = tooltip_of_call(stmt, manual);
-    if (const std::string_view keyword = keyword_of(stmt.kind); !keyword.empty()) {
+    const std::string_view keyword = keyword_of(stmt.kind);
+    const std::optional<Tooltip> call = tooltip_of_call(stmt, manual, !keyword.empty());
+    if (!keyword.empty()) {
         const Tooltip own = tooltip_of_word(keyword);
         return call ? Tooltip{own.text + " " + call->text, call->manual} : own;
     }

@@ -25,7 +25,7 @@ std::set<const CatalogEntry*> tools_in(const Listing& listing) {
             const CatalogEntry* entry = token.entry;
             const bool is_tool = entry != nullptr && entry->kind != EntryKind::section &&
                                  entry->kind != EntryKind::type && entry->kind != EntryKind::constant &&
-                                 entry->manual != "variables";
+                                 entry->manual != "variables" && entry->manual != "methods";
             if (is_tool) tools.insert(entry);
         }
     }
@@ -36,7 +36,10 @@ std::string new_tools(const Listing& original, const Listing& fixed) {
     const std::set<const CatalogEntry*> known = tools_in(original);
     std::string names;
     for (const CatalogEntry* tool : tools_in(fixed)) {
-        if (!known.contains(tool)) names += (names.empty() ? "`" : ", `") + tool->spelling() + "`";
+        // Without types, only the name of an object's member is certain, not its owner.
+        const bool is_member = tool->kind == EntryKind::method || tool->kind == EntryKind::property;
+        const std::string name = is_member ? std::string(tool->name) : tool->spelling();
+        if (!known.contains(tool)) names += (names.empty() ? "`" : ", `") + name + "`";
     }
     return names.empty() ? "One repair needs no new tool. It changes where, when or in what order things are done."
                          : "One repair uses " + names + ".";

@@ -66,6 +66,13 @@ TEST_F(ScreenTest, AHalfReadValueIsAmongTheTemporaries) {
     EXPECT_THAT(each(thread(0)["locals"], "value"), ElementsAre("7"));
 }
 
+TEST_F(ScreenTest, TheHistoryNamesEachHalfOfAWideWrite) {
+    open_text("GLOBAL:\nlong big = 0;\nONE:\nbig = -1;\n");
+    press(0, "advance");
+    EXPECT_EQ(screen["history"][0]["changes"], Json::array({"writes the low half", "big = 4294967295"}));
+    EXPECT_EQ(screen["history"][1]["changes"], Json::array({"writes the high half", "big = -1", "ends"}));
+}
+
 TEST_F(ScreenTest, ABlockedThreadSaysOnWhatAndOnWhom) {
     open_text("GLOBAL:\nobject a; object b;\nONE:\nlock (a) lock (b) { }\nTWO:\nlock (b) lock (a) { }\n");
     press(0, "advance");
