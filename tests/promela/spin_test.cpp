@@ -46,7 +46,7 @@ protected:
             return Verdict::unknown;
         }
         const bool is_winnable = ours.verdict == Verdict::winnable;
-        const std::string report = run_spin(model);
+        const std::string report = run_spin(model, is_winnable);
         const bool found = report.find("assertion violated") != std::string::npos;
         const bool is_complete =
             report.find("errors: 0") != std::string::npos && report.find("too small") == std::string::npos;
@@ -72,16 +72,15 @@ protected:
     }
 
 private:
-    static std::string run_spin(const std::string& model) {
+    // Depth-first, SPIN could lose itself in a counter that has no bound before it meets an error.
+    static std::string run_spin(const std::string& model, bool breadth_first) {
         const TempFolder folder;
         folder.write("model.pml", model);
-        // Depth-first, a search can lose itself in a counter that has no bound; the shallow passes come first.
-        const RunResult result =
-            run_program({"sh", "-c",
-                         "spin -a model.pml && ${CC:-cc} -O0 -w -DSAFETY -DREACH -DMEMLIM=1500 -o pan pan.c && "
-                         "for depth in 150 600 1000000; do ./pan -n -w19 -m$depth >report; "
-                         "grep -q 'errors: 0' report && grep -q 'depth too small' report || break; done; cat report"},
-                        {.folder = folder.path()});
+        const RunResult result = run_program(
+            {"sh", "-c",
+             "spin -a model.pml && ${CC:-cc} -O0 -w $0 -DMEMLIM=1500 -o pan pan.c && ./pan -n -w19 -m200000",
+             breadth_first ? "-DBFS" : "-DSAFETY"},
+            {.folder = folder.path()});
         return result.out + result.err;
     }
 
