@@ -33,25 +33,27 @@ export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, inputs: 
 /** The screen to show in place of one whose content hasn't come. */
 export function Waiting({ error, reload }: { error: string | null; reload: () => void }): JSX.Element {
   return (
-    <Frame title={error ? "This can’t be opened" : "Loading"} busy={!error}>
-      <div class="message-page stack">
-        {error ? (
-          <>
-            <pre class="card" role="alert">
-              {error}
-            </pre>
-            <div class="row">
-              <Button look="primary" onClick={reload}>
-                Try again
-              </Button>
-              <Button href="#/">Back to the menu</Button>
-            </div>
-          </>
-        ) : (
-          <p class="busy muted">Loading…</p>
-        )}
-      </div>
-    </Frame>
+    <div class={error ? undefined : "when-slow"}>
+      <Frame title={error ? "This can’t be opened" : "Loading"} busy={!error}>
+        <div class="message-page stack">
+          {error ? (
+            <>
+              <pre class="card" role="alert">
+                {error}
+              </pre>
+              <div class="row">
+                <Button look="primary" onClick={reload}>
+                  Try again
+                </Button>
+                <Button href="#/">Back to the menu</Button>
+              </div>
+            </>
+          ) : (
+            <p class="busy muted">Loading…</p>
+          )}
+        </div>
+      </Frame>
+    </div>
   );
 }
 

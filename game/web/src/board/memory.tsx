@@ -51,7 +51,7 @@ export function Memory({ screen }: { screen: Screen }): JSX.Element {
         </>
       )}
       {globals.length > 0 && (
-        <details>
+        <details open>
           <summary>Declarations</summary>
           <Lines lines={globals} />
         </details>

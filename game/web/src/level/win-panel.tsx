@@ -17,7 +17,7 @@ import type { Attempt } from "./attempt";
 import { focusBoard } from "./keyboard";
 
 function standing({ kind, moves, par }: Win): string {
-  if (kind === "safe") return "Proved";
+  if (kind === "safe") return "Your claim is true";
   if (par === null) return "Won";
   return moves <= par ? "Won at par" : `Won, ${count(moves - par, "move")} over par`;
 }

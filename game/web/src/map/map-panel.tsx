@@ -62,7 +62,15 @@ function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => vo
     if (svg.current && scene.current) camera.current = new Camera(svg.current, scene.current);
     svg.current?.focus();
   }, []);
-  useLayoutEffect(() => camera.current?.fit(layout, layout.points[here]), [layout]);
+  const focus = useRef<Point>();
+  focus.current = layout.points[here];
+  useLayoutEffect(() => {
+    const fit = (): void => camera.current?.fit(layout, focus.current);
+    const resizes = new ResizeObserver(fit);
+    fit();
+    if (svg.current) resizes.observe(svg.current);
+    return () => resizes.disconnect();
+  }, [layout]);
   useLayoutEffect(() => select(here), [map]);
 
   const state = map.states[selected];
@@ -104,13 +112,11 @@ function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => vo
                 <circle class="halo" r={radius + 6} />
                 {each.has_more && <path class="more" d="M0 12v12" />}
                 <StateShape {...each} />
-                {each.id === here && (
-                  <text class="you" x="-20" dy="4">
-                    you
-                  </text>
-                )}
               </g>
             ))}
+            <text class="you" aria-hidden="true" x={layout.points[here]?.x} y={layout.points[here]?.y} dx="-20" dy="4">
+              you
+            </text>
           </g>
         </svg>
         <div class="row map-zoom">
@@ -131,6 +137,11 @@ export function MapPanel({ play, screen }: { play: Play; screen: Screen }): JSX.
   const { core } = useApp();
   const { value: map, error, busy } = useLoaded((signal) => core.ask("map", play.position(), signal), [screen]);
   useLayoutEffect(() => play.markHinted(), [screen]);
+  const goTo = (state: MapState): void => {
+    // Looking is free after a win, but a better win picked from the Map is not the player's own.
+    play.state.update({ hinted: true });
+    play.goTo(state.moves);
+  };
   return (
     <section class="card stack map" aria-label="Map" aria-busy={busy}>
       <div class="map-head">
@@ -141,11 +152,7 @@ export function MapPanel({ play, screen }: { play: Play; screen: Screen }): JSX.
         <Button look="quiet small" icon="close" label="Close the Map" shortcut="G" onClick={() => play.toggleMap()} />
       </div>
       {error && <p role="alert">{error}</p>}
-      {map ? (
-        <Graph map={map} onPick={(state) => play.goTo(state.moves)} />
-      ) : (
-        busy && <p class="busy">Exploring the states…</p>
-      )}
+      {map ? <Graph map={map} onPick={goTo} /> : busy && <p class="busy">Exploring the states…</p>}
     </section>
   );
 }
