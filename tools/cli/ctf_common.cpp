@@ -26,7 +26,9 @@ auto read_ctf_option(const Arguments& arguments, const std::string& name, Read r
 }  // namespace
 
 Operand board_operand() {
-    return {.name = "BOARD", .help = "a board or puzzle file, - for standard input, or an id that `ctf boards` lists"};
+    return {.name = "BOARD",
+            .help = "a board or puzzle file, - for standard input, or an id that `ctf boards` lists",
+            .shipped_type = ".csv"};
 }
 
 std::string_view board_extension_for(const std::string& id) {
