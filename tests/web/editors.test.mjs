@@ -27,7 +27,7 @@ scenario("Repair goes from a win, through a refusal and an attack, to a proof", 
   await player.press("Control+Enter");
   assert.match(await player.text("[aria-label=Verdict]"), /Proved safe.*states explored \d+/i);
   await player.open();
-  assert.match(await player.text(".level-tile.won"), /repaired/);
+  await player.finds(".level-tile.won", "repaired");
 });
 
 scenario("Repair's hints lead to a repair that is accepted", async (player) => {
