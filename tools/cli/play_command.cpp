@@ -8,6 +8,7 @@
 #include "game/server/browser.h"
 #include "game/server/page.h"
 #include "game/server/server.h"
+#include "game/terminal/terminal_game.h"
 #include "src/language/source.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/log.h"
@@ -49,12 +50,23 @@ void play_in_browser(const game::Game& game, const Arguments& arguments, std::os
     });
 }
 
+void play_in_terminal(const game::Game& game, const Arguments& arguments) {
+    if (arguments.has("port")) throw UsageError("--terminal starts no server, so it takes no --port");
+    terminal::play(
+        [&](const std::string& request, const SearchOptions& search) { return game.respond(request, search); },
+        play_limits(arguments));
+}
+
 ExitCode run_play(const Arguments& arguments, std::ostream& out) {
     std::optional<game::LevelFolder> own_levels;
     if (arguments.has("PATH")) own_levels.emplace(arguments.text("PATH"));
     game::ProgressFile progress(game::default_progress_path());
     game::Game game(progress, own_levels ? &*own_levels : nullptr);
-    play_in_browser(game, arguments, out);
+    if (arguments.has("terminal")) {
+        play_in_terminal(game, arguments);
+    } else {
+        play_in_browser(game, arguments, out);
+    }
     return ExitCode::success;
 }
 
@@ -70,7 +82,8 @@ Command play_command() {
         .operands = {{.name = "PATH",
                       .help = "a level, or a folder of levels, to play beside the campaign; edits are picked up",
                       .is_optional = true}},
-        .groups = {{"Server",
+        .groups = {{"View", {{"terminal", "", "play in this terminal, with no browser or server"}}},
+                   {"Server",
                     {{"port", "N",
                       "the port to listen on, or 0 for any; by default " + std::to_string(usual_port) +
                           " if it is free"},
@@ -79,7 +92,7 @@ Command play_command() {
                     {{"max-memory", "SIZE", "the memory that all searches share; by default, at most 2G"},
                      {"timeout", "SECONDS",
                       "how long one search may take; by default " + std::to_string(usual_search_seconds)}}}},
-        .examples = {"play", "play my-levels --no-open"},
+        .examples = {"play", "play --terminal", "play my-levels --no-open"},
         .run = run_play,
     };
 }

@@ -1,0 +1,134 @@
+// The main menu: levels on the left, the Manual and Quit Game on the right.
+#include <nlohmann/json.hpp>
+
+#include "game/terminal/dialogs.h"
+#include "game/terminal/screens.h"
+#include "src/io/terminal_text.h"
+
+namespace interleave::terminal {
+namespace {
+
+std::string best_result(const Json& level) {
+    if (!level.at("error").is_null()) return "has an error";
+    const Json& result = level.at("result");
+    if (result.is_null()) return {};
+    std::string text = result.at("moves").is_null() ? "✓ safe" : "✓ " + counted(result.at("moves"), "move");
+    if (!result.at("moves").is_null() && !result.at("par").is_null()) text += ", par " + result.at("par").dump();
+    return result.at("hinted") ? text + ", hints" : text;
+}
+
+class MainMenu {
+public:
+    explicit MainMenu(Session& session) : session_(&session) { load(); }
+
+    void run() {
+        if (!menu_.at("next").is_null()) select(text_at(menu_.at("next"), "id"));
+        tell_notice();
+        if (const std::string start = text_at(menu_, "start"); !start.empty()) open(start);
+        for (;;) {
+            draw();
+            const Key key = session_->next_key();
+            if (key == "q" || (key == "enter" && side_ == Side::quit)) return;
+            handle(key);
+            tell_notice();
+        }
+    }
+
+private:
+    enum class Side : std::uint8_t { levels, manual, quit };
+
+    void load() {
+        menu_ = session_->ask("menu", {});
+        ids_.clear();
+        for (const Json& chapter : menu_.at("chapters")) {
+            for (const Json& level : chapter.at("levels")) ids_.push_back(text_at(level, "id"));
+        }
+        cursor_ = moved_by({}, cursor_, static_cast<int>(ids_.size()));
+    }
+
+    void tell_notice() {
+        if (const std::string notice = session_->take_notice(); !notice.empty()) read_text(*session_, "Notice", notice);
+    }
+
+    void select(const std::string& id) {
+        if (const auto found = std::ranges::find(ids_, id); found != ids_.end())
+            cursor_ = static_cast<int>(found - ids_.begin());
+    }
+
+    void open(const std::string& id) {
+        const std::string last = play_level(*session_, id);
+        load();
+        select(last);
+    }
+
+    void handle(const Key& key) {
+        if (key.empty()) {
+            if (session_->have_files_changed()) load();
+        } else if (key == "m" || (key == "enter" && side_ == Side::manual)) {
+            read_manual(*session_);
+        } else if (key == "left" || key == "right" || key == "tab") {
+            side_ = side_ == Side::levels ? Side::manual : Side::levels;
+        } else if (side_ != Side::levels) {
+            if (key == "up" || key == "down") side_ = key == "up" ? Side::manual : Side::quit;
+        } else if (key == "enter") {
+            if (!ids_.empty()) open(ids_[cursor_]);
+        } else {
+            cursor_ = moved_by(key, cursor_, static_cast<int>(ids_.size()));
+        }
+    }
+
+    [[nodiscard]] Rows level_rows(int width, int& focus) const {
+        constexpr std::size_t label_width = 4;
+        Rows rows;
+        int index = 0;
+        for (const Json& chapter : menu_.at("chapters")) {
+            rows.emplace_back();
+            rows.push_back({{text_at(chapter, "title"), Style::strong}});
+            for (const Json& level : chapter.at("levels")) {
+                const bool is_selected = index++ == cursor_;
+                if (is_selected) focus = count_of(rows);
+                const Row result{
+                    {" " + best_result(level) + " ", level.at("error").is_null() ? Style::good : Style::bad}};
+                const std::string label =
+                    padded(printable(text_at(level, "label")) + " ", label_width) + text_at(level, "title");
+                rows.push_back(fitted(list_row(label, is_selected && side_ == Side::levels), width - width_of(result)));
+                append(rows.back(), result);
+            }
+        }
+        return rows;
+    }
+
+    void draw() const {
+        constexpr int side_width = 14;
+        constexpr int widest_list = 90;
+        const int width = std::min(Session::width() - side_width, widest_list);
+        const Rows footer =
+            key_bar({{"↑↓←→", "Choose"}, {"Enter", "Open"}, {"M", "Manual"}, {"Q", "Quit Game"}}, Session::width());
+        const int height = Session::height() - count_of(footer) - 2;
+        int focus = 0;
+        const Rows levels = level_rows(width, focus);
+        const Rows side{{}, list_row("Manual", side_ == Side::manual), list_row("Quit Game", side_ == Side::quit)};
+        const Rows body =
+            side_by_side({slice(levels, top_around(focus, count_of(levels), height), height), side}, width);
+        session_->draw(framed(text_at(menu_, "title"), body, 0, footer));
+    }
+
+    Session* session_;
+    Json menu_;
+    std::vector<std::string> ids_;
+    int cursor_ = 0;
+    Side side_ = Side::levels;
+};
+
+}  // namespace
+
+void play(const Core& core, const SearchOptions& limits) {
+    try {
+        Session session(core, limits);
+        MainMenu(session).run();
+    } catch (const TerminalClosed&) {
+        return;  // nobody is left to tell, and every win is already saved
+    }
+}
+
+}  // namespace interleave::terminal

@@ -1,0 +1,34 @@
+// Lays out source lines, variables and one thread's column.
+#pragma once
+#include <optional>
+#include <string>
+
+#include "game/terminal/rows.h"
+#include "game/terminal/session.h"
+
+namespace interleave::terminal {
+
+struct ThreadLook {
+    int number = 0;  // from 0
+    bool is_current = false;
+    bool is_expanded = false;
+    std::optional<int> cursor;       // an index into its lines
+    std::optional<int> hinted_line;  // a line of the level's file
+};
+
+// A line of tokens after a margin. It wraps under itself.
+[[nodiscard]] Rows code_rows(Row margin, const Json& tokens, int width, std::optional<Style> style = {});
+// "a = 1 (was 0)"
+[[nodiscard]] Row variable_row(const Json& variable);
+
+[[nodiscard]] Row thread_heading(const Json& thread, const ThreadLook& look, int width);
+// What blocks it, and its locals, temporaries and cache.
+[[nodiscard]] Rows thread_facts(const Json& thread, int width);
+// Exactly so high, scrolled to the cursor or the active line.
+[[nodiscard]] Rows thread_column(const Json& thread, const ThreadLook& look, int width, int height);
+// The height at which nothing of the column is hidden.
+[[nodiscard]] int full_height(const Json& thread, const ThreadLook& look, int width);
+
+inline constexpr std::string_view see_all_notice = "… V shows all";
+
+}  // namespace interleave::terminal
