@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/core/ctf/chapter.h"
 #include "game/core/model/library.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
@@ -28,6 +29,11 @@ Game::Game(ProgressStore& progress, const LevelFiles* own_levels)
     add_search("repair", judge_attempt);
     add_search("workshop", check_draft);
     add_search("map", show_map);
+    add("ctf-menu", show_ctf_menu);
+    add("ctf-puzzle", show_ctf_puzzle);
+    add_search("ctf-hint", give_ctf_hints);
+    add_search("ctf-watch", watch_ctf_match);
+    add_search("ctf-outcomes", show_ctf_outcomes);
 }
 
 Game::~Game() = default;

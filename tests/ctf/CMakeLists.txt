@@ -1,1 +1,1 @@
-interleave_test(ctf FOLDERS . LINKS interleave_ctf_solver interleave_shipped)
+interleave_test(ctf FOLDERS . LINKS interleave_game interleave_test_program)

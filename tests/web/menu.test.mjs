@@ -5,7 +5,7 @@ import { scenario } from "./support/scenario.mjs";
 
 scenario("the menu lists every level, folds chapters and finds by name", async (player) => {
   await player.open();
-  assert.equal(await player.at(".level-tile").count(), chapters.flat().length);
+  assert.equal(await player.at(".chapter:not(.ctf-chapter) .level-tile").count(), chapters.flat().length);
   assert.equal(await player.at(".level-tile:visible").count(), chapters[0].length);
   await player.press("/");
   await player.page.keyboard.type("CONFUSED count");

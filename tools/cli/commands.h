@@ -15,6 +15,7 @@ Command ctf_run_command();
 Command ctf_solve_command();
 Command ctf_table_command();
 Command ctf_replay_command();
+Command ctf_graph_command();
 Command ctf_boards_command();
 Command export_command();
 Command grammar_command();

@@ -1,6 +1,7 @@
 // Reads the board and the strategies from a command line, and prints turns.
 #include "tools/cli/ctf_common.h"
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -39,7 +40,8 @@ NamedBoard load_board(const Arguments& arguments) {
     const std::string operand = arguments.text("BOARD");
     const Input input = read_input(operand, ctf::max_file_bytes, board_extension_for(operand));
     const Source source(input.name, input.bytes);
-    if (!input.name.ends_with(ctf::puzzle_extension)) return {input.name, ctf::read_board(source), {}};
+    if (!boost::algorithm::iends_with(input.name, ctf::puzzle_extension))
+        return {input.name, ctf::read_board(source), {}};
     const ctf::Puzzle puzzle = ctf::read_puzzle(source);
     return {input.name, puzzle.board, puzzle.settings};
 }

@@ -21,6 +21,7 @@ int main(int count, char** words) {
     commands.push_back(ctf_solve_command());
     commands.push_back(ctf_table_command());
     commands.push_back(ctf_replay_command());
+    commands.push_back(ctf_graph_command());
     commands.push_back(ctf_boards_command());
     commands.push_back(levels_command());
     commands.push_back(grammar_command());

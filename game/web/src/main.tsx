@@ -8,6 +8,7 @@ import "./styles/schedule.css";
 import "./styles/manual.css";
 import "./styles/editor.css";
 import "./styles/map.css";
+import "./styles/ctf.css";
 import { render } from "preact";
 import { App, AppContext } from "./app/app";
 import { Shell } from "./app/shell";

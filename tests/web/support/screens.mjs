@@ -41,5 +41,7 @@ export const screens = {
     await player.at(".attack-result").waitFor();
   },
   workshop: (player) => player.openText(`Par: 7\n${lostUpdate}`, "workshop"),
+  puzzle: at("puzzle/7-long-shot", "0", "h", "h", "h"),
+  match: at("match/meadow?red=fair", "t", "t", "Space"),
   missing: at("level/no-such-level"),
 };

@@ -5,6 +5,7 @@ import { useApp } from "../app/app";
 import { gameTitle } from "../app/frame";
 import { useLoaded, Waiting } from "../app/loading";
 import { address } from "../app/router";
+import { CtfChapter, puzzlesMatching, usePuzzles } from "../ctf/chapter";
 import type { Menu } from "../protocol";
 import { Button } from "../ui/button";
 import { arrowsAmong, useKeys } from "../ui/keys";
@@ -24,6 +25,7 @@ function Chapters({ menu }: { menu: Menu }): JSX.Element {
       levels: chapter.levels.filter(({ label, title }) => matches(`${label} ${title} ${chapter.title}`, query)),
     }))
     .filter(({ levels }) => levels.length > 0);
+  const puzzles = usePuzzles(menu);
   const first = found[0]?.levels[0];
   const inPlay = [menu.next?.id, router.lastLevel];
   return (
@@ -51,7 +53,8 @@ function Chapters({ menu }: { menu: Menu }): JSX.Element {
           open={query !== "" || each.index === 0 || each.levels.some(({ id }) => inPlay.includes(id))}
         />
       ))}
-      {!first && (
+      <CtfChapter puzzles={puzzles} query={query} index={menu.chapters.length} />
+      {!first && puzzlesMatching(puzzles, query).length === 0 && (
         <p class="card muted" role="status">
           No level has that in its name.
         </p>

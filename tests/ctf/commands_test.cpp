@@ -6,6 +6,7 @@
 #include <csignal>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "tests/support/process.h"
 
@@ -82,6 +83,16 @@ TEST(CtfCommands, TheTableHasEveryPairing) {
     EXPECT_EQ(pairings[7]["red"], "round-robin");
     EXPECT_EQ(pairings[7]["blue"], "fair");
     EXPECT_EQ(pairings[7]["outcomes"], json::parse(R"({"red": {"rounds": 6}, "blue": {"rounds": 4}})"));
+}
+
+TEST(CtfCommands, TheGraphHoldsEveryOrderAndEveryOutcome) {
+    const json graph = document_of({"ctf", "graph", "crossroads", "--format", "json"});
+    const json solved = document_of({"ctf", "solve", "crossroads", "--reduce", "none", "--json"});
+    EXPECT_EQ(graph["states"].size(), solved["states"]);
+    EXPECT_EQ(graph["transitions"].size(), solved["transitions"]);
+    std::set<std::string> wins;
+    for (const json& state : graph["states"]) wins.insert(state.value("win", "none"));
+    EXPECT_THAT(wins, testing::ElementsAre("blue", "draw", "none", "red"));
 }
 
 TEST(CtfCommands, APuzzleBringsItsOwnStrategies) {

@@ -1,0 +1,42 @@
+// The Capture the Flag chapter.
+import assert from "node:assert/strict";
+import { scenario } from "./support/scenario.mjs";
+
+scenario("a Capture the Flag puzzle is won by its hints", async (player) => {
+  await player.open();
+  await player.click(player.at(".ctf-chapter summary"), /Right of Way/);
+  await player.press("0", "1", "h", "h");
+  await player.click("Go back to where a win was left");
+  await player.press("h");
+  while (!(await player.sees(".win"))) await player.click(player.at(".ctf-player.hinted"));
+  assert.match(await player.text(".win"), /Red wins in round 3/);
+  await player.open();
+  await player.finds(".level-tile.won", "3 rounds · at par · with hints");
+});
+
+scenario("a puzzle's picks are undone, redone, reset and kept in the address", async (player) => {
+  const status = () => player.text(".ctf-status");
+  await player.open("puzzle/3-gridlock");
+  await player.click("red 1 to (2, 1)");
+  await player.press("0", "Backspace");
+  assert.match(await status(), /Round 1: which blue player/);
+  await player.press("Shift+Backspace", "r");
+  assert.match(await status(), /Round 1: which red player/);
+  await player.press("Backspace");
+  await player.reload();
+  await player.press("0", "0");
+  assert.match(await status(), /You win. A draw: nobody moved in round 2/);
+});
+
+scenario("a match is watched under chosen strategies, with step, play and pause", async (player) => {
+  await player.open("match/crossroads");
+  await player.page.getByLabel("red strategy").selectOption("round-robin");
+  await player.page.getByLabel("blue strategy").selectOption("round-robin");
+  await player.page.getByLabel("Quantum").fill("3");
+  await player.press("Enter");
+  await player.click("Step");
+  assert.match(await player.text(".ctf-status"), /red 0 is stuck on \(2, 3\)/);
+  await player.click("Play", "Pause", "Play");
+  await player.finds(".ctf-status", "Red wins in round 2");
+  assert.ok(await player.control("red wins in 2 rounds").isVisible());
+});
