@@ -84,10 +84,10 @@ void VisitedSet::for_each(const std::function<void(Word)>& visit) const {
     }
 }
 
-void VisitedSet::grow(Word widest, bool is_crowded) {
+void VisitedSet::grow(Word widest, bool is_crowded, std::uint64_t least_states) {
     // A small table costs little memory, so it grows in fewer steps.
     const double factor = shape_.bytes() < small_table_bytes ? 4 : 1.5;
-    const double wanted = static_cast<double>(size()) * factor;
+    const double wanted = std::max(static_cast<double>(size()) * factor, static_cast<double>(least_states));
     const std::uint64_t least_room = shape_.room() + (is_crowded ? shape_.room() / 4 : 0);
     const TableShape shape =
         shape_with_room(std::max(least_room, static_cast<std::uint64_t>(wanted / most_load)), widest);

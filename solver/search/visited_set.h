@@ -22,6 +22,10 @@ public:
     // this at once if all say `together`.
     void insert(std::span<const Word> words, std::vector<Word>& fresh, bool together);
 
+    // Makes room in an empty set for words that come in the order of for_each(), which would crowd a table
+    // that grows as they come. `widest` has every bit that any of them has.
+    void reserve(std::uint64_t states, Word widest) { grow(widest_ |= widest, false, states); }
+
     [[nodiscard]] std::uint64_t size() const { return size_.load(std::memory_order_relaxed); }
     [[nodiscard]] Word widest() const { return widest_; }
     // No worker may insert meanwhile.
@@ -35,7 +39,7 @@ private:
     void insert_some(std::span<const Word> words, std::vector<Word>& fresh, std::vector<Word>& homeless);
 
     // visited_growth.cpp
-    void grow(Word widest, bool is_crowded);
+    void grow(Word widest, bool is_crowded, std::uint64_t least_states = 0);
     void move_region(unsigned region, const TableShape& shape, Bucket* buckets, std::vector<Word>& homeless) const;
 
     Budget* budget_;

@@ -1,1 +1,2 @@
-interleave_test(solver FOLDERS . LINKS interleave_solver interleave_random_levels nlohmann_json::nlohmann_json)
+interleave_test(solver FOLDERS . LINKS interleave_solver interleave_random_levels
+                THREADED "Search.Tells*:Shapes.ManyWorkers*")

@@ -112,6 +112,10 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
     json["transitions"] = solution.transitions;
     json["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
     json["reductions"] = solution.reductions;
+    if (report.ranks > 0) {
+        json["ranks"] = report.ranks;
+        json["bytes_sent"] = report.bytes_sent;
+    }
     json["assumptions"] = {{"goals", goal_names(rules)},
                            {"memory", name_of(rules.memory)},
                            {"allow", allowance_names(rules)},

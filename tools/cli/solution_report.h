@@ -14,7 +14,9 @@ struct SolutionReport {
     const Machine* machine = nullptr;
     Solution solution;
     Minimize minimize = Minimize::moves;
-    Trace played;  // for a hint, the moves that come before the solution's
+    Trace played;        // for a hint, the moves that come before the solution's
+    unsigned ranks = 0;  // of a distributed search
+    std::uint64_t bytes_sent = 0;
 };
 
 [[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);

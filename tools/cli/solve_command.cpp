@@ -9,6 +9,7 @@
 #include "tools/cli/solution_report.h"
 #include "tools/cli/solve_options.h"
 #include "tools/cli/solve_ranges.h"
+#include "tools/cli/solve_sharing.h"
 
 namespace interleave::cli {
 namespace {
@@ -26,6 +27,10 @@ ExitCode report_solved(const SolutionReport& report, bool as_json, std::ostream&
 }
 
 ExitCode run_solve(const Arguments& arguments, std::ostream& out) {
+    if (asks_for_sharing(arguments)) {
+        return solve_sharing(
+            arguments, [&](const SolutionReport& report) { return report_solved(report, arguments.has("json"), out); });
+    }
     if (has_range(overrides_from(arguments))) return solve_ranges(arguments, out);
     const Machine machine(load_level(arguments));
     SearchControl control(arguments);
@@ -47,7 +52,8 @@ Command solve_command() {
             "table of verdicts. Exits with 0 if the verdict is what the level's `Expect` says, 1 if it is not, 2 for "
             "bad input, and 3 if a limit or a cut leaves it unknown.",
         .operands = {level_operand()},
-        .groups = {{"Output", {json_option()}}, solver_options(), override_options(), limit_options()},
+        .groups =
+            {{"Output", {json_option()}}, solver_options(), override_options(), limit_options(), sharing_options()},
         .examples = {"solve 4-confused-counter", "solve peterson-sequential --memory tso --minimize switches",
                      "solve mine.level -D N=2..5 --timeout 60"},
         .run = run_solve,
