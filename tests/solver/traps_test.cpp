@@ -24,7 +24,7 @@ TEST(Traps, AgreeWithTheReference) {
          "GLOBAL:\nint x;\nA:\n; if (x == 1) failure; for (int i = 0; i < 10; i++) { } failure;\nB:\nx = 1;\n"},
         {"leaving the critical section is seen", "critical-section", "P[2]:\n; critical_section(); ;\n"},
         {"TryEnter sees a lock that is held", "failure",
-         "GLOBAL:\nobject m;\nA:\nlock (m) { }\nB:\nDebug.Assert(Monitor.TryEnter(m));\n"},
+         "Goal: failure\nGLOBAL:\nobject m;\nA:\nlock (m) { }\nB:\nDebug.Assert(Monitor.TryEnter(m));\n"},
         {"an invariant sees a thread's own variable", "invariant",
          "GLOBAL:\nint x;\nA:\n; x = 1; x = 0;\nINVARIANT:\nx == 0;\n"},
         {"FINALLY races with the background", "failure",
