@@ -41,7 +41,7 @@ Json range_view(const std::string& message, Position from, Position to) {
 
 Level level_in(const Call& call) {
     const Json& reference = call.field("level");
-    const Level level = named_level(call.library(), reference);
+    Level level = named_level(call.library(), reference);
     if (!reference.contains("attempt")) return level;
     return call.library().attempt_at(level, reference.at("attempt").get<std::string>());
 }
