@@ -32,6 +32,7 @@ TEST(CheckCommand, OneBadFileHidesNoOther) {
     const auto levels = nlohmann::json::parse(result.out).at("levels");
     ASSERT_EQ(levels.size(), 4U);
     EXPECT_THAT(levels[0]["error"].get<std::string>(), HasSubstr("a.level:2:1"));
+    EXPECT_THAT(result.err, HasSubstr("a.level:2:1"));
     EXPECT_EQ(levels[1]["ok"], true);
     EXPECT_EQ(levels[1]["win"], "failure");
     EXPECT_EQ(levels[1]["length"], 5);

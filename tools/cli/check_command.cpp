@@ -1,6 +1,7 @@
 // `interleave check`: holds levels and puzzles to what their headers say.
 #include <algorithm>
 #include <array>
+#include <iostream>
 #include <set>
 
 #include "solver/check/record_par.h"
@@ -159,6 +160,7 @@ ExitCode run_check(const Arguments& arguments, std::ostream& out) {
     } else {
         (arguments.has("json") ? print_check_json : print_check_table)(out, files);
     }
+    print_check_errors(std::cerr, files);
     if (junit) {
         print_check_junit(junit->stream(), files);
         junit->commit();

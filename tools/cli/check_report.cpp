@@ -130,6 +130,12 @@ void print_junit_case(std::ostream& out, const CheckedFile& file) {
 
 }  // namespace
 
+void print_check_errors(std::ostream& out, std::span<const CheckedFile> files) {
+    for (const CheckedFile& file : files) {
+        if (file.error) out << remarks_on(file);
+    }
+}
+
 void print_check_table(std::ostream& out, std::span<const CheckedFile> files) {
     Table table({{"Level"},
                  {"Result"},
@@ -145,7 +151,7 @@ void print_check_table(std::ostream& out, std::span<const CheckedFile> files) {
     std::size_t warnings = 0;
     for (const CheckedFile& file : files) {
         table.add_row(check_row(file));
-        remarks += remarks_on(file);
+        if (!file.error) remarks += remarks_on(file);
         warnings += std::ranges::count(file.check.warnings, false, &Warning::is_intended);
     }
     table.print(out);

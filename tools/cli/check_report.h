@@ -22,6 +22,8 @@ struct CheckedFile {
     [[nodiscard]] bool is_ok() const { return !error && failures.empty(); }
 };
 
+// The whole message for each file that is bad input.
+void print_check_errors(std::ostream& out, std::span<const CheckedFile> files);
 void print_check_table(std::ostream& out, std::span<const CheckedFile> files);
 void print_check_json(std::ostream& out, std::span<const CheckedFile> files);
 void print_check_junit(std::ostream& out, std::span<const CheckedFile> files);
