@@ -1,6 +1,8 @@
 // Inputs that each catch one shortcut taken too far, and that random levels seldom are.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <random>
 
 #include "solver/level/solve.h"
@@ -52,6 +54,17 @@ TEST(Traps, AgreeWithTheReference) {
         EXPECT_EQ(comparison.fault, "") << trap.rule;
         EXPECT_EQ(comparison.kind, trap.answer) << trap.rule;
     }
+}
+
+// A reduction that invents a win is put right by the plain search, so only the result's list shows it.
+TEST(Traps, SymmetryInventsNoWinInAWaitingLine) {
+    const Machine machine(load_program("line.level",
+                                       "Goal: failure\nGLOBAL:\nint n;\nobject m;\nP[3]:\nlock (m) {\n"
+                                       "int place = ++n; if (place == 3) Monitor.Pulse(m);\n"
+                                       "Monitor.Wait(m); Debug.Assert(place == 1);\n}\n"));
+    const Solution found = solve(machine, {.search = {.max_states = 10'000}});
+    EXPECT_EQ(found.verdict, Verdict::safe);
+    EXPECT_EQ(std::ranges::count(found.reductions, "symmetry"), 1);
 }
 
 TEST(Traps, OneChangeAtEachPlaceOfATreeIsAStateOfItsOwn) {
