@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <system_error>
@@ -29,6 +30,7 @@ namespace {
 pid_t start_child(const std::string& name, const std::function<void()>& body) {
     // If whoever started us ignores SIGCHLD, children would vanish before we learn their fate.
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
+    static_cast<void>(std::fflush(nullptr));  // or the child would inherit what is yet to be written
     const pid_t parent = getpid();
     const pid_t child = fork();
     if (child < 0) throw std::system_error(errno, std::generic_category(), "can't start a process");

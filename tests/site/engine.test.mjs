@@ -44,7 +44,7 @@ test("they give the same hints for puzzles, and the same match for a seed", () =
   }));
 
 test("a search that runs out of memory is unknown, and the engine plays on", () => {
-  const report = ask({ type: "workshop", text: enormous }, 16 * 2 ** 20);
+  const report = ask({ type: "workshop", text: enormous }, 4 * 2 ** 20);
   assert.equal(report.verdict, "unknown");
   assert.match(report.text, /memory/);
   assert.equal(ask({ type: "workshop", text: "A:\nfailure;\n" }).verdict, "winnable");

@@ -15,4 +15,6 @@ export INTERLEAVE=$build/interleave INTERLEAVE_SITE=$build/site
 tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels
 node tests/site/engine.test.mjs
 tools/build-site.sh "$INTERLEAVE_SITE"
-node tests/web/run.mjs
+sample='one visit|two tabs|damaged|newcomer|long search|progress survives|Repair goes|Map moves|first page|puzzle is won'
+[[ ${INTERLEAVE_TIER:-} != full ]] || sample=.
+node --test-name-pattern="$sample" tests/web/run.mjs

@@ -106,7 +106,6 @@ ExitCode run_live_match(const Arguments& arguments, std::ostream& out) {
     const std::string heading = board_summary(board) + "; " + describe(rules.settings());
     const ctf::LiveOptions options = live_options(arguments, out, heading);
     if (!arguments.has("json")) out << heading << '\n';
-    out.flush();  // or the teams would inherit the buffer
     const InterruptGuard interrupts;
     try {
         const ctf::Match match = play_live(rules, options);
