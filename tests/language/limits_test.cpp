@@ -105,6 +105,9 @@ TEST(Limits, CountDepthThroughCalls) {
 }
 
 TEST(Limits, CountEachCopyOfASectionThatMentionsMe) {
+#ifdef INTERLEAVE_SANITIZED
+    GTEST_SKIP() << "two million nodes take too long under a sanitizer";
+#endif
     const std::string code = "int x = 0" + copies(" + 1", 2'000) + ";\nx = 0" + copies(" + 1", 2'000);
     EXPECT_EQ(error_in("A[256]:\n" + code + ";"), "");
     EXPECT_THAT(error_in("A[256]:\n" + code + " + me;"), HasSubstr("in all threads passes the limit"));
