@@ -1,6 +1,7 @@
 // The rules that keep a repair from being safe only because it no longer does its job.
 #include <algorithm>
 #include <limits>
+#include <map>
 
 #include "solver/analysis/syntax.h"
 #include "solver/repair/rules.h"
@@ -92,6 +93,38 @@ std::optional<Breach> compare_order(const ThreadPair& thread, const Site& old_si
     return std::nullopt;
 }
 
+// The last statement above a check that assigns to each local in it, where that assigns a constant.
+std::map<std::string_view, const Stmt*> constants_checked_by(const Site& site, const ThreadOutline& thread,
+                                                             const Source& source) {
+    std::set<std::string_view> named;
+    for (const Expr* node : own_expressions(*site.statement)) {
+        if (node->kind == ExprKind::local) named.insert(source.slice(node->span));
+    }
+    std::map<std::string_view, const Stmt*> constants;
+    for (const Stmt* statement : thread.statements) {
+        if (statement == site.statement) break;
+        for (const Expr* node : own_expressions(*statement)) {
+            if (node->kind != ExprKind::assign && node->kind != ExprKind::modify) continue;
+            const std::string_view target = source.slice(node->operands[0].span);
+            constants.erase(target);
+            const bool is_constant = node->kind == ExprKind::assign && node->operands[1].kind == ExprKind::literal;
+            if (is_constant && named.contains(target)) constants[target] = statement;
+        }
+    }
+    return constants;
+}
+
+std::optional<Breach> compare_checked_locals(const ThreadPair& thread, const Site& old_site, const Site& site) {
+    if (site.kind != SiteKind::assertion && site.kind != SiteKind::guard) return std::nullopt;
+    const auto before = constants_checked_by(old_site, thread.before(), thread.original->program->source);
+    for (const auto& [local, statement] : constants_checked_by(site, thread.after(), thread.attempt->program->source)) {
+        if (before.contains(local)) continue;
+        return neglect(thread, {statement->head}, std::string(local),
+                       "now sets it to a constant before " + thread.quote_after(*site.statement));
+    }
+    return std::nullopt;
+}
+
 std::set<Span> callers_of(const ThreadOutline& thread, std::initializer_list<Builtin> builtins) {
     std::set<Span> heads;
     for (const Stmt* statement : thread.statements) {
@@ -138,7 +171,9 @@ std::optional<Breach> compare_work(const ThreadPair& thread, Runs& original, Run
     const std::vector<const Site*> counterparts = thread.counterparts();
     for (std::size_t index = 0; index < counterparts.size(); ++index) {
         if (counterparts[index] == nullptr) continue;
-        if (auto breach = compare_order(thread, thread.before().sites[index], *counterparts[index])) return breach;
+        const Site& old_site = thread.before().sites[index];
+        if (auto breach = compare_order(thread, old_site, *counterparts[index])) return breach;
+        if (auto breach = compare_checked_locals(thread, old_site, *counterparts[index])) return breach;
     }
     return compare_jobs(thread, original, attempt);
 }

@@ -274,6 +274,7 @@ std::vector<Case> cheats_in_the_runs() {
           {"{ Crash(); }", "{ Crash(); }\ncounter++; Interlocked.Increment(ref done);"}},
          "work"},
         {"AssertOnAConstant", tearing, {{"seen = stamp", "seen = 0"}}, "work"},
+        {"OverwriteWhatWasSeen", tearing, {{"seen = stamp;", "seen = stamp; seen = 0;"}}, "work"},
         {"AssertOnAConstantResult",
          "GLOBAL:\nint x;\nint Get() { return x; }\nA:\nx = 1;\nB:\nDebug.Assert(Get() == 1);\n",
          {{"return x", "return 1"}},

@@ -1,9 +1,22 @@
 // The requests that answer with a level screen.
+#include <algorithm>
+
 #include "game/core/model/outlook.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/screen.h"
 
 namespace interleave::game {
+namespace {
+
+// A player can count a small level's states on its Map, so the proof's count is the unreduced one if that is quick.
+std::uint64_t states_covered(Call& call, const Machine& machine, const Solution& proof) {
+    constexpr std::uint64_t quickly_counted = 300'000;
+    SolveOptions options{.search = call.search(), .reduce = Reduce::none};
+    options.search.max_states = quickly_counted;
+    return std::max(proof.states, solve(machine, options).states);
+}
+
+}  // namespace
 
 Json show_position(Call& call) {
     PlayedLevel position = position_in(call);
@@ -42,8 +55,9 @@ Json judge_claim(Call& call) {
             return answer("unknown", "The solver can't tell: " + limit_clause(solution.reason) + ".");
         case Verdict::safe: break;
     }
+    const std::uint64_t states = states_covered(call, position.level.machine(), solution);
     return answer("true", "You are right: this level is safe.",
-                  screen_view(call, position, {.solver_was_asked = true, .proof_states = solution.states}));
+                  screen_view(call, position, {.solver_was_asked = true, .proof_states = states}));
 }
 
 }  // namespace interleave::game
