@@ -26,7 +26,8 @@ Packing::Packing(Slot threads, Slot slots, Folding folding, unsigned word_bits, 
 
 void Packing::widen(Slot field, unsigned bits) {
     const std::scoped_lock lock(mutex_);
-    for (auto width = std::count(owners_.begin(), owners_.begin() + used_bits_, field); width < bits; ++width) {
+    const auto owned = static_cast<unsigned>(std::count(owners_.begin(), owners_.begin() + used_bits_, field));
+    for (unsigned width = owned; width < bits; ++width) {
         vocabulary_->grow();
         if (used_bits_ == word_bits_) throw WordOutgrown();
         owners_[used_bits_] = field;

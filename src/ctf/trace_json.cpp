@@ -23,14 +23,6 @@ nlohmann::ordered_json json_of(std::span<const Try> trace) {
     return list;
 }
 
-nlohmann::ordered_json json_of(const Lineup& players) {
-    nlohmann::ordered_json lineup;
-    for (const Team team : teams) {
-        for (const Square square : players[team]) lineup[std::string(name_of(team))].push_back(json_of(square));
-    }
-    return lineup;
-}
-
 nlohmann::ordered_json json_of(const Settings& settings) {
     return {{"red", name_of(settings.strategy.red)},
             {"blue", name_of(settings.strategy.blue)},

@@ -10,7 +10,6 @@ namespace interleave::ctf {
 [[nodiscard]] nlohmann::ordered_json json_of(Square square);
 [[nodiscard]] nlohmann::ordered_json json_of(const Try& attempt);
 [[nodiscard]] nlohmann::ordered_json json_of(std::span<const Try> trace);
-[[nodiscard]] nlohmann::ordered_json json_of(const Lineup& players);
 
 [[nodiscard]] nlohmann::ordered_json json_of(const Settings& settings);
 
