@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/language/limits.h"
 #include "src/language/unicode.h"
 
 namespace interleave {
@@ -63,12 +62,11 @@ std::string placed_message(const Source& source, Span span, const std::string& c
 
 }  // namespace
 
-Source::Source(std::string name, std::string_view bytes)
-    : name_(std::move(name)), text_(with_plain_line_ends(bytes.substr(0, limits::file_bytes))) {
+Source::Source(std::string name, std::string_view bytes, std::size_t max_bytes)
+    : name_(std::move(name)), text_(with_plain_line_ends(bytes.substr(0, max_bytes))) {
     index_text();
-    if (bytes.size() > limits::file_bytes) {
-        throw InputError(*this, {},
-                         "the file is larger than the limit of " + std::to_string(limits::file_bytes >> 20) + " MiB");
+    if (bytes.size() > max_bytes) {
+        throw InputError(*this, {}, "the file is larger than the limit of " + std::to_string(max_bytes >> 20) + " MiB");
     }
     for (std::string_view rest = text_; !rest.empty();) {
         const Character character = first_character(rest);

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "src/language/limits.h"
+
 namespace interleave {
 
 // A range of bytes in Source::text().
@@ -29,7 +31,7 @@ class Source {
 public:
     Source() = default;
     // Throws InputError if the bytes are not UTF-8, or too many.
-    Source(std::string name, std::string_view bytes);
+    Source(std::string name, std::string_view bytes, std::size_t max_bytes = limits::file_bytes);
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& text() const { return text_; }

@@ -117,7 +117,7 @@ private:
 
 }  // namespace
 
-JsonFile::JsonFile(std::string name, std::string_view bytes) : source_(std::move(name), bytes) {
+JsonFile::JsonFile(std::string name, std::string_view bytes) : source_(std::move(name), bytes, max_bytes) {
     JsonWalk(source_, std::nullopt).run();
     root_ = std::make_shared<const nlohmann::json>(nlohmann::json::parse(source_.text()));
 }

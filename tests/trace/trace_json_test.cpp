@@ -36,6 +36,10 @@ TEST(TraceJson, AFileAsPeopleSaveItReadsLikeACleanOne) {
     EXPECT_EQ(file.trace(), (Trace{{{.thread = 1}}}));
 }
 
+TEST(TraceJson, ATraceMayBeLargerThanALevel) {
+    EXPECT_EQ(trace_error("[]" + std::string(limits::file_bytes, ' ')), "no error");
+}
+
 TEST(TraceJson, ErrorsPointAtTheValue) {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {"", "1:1 the file is empty"},
