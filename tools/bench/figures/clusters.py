@@ -48,7 +48,7 @@ def speeds(bench: Bench) -> Iterator[Figure]:
 
 
 def memory(bench: Bench) -> Figure:
-    rounds = 2 if bench.size == "small" else 7
+    rounds = 2 if bench.size == "small" else 6
     arguments = solving(bench.workloads["counter"], "-D", "N=4", "-D", f"K={rounds}")
     alone = run([str(bench.program), *arguments, "--threads", "2"])
     shared = on_two_ranks(bench, *arguments)
