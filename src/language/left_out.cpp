@@ -56,6 +56,16 @@ constexpr auto omitted_names = std::to_array<Omission>({
     {"Int32 Int64 Boolean Byte Double Object", "write `int`, `long`, `bool`, `byte`, `double` or `object`"},
 });
 
+constexpr auto omitted_members = std::to_array<Omission>({
+    {"Thread.CurrentThread", "in a section such as `WORKER[2]:`, `me` is the thread's index"},
+    {"Thread.SpinWait", "write `Thread.Yield()`"},
+    {"Thread.VolatileRead Thread.VolatileWrite", "write `Volatile.Read` or `Volatile.Write`"},
+    {"Interlocked.MemoryBarrier", "write `Thread.MemoryBarrier()`"},
+    {"Random.Shared", "call `Random.Next(a, b)`"},
+    {"Queue.TryDequeue Queue.TryPeek Stack.TryPop Stack.TryPeek", "test `Count` first"},
+    {"Queue.Any Stack.Any ConcurrentQueue.Any ConcurrentQueue.IsEmpty", "compare `Count` with 0"},
+});
+
 using AdviceByWord = std::unordered_map<std::string_view, std::string_view>;
 
 template <std::size_t size>
@@ -87,6 +97,13 @@ std::optional<std::string> left_out_cause(std::string_view word) {
     const auto found = advice.find(word);
     if (found == advice.end()) return std::nullopt;
     return left_out("C#'s " + in_ticks(word), found->second);
+}
+
+std::optional<std::string_view> instead_of_member(std::string_view owner, std::string_view member) {
+    static const AdviceByWord advice = by_word(omitted_members);
+    const auto found = advice.find(std::string(owner).append(".").append(member));
+    if (found == advice.end()) return std::nullopt;
+    return found->second;
 }
 
 std::string left_out(std::string_view what, std::string_view instead) {

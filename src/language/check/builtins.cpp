@@ -4,6 +4,7 @@
 
 #include "src/language/check/expressions.h"
 #include "src/language/check/literals.h"
+#include "src/language/left_out.h"
 
 namespace interleave::language {
 namespace {
@@ -22,6 +23,10 @@ const Calling& overload_for(const Typing& typing, const CatalogEntry& named, int
         const int most = operand_count(*entry.calling);
         if (given <= most && given >= most - entry.calling->optional) return *entry.calling;
         signatures.append(signatures.empty() ? "`" : " or `").append(entry.signature).append("`");
+    }
+    if (named.owner == "Monitor" && named.name == "Enter" && given == 2) {
+        typing.refuse(span,
+                      left_out("`lockTaken`", "nothing interrupts `Monitor.Enter(o)`, so call it before the `try`"));
     }
     const bool prints = named.calling && named.calling->builtin == Builtin::print;
     typing.refuse(span, prints ? "a print takes one value; join several as in `$\"{a} and {b}\"`"

@@ -94,6 +94,7 @@ void ExpressionChecker::refuse_unknown(const Node& node) const {
     }
     std::string advice = enum_that_has(program(), node.word);
     if (advice.empty()) advice = did_you_mean(node.word, known);
+    if (advice.empty() && (node.word == "Assert" || node.word == "assert")) advice = "; did you mean `Debug.Assert`?";
     if (advice.empty()) advice = "; declare it above this line, or in `GLOBAL:`";
     typing().refuse(node.span, "unknown name " + name + advice);
 }
@@ -106,8 +107,9 @@ bool ExpressionChecker::is_static_owner(const Node& node) {
 
 const CatalogEntry& ExpressionChecker::entry_named(std::string_view owner, const Node& node) const {
     if (const CatalogEntry* entry = find_entry(owner, node.word)) return *entry;
-    const std::string advice = owner == "object" ? "; use it with `lock` or `Monitor`, as in `Monitor.Wait(o)`"
-                                                 : nearest_or_choices(node.word, members_in_catalog(owner));
+    std::string advice = owner == "object" ? "; use it with `lock` or `Monitor`, as in `Monitor.Wait(o)`"
+                                           : nearest_or_choices(node.word, members_in_catalog(owner));
+    if (const auto instead = instead_of_member(owner, node.word)) advice = "; " + std::string(*instead);
     typing().refuse(node.word_span,
                     in_ticks(owner) + " has no " + in_ticks(node.word) + " in the level language" + advice);
 }

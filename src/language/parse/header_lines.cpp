@@ -158,6 +158,11 @@ std::string why_no_header(const HeaderLine& line) {
     for (const CatalogEntry& entry : catalog()) {
         if (entry.kind == EntryKind::header) keys.push_back(entry.name);
     }
+    const auto begins_line = [&](std::string_view word) { return line.key.starts_with(word); };
+    if (!line.has_colon && std::ranges::any_of(Names{"using ", "namespace ", "class ", "public class "}, begins_line)) {
+        return "a level has no `using`, `class` or `Main`; put shared variables and methods under `GLOBAL:`, and each "
+               "thread's statements under a name such as `WORKER:`";
+    }
     if (!line.has_colon) {
         return "expected a header such as `Title: ...`, or a section such as `GLOBAL:`; code goes in a section, and a "
                "line that carries on a header is indented";
