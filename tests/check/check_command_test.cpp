@@ -39,6 +39,7 @@ TEST(CheckCommand, OneBadFileHidesNoOther) {
     EXPECT_EQ(levels[1]["difficulty"]["random_win"], 0.5);
     EXPECT_EQ(levels[2]["ok"], false);
     EXPECT_EQ(levels[3]["path"], "missing.level");
+    EXPECT_THAT(result.err, HasSubstr("missing.level: error: there is no file"));
 }
 
 TEST(CheckCommand, ExitCodes) {

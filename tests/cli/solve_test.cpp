@@ -64,6 +64,8 @@ TEST(Solve, SafeNamesItsStatesAndAssumptions) {
 TEST(Solve, AVerdictAgainstExpectExitsWithOne) {
     EXPECT_EQ(json_on(lost_update, {"solve", "-D", "N=1"}, 1)["verdict"], "safe");
     EXPECT_EQ(json_on(std::string("Expect: safe\n") + lost_update, {"solve"}, 1)["verdict"], "winnable");
+    EXPECT_THAT(run_on("A:\n;\n", {"solve"}).out, HasSubstr("has no `Expect: safe`"));
+    EXPECT_THAT(run_on("Expect: safe\nA:\nfailure;\n", {"solve"}).out, HasSubstr("has `Expect: safe`"));
 }
 
 TEST(Solve, TheSearchOptionsReachTheSolver) {

@@ -26,6 +26,7 @@ TEST(Usage, EveryCommandHasHelpAndASectionInTheManualPage) {
     const std::string page = run_interleave({"man"}).out;
     const Words commands = lines_of(run_interleave({"completion", "next", "--", ""}).out);
     ASSERT_THAT(commands, testing::IsSupersetOf({"solve", "replay", "hint"}));
+    EXPECT_THAT(overview, HasSubstr("Commands:\n  play "));
     for (const std::string& command : commands) {
         const RunResult help = run_interleave({command, "--help"});
         EXPECT_EQ(help.exit_code, 0);

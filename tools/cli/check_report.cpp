@@ -59,7 +59,7 @@ std::vector<std::string> check_row(const CheckedFile& file) {
 // What there is to say about a file beyond its row, a line each.
 std::string remarks_on(const CheckedFile& file) {
     const std::string path = printable(file.path);
-    if (file.error) return (file.error->position().line == 0 ? path + ": error: " : "") + file.error->what() + '\n';
+    if (file.error) return (file.error->position().line == 0 ? path + ": " : "") + file.error->what() + '\n';
     std::string text;
     for (const Warning& warning : file.check.warnings) {
         if (warning.is_intended) continue;

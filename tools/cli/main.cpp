@@ -9,7 +9,6 @@
 int main(int count, char** words) {
     using namespace interleave::cli;
     std::vector<Command> commands;
-    commands.push_back(export_command());
     commands.push_back(play_command());
     commands.push_back(solve_command());
     commands.push_back(check_command());
@@ -17,6 +16,7 @@ int main(int count, char** words) {
     commands.push_back(hint_command());
     commands.push_back(repair_command());
     commands.push_back(graph_command());
+    commands.push_back(export_command());
     commands.push_back(ctf_run_command());
     commands.push_back(ctf_solve_command());
     commands.push_back(ctf_table_command());

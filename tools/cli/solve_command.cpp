@@ -22,7 +22,11 @@ ExitCode report_solved(const SolutionReport& report, bool as_json, std::ostream&
         return code;
     }
     print_solution(out, report);
-    if (code == ExitCode::mismatch) print_paragraph(out, "The level's `Expect` says otherwise, so the exit code is 1.");
+    if (code == ExitCode::mismatch) {
+        print_paragraph(out, expected == Expectation::safe
+                                 ? "The level has `Expect: safe`, so the exit code is 1."
+                                 : "The exit code is 1, since the level has no `Expect: safe`.");
+    }
     return code;
 }
 
