@@ -130,6 +130,9 @@ private:
                 }
             }
         }
+        // Enter on "lock" should open that entry, not "Blocked threads".
+        std::ranges::stable_partition(
+            by_title, [&](const Found& found) { return mentions(query, text_at(*found.entry, "title")); });
         append(by_title, by_text);
         return by_title;
     }

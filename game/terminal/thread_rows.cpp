@@ -30,10 +30,12 @@ Rows expansion_rows(const Json& thread, int width) {
         const bool is_next = instruction.at("status") == "next";
         const std::string_view if_not_next = instruction.at("status") == "done" ? "  ✓ " : "  · ";
         std::string kind = text_at(instruction, "kind");
+        std::string text = text_at(instruction, "text");
+        if (kind == "test" && text.starts_with("test ")) text.erase(0, kind.size() + 1);
         kind.front() = static_cast<char>(kind.front() - 'a' + 'A');
         append(rows, wrap({{is_next ? "  » " : if_not_next, Style::good},
                            {kind + " ", instruction.at("shared") ? Style::shared : Style::faint},
-                           {text_at(instruction, "text"), is_next ? Style::strong : Style::plain}},
+                           {text, is_next ? Style::strong : Style::plain}},
                           width, indent));
     }
     return rows;

@@ -115,6 +115,16 @@ class Playing(ConsoleTest):
         self.press("t")
         self.sees("Objective", "SignalAndWait")
 
+    def test_the_entry_with_the_typed_title_comes_first(self):
+        self.start()
+        self.press("m", *"lock", "Enter")
+        self.sees("Manual: lock")
+
+    def test_expand_names_a_test_once(self):
+        self.start("GLOBAL:\nbool b;\nA:\nif (b) failure;\n")
+        self.press("e")
+        self.sees("Test t1")
+
     def test_a_long_search_is_cancelled(self):
         self.start("GLOBAL:\nint a = 0;\nint b = 0;\nA:\nwhile (true) a = a + b + 1;\n"
                    "B:\nwhile (true) { b = b + a + 1; Debug.Assert(a != 2000000011 || b != 7); }\n")
