@@ -32,7 +32,7 @@ scenario("progress survives a reload, and is exported and imported", async (play
   const { text } = await player.download(() => player.click("Export progress"));
   assert.deepEqual(JSON.parse(text).levels, { "2-multithreading": { moves: 4, hinted: false } });
   await player.upload("Import progress", "notes.json", "{ not json");
-  await player.finds(".notice", "notes.json");
+  await player.finds(".notice", /notes.json.*not the JSON/);
   await player.upload(
     "Import progress",
     "old.json",
@@ -40,4 +40,5 @@ scenario("progress survives a reload, and is exported and imported", async (play
   );
   await player.finds(".level-tile.won", "with hints");
   assert.equal(await player.at(".level-tile.won").count(), 2);
+  await player.finds(".progress", "old.json was merged");
 });

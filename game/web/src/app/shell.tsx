@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { Sentence } from "../ui/sentence";
 import { useStore } from "../ui/store";
 import { type Notice, useApp } from "./app";
 import { Waiting } from "./loading";
@@ -18,7 +19,9 @@ function NoticeCard({ notice }: { notice: Notice }): JSX.Element {
   return (
     <div class="notice card">
       <Icon name="warning" />
-      <p>{notice.text}</p>
+      <p>
+        <Sentence text={notice.text} />
+      </p>
       {notice.retry && <Button onClick={retry}>Try again</Button>}
       <Button look="quiet" icon="close" label="Dismiss" onClick={dismiss} />
     </div>

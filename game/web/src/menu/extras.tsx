@@ -1,5 +1,6 @@
 // The right of the menu: the Manual, the other screens, the progress, and Quit Game.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { address } from "../app/router";
 import { ThemeButton } from "../app/theme";
@@ -18,18 +19,22 @@ const places: { screen: string; title: string; about: string; icon: IconName; sh
 
 function Progress({ menu, onChange }: { menu: Menu; onChange: () => void }): JSX.Element {
   const app = useApp();
+  const [imported, setImported] = useState("");
   const levels = menu.chapters.flatMap((chapter) => chapter.levels);
   const exportProgress = async (): Promise<void> => {
     const { progress } = await app.core.ask("progress-export", {});
     saveFile("interleave-progress.json", JSON.stringify(progress, null, 2));
   };
   const importProgress = async (file: File): Promise<void> => {
+    setImported("");
     try {
       await app.core.ask("progress-import", { progress: JSON.parse(await readText(file)) });
     } catch (error) {
-      throw new Error(`Nothing was imported from ${file.name}. ${messageOf(error)}`);
+      const cause =
+        error instanceof SyntaxError ? `It is not the JSON that Export writes: ${error.message}` : messageOf(error);
+      throw new Error(`Nothing was imported from ${file.name}. ${cause}`);
     }
-    app.announce("The progress was merged with yours.");
+    setImported(`${file.name} was merged with your progress.`);
     onChange();
   };
   return (
@@ -56,6 +61,9 @@ function Progress({ menu, onChange }: { menu: Menu; onChange: () => void }): JSX
           <ThemeButton />
         </span>
       </div>
+      <small class="good" role="status">
+        {imported}
+      </small>
     </section>
   );
 }

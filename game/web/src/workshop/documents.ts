@@ -14,7 +14,7 @@ export interface Draft {
 export const draftKey = (id: string): string => textPrefix + id;
 const fileKey = (id: string): string => `draft-file:${id}`;
 
-export const titleOf = (text: string): string => /^title\s*:[ \t]*(\S.*)$/im.exec(text)?.[1] ?? "Untitled";
+export const titleOf = (text: string): string => /^title\s*:[ \t]*(\S.*)$/im.exec(text)?.[1]?.trimEnd() ?? "Untitled";
 
 /** Newest first. */
 export function allDrafts(): Draft[] {
@@ -25,15 +25,14 @@ export function allDrafts(): Draft[] {
     .map((id) => ({ id, file: readStored(fileKey(id)) ?? "", text: readStored(draftKey(id)) ?? "" }));
 }
 
-/** The draft that already holds this text, or else a new one. */
+/** The draft that already holds this text, or else a new one. It takes the name of `file`, if there is one. */
 export function draftFor(written: string, file = ""): Draft {
   const text = written.replace(/\r\n?/g, "\n");
   const known = allDrafts().find((draft) => draft.text === text);
-  if (known) return known;
-  const id = Date.now().toString(36);
-  writeStored(draftKey(id), text);
-  writeStored(fileKey(id), file);
-  return { id, file, text };
+  const draft = { id: known?.id ?? Date.now().toString(36), file: file || (known?.file ?? ""), text };
+  writeStored(draftKey(draft.id), text);
+  writeStored(fileKey(draft.id), draft.file);
+  return draft;
 }
 
 export function findDraft(id: string): Draft | undefined {
