@@ -14,6 +14,16 @@ scenario("a Capture the Flag puzzle is won by its hints", async (player) => {
   await player.finds(".level-tile.won", "3 rounds · at par · with hints");
 });
 
+scenario("a puzzle's hints take the keys that a level's do", async (player) => {
+  await player.open("puzzle/7-long-shot");
+  await player.press("h", "h", "h", "Enter");
+  assert.match(player.page.url(), /picks=\d&/);
+  await player.press("Shift+H");
+  assert.equal(await player.sees(".hints"), false);
+  await player.press("h", "h", "h", "h", "p");
+  await player.control("Pause").waitFor();
+});
+
 scenario("a puzzle's picks are undone, redone, reset and kept in the address", async (player) => {
   const status = () => player.text(".ctf-status");
   await player.open("puzzle/3-gridlock");

@@ -30,6 +30,22 @@ scenario("Repair goes from a win, through a refusal and an attack, to a proof", 
   await player.finds(".level-tile.won", "repaired");
 });
 
+scenario(
+  "on a phone, Repair's hints and verdict come into sight",
+  async (player) => {
+    await player.open("repair/2-multithreading");
+    for (const [control, answer] of [
+      ["Hint", ".hints"],
+      ["Let the solver attack", "[aria-label=Verdict]"],
+    ]) {
+      await player.click(control);
+      const { y, height } = await player.at(answer).boundingBox();
+      assert.ok(y >= 0 && y + height <= 600, control);
+    }
+  },
+  { browser: { viewport: { width: 390, height: 600 } } },
+);
+
 scenario("Repair's hints lead to a repair that is accepted", async (player) => {
   await player.open("repair/4-confused-counter");
   for (let asked = 0; asked < 8 && !(await player.control("Use this repair").count()); asked++)
@@ -87,6 +103,25 @@ scenario("no draft is lost to a reload, a file, a shipped level or a link", asyn
   await player.click("Link");
   await player.page.goto(await player.at("dialog input").inputValue());
   await player.finds("#board", "Debug.Assert(n == 2)");
+});
+
+scenario("a level's file reads alike however it was saved, and is saved under its own name", async (player) => {
+  await player.openText(lostUpdate, "workshop");
+  const forms = {
+    "windows.level": `\uFEFF${lostUpdate.replaceAll("\n", "\r\n")}`,
+    "old mac.level": lostUpdate.replaceAll("\n", "\r"),
+    "spaced.level": `\n${lostUpdate.replaceAll("\n", " \t\n\n")}`,
+    "TABS.LEVEL": lostUpdate.replaceAll(" ", "\t").trimEnd(),
+  };
+  for (const [name, content] of Object.entries(forms)) {
+    await player.click("New");
+    await player.upload("Open a file", name, content);
+    await player.finds("h1", /Lost$/);
+    await player.settle();
+    assert.match(await player.text(".report"), /Winnable.*par 5/i, name);
+    const text = content.replace("\uFEFF", "").replace(/\r\n?/g, "\n");
+    assert.deepEqual(await player.download(() => player.click("Save")), { name, text });
+  }
 });
 
 scenario("a newer edit cancels the older search", async (player) => {

@@ -26,6 +26,17 @@ scenario("a newcomer goes from the menu through level 1 to level 2", async (play
   assert.match(await player.text(".level-tile.won"), /5 moves · at par/);
 });
 
+scenario("line numbers show once something cites one, and the tutorial can be closed", async (player) => {
+  const number = player.at(".line.active .line-number");
+  await player.open("level/1-advancing");
+  assert.equal(await number.isVisible(), false);
+  await player.click("Close the tutorial");
+  assert.equal(await player.sees(".tutorial"), false);
+  await askUntil(player, ".hint-move");
+  assert.ok(await number.isVisible());
+  assert.ok((await player.text(".hint-move")).includes(`line ${await number.innerText()},`));
+});
+
 scenario("advance, advance inside, expand and context switch", async (player) => {
   await player.open("level/4-confused-counter");
   await player.press("Space", "e");
@@ -57,7 +68,7 @@ scenario("a blocked thread says on whom, and the output is shown", async (player
   await player.open("level/3-deadlocks");
   await player.press("1", "1", "1", "1", "2", "2");
   assert.match(await player.text(".blocked-reason"), /mutex2.*ONE|ONE.*mutex2/);
-  assert.match(await player.text(".remark"), /mutex2/);
+  assert.match(await player.text(".remark"), /mutex2.*No win is left/);
   assert.match(await player.text(".output"), /ONE Locking one\./);
 });
 

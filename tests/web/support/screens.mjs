@@ -42,6 +42,11 @@ export const screens = {
   },
   workshop: (player) => player.openText(`Par: 7\n${lostUpdate}`, "workshop"),
   puzzle: at("puzzle/7-long-shot", "0", "h", "h", "h"),
+  async solved(player) {
+    await player.open("puzzle/3-gridlock");
+    await player.press("1", "0", "0", "0");
+    await player.at(".win").waitFor();
+  },
   match: at("match/meadow?red=fair", "t", "t", "Space"),
   missing: at("level/no-such-level"),
 };

@@ -2,6 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button";
+import { Sentence } from "../ui/sentence";
 import { messageOf } from "../ui/words";
 import { Frame } from "./frame";
 
@@ -38,9 +39,15 @@ export function Waiting({ error, reload }: { error: string | null; reload: () =>
         <div class="message-page stack">
           {error ? (
             <>
-              <pre class="card" role="alert">
-                {error}
-              </pre>
+              {error.includes("\n") ? (
+                <pre class="card" role="alert">
+                  {error}
+                </pre>
+              ) : (
+                <p class="objective" role="alert">
+                  <Sentence text={error} />
+                </p>
+              )}
               <div class="row">
                 <Button look="primary" onClick={reload}>
                   Try again

@@ -73,7 +73,9 @@ function SourceLine(props: Props & { line: Line }): JSX.Element {
       aria-current={line.mark === "active" ? "step" : undefined}
       onFocusIn={(event) => event.target === event.currentTarget && controls?.select(index, line.number)}
     >
-      <span class="line-number">{line.number}</span>
+      <span class="line-number" title={`Line ${line.number} of the level’s text`}>
+        {line.number}
+      </span>
       <span class="rail" />
       <span class="line-text">
         <Code tokens={line.tokens} />

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useApp } from "../app/app";
 import { useLoaded } from "../app/loading";
 import { address } from "../app/router";
+import { Folder, Tile } from "../menu/folder";
 import { Icon } from "../ui/icon";
 import { matches } from "../ui/search-field";
-import { classes, count, threadClass } from "../ui/words";
+import { count } from "../ui/words";
 import type { PuzzleEntry } from "./protocol";
 
 export const chapterTitle = "Capture the Flag";
@@ -15,28 +16,6 @@ function resultText({ result, objective }: PuzzleEntry): string {
   const { rounds, par, hinted } = result;
   const againstPar = par !== null && (rounds <= par ? "at par" : `par ${par}`);
   return [count(rounds, "round"), againstPar, hinted && "with hints"].filter(Boolean).join(" · ");
-}
-
-function Tile(props: {
-  href: string;
-  label: JSX.Element | string;
-  title: string;
-  note: string;
-  won?: boolean;
-}): JSX.Element {
-  return (
-    <li class={classes("level-tile", { won: props.won })}>
-      <a href={props.href}>
-        <span class="level-label">{props.label}</span>
-        <span class="level-name">
-          <b>{props.title}</b>
-          <small>
-            {props.won && <Icon name="check" />} {props.note}
-          </small>
-        </span>
-      </a>
-    </li>
-  );
 }
 
 /** The puzzles, with their results as of this `revision` of the menu. */
@@ -61,44 +40,30 @@ export function CtfChapter({
   if (found.length === 0) return null;
   const won = puzzles.filter(({ result }) => result).length;
   return (
-    <details
-      class={`chapter ctf-chapter ${threadClass(index)}`}
+    <Folder
+      title={chapterTitle}
+      summary="Two teams race for each other’s flag, and you are their scheduler."
+      index={index}
+      entries={puzzles}
       open={query !== "" || (won > 0 && won < puzzles.length)}
+      look="ctf-chapter"
     >
-      <summary>
-        <span class="chapter-name">
-          <h2>{chapterTitle}</h2>
-          <span class="muted">Two teams race for each other’s flag, and you are their scheduler.</span>
-        </span>
-        <span class="beads" aria-hidden="true">
-          {puzzles.map(({ id, result }) => (
-            <i key={id} class={result ? "won" : ""} />
-          ))}
-        </span>
-        <span class="chapter-count">
-          {won}/{puzzles.length}
-          <span class="visually-hidden"> won</span>
-        </span>
-        <Icon name="down" />
-      </summary>
-      <ol class="level-tiles">
+      <Tile href={address("match")} label={<Icon name="play" />} title="Watch a match">
+        <small>Choose the board and the strategies.</small>
+      </Tile>
+      {found.map((puzzle) => (
         <Tile
-          href={address("match")}
-          label={<Icon name="play" />}
-          title="Watch a match"
-          note="Choose the board and the strategies."
-        />
-        {found.map((puzzle) => (
-          <Tile
-            key={puzzle.id}
-            href={address("puzzle", puzzle.id)}
-            label={`P${puzzles.indexOf(puzzle) + 1}`}
-            title={puzzle.title}
-            note={resultText(puzzle)}
-            won={puzzle.result !== null}
-          />
-        ))}
-      </ol>
-    </details>
+          key={puzzle.id}
+          href={address("puzzle", puzzle.id)}
+          label={`P${puzzles.indexOf(puzzle) + 1}`}
+          title={puzzle.title}
+          won={puzzle.result !== null}
+        >
+          <small>
+            {puzzle.result && <Icon name="check" />} {resultText(puzzle)}
+          </small>
+        </Tile>
+      ))}
+    </Folder>
   );
 }

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { address } from "../app/router";
 import { Button } from "../ui/button";
 import { Figures } from "../ui/figures";
+import { HintsCard } from "../ui/hints-card";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
-import { classes } from "../ui/words";
+import { useRevealed } from "../ui/reveal";
 import type { MatchView, PuzzleHint, PuzzleView } from "./protocol";
 import { useAfter } from "./timer";
 
@@ -17,60 +18,54 @@ interface Steering {
   goTo: (picks: number[]) => void;
 }
 
-function Offer({ hint, picks, goTo }: Steering & { hint: PuzzleHint }): JSX.Element | null {
+function Follow({ onFollow, children }: { onFollow: () => void; children: string }): JSX.Element {
+  useKeys({ Enter: onFollow });
+  return (
+    <Button look="hint small" shortcut="Enter" onClick={onFollow}>
+      {children}
+    </Button>
+  );
+}
+
+function Playback({ schedule, picks, goTo }: Steering & { schedule: number[] }): JSX.Element {
   const [playing, setPlaying] = useState(false);
-  const schedule = hint.kind === "schedule" ? hint.picks : [];
   const isOnSchedule = picks.every((player, index) => schedule[index] === player);
   useAfter(pickMilliseconds, playing && isOnSchedule ? picks.join() : null, () =>
     goTo(schedule.slice(0, picks.length + 1)),
   );
+  const toggle = (): void => setPlaying(!playing);
+  useKeys({ P: toggle });
+  return (
+    <Button look="small" icon={playing ? "pause" : "play"} shortcut="P" onClick={toggle}>
+      {playing ? "Pause" : "Play"}
+    </Button>
+  );
+}
+
+function offerOf(hint: PuzzleHint, { picks, goTo }: Steering): JSX.Element | null {
   switch (hint.kind) {
     case "pick":
-      return (
-        <Button look="small" onClick={() => goTo([...picks, hint.player])}>
-          Make this pick
-        </Button>
-      );
+      return <Follow onFollow={() => goTo([...picks, hint.player])}>Make this pick</Follow>;
     case "schedule":
-      return (
-        <Button look="small" icon={playing ? "pause" : "play"} onClick={() => setPlaying(!playing)}>
-          {playing ? "Pause" : "Play"}
-        </Button>
-      );
+      return <Playback schedule={hint.picks} picks={picks} goTo={goTo} />;
     case "dead-end":
-      return (
-        <Button look="small" icon="undo" onClick={() => goTo(picks.slice(0, hint.back_to))}>
-          Go back to where a win was left
-        </Button>
-      );
+      return <Follow onFollow={() => goTo(picks.slice(0, hint.back_to))}>Go back to where a win was left</Follow>;
     default:
       return null;
   }
 }
 
-export function HintsPanel({
-  hints,
-  onClose,
-  ...steering
-}: Steering & { hints: PuzzleHint[]; onClose: () => void }): JSX.Element {
-  return (
-    <section class="card stack hints" aria-label="Additional Hints">
-      <div class="row">
-        <h2>
-          <Icon name="hint" /> Additional Hints
-        </h2>
-        <Button look="quiet small push" icon="close" label="Close the hints" onClick={onClose} />
-      </div>
-      <ol class="hint-list">
-        {hints.map((hint, index) => (
-          <li key={`${index} ${hint.kind}`} class={classes("stack", { newest: index === hints.length - 1 })}>
-            <p>{hint.text}</p>
-            <Offer hint={hint} {...steering} />
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+interface HintsProps extends Steering {
+  hints: PuzzleHint[];
+  asked: number;
+  onMore: (() => void) | undefined;
+  onClose: () => void;
+}
+
+export function HintsPanel({ hints, asked, onMore, onClose, ...steering }: HintsProps): JSX.Element {
+  useKeys({ "Shift+H": onClose });
+  const items = hints.map((hint) => ({ ...hint, offered: hint.kind === "pick", extra: offerOf(hint, steering) }));
+  return <HintsCard items={items} asked={asked} onMore={onMore} onClose={onClose} />;
 }
 
 export function WinPanel({
@@ -83,16 +78,17 @@ export function WinPanel({
   open: (address: string) => void;
 }): JSX.Element {
   const next = win.next ? address("puzzle", win.next.id) : address();
+  const card = useRevealed();
   useKeys({ N: () => open(next) });
   return (
-    <section class="card stack win" aria-label="You win">
+    <section class="card stack win" aria-label="You win" ref={card}>
       <div class="win-banner">
         <Icon name="flag" />
         <h2>You win</h2>
       </div>
       <p>{match.result}</p>
       <Figures of={{ Rounds: match.round, Par: win.par, Hints: win.hinted ? "used" : "none" }} />
-      <p>{win.lesson}</p>
+      <p class="lesson">{win.lesson}</p>
       <Button look="primary" shortcut="N" href={next}>
         {win.next ? `Next: ${win.next.title}` : "Back to the menu"}
       </Button>

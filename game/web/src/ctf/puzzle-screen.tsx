@@ -7,6 +7,7 @@ import { useLoaded, Waiting } from "../app/loading";
 import { address, type Route } from "../app/router";
 import { Button } from "../ui/button";
 import { useKeys } from "../ui/keys";
+import { Objective } from "../ui/objective";
 import { classes, count } from "../ui/words";
 import { Board, squareText } from "./board";
 import { chapterTitle } from "./chapter";
@@ -142,22 +143,7 @@ function Puzzle({ route: { subject: puzzle, params } }: { route: Route }): JSX.E
   const hintedPick = advice.busy ? undefined : hints.find((hint) => hint.kind === "pick")?.player;
   return (
     <Frame title={view.title} label={chapterTitle} busy={busy || advice.busy}>
-      <section class="briefing" aria-label="Objective">
-        <h2 class="objective">{view.objective}</h2>
-        <span />
-        <p class="first-hint">
-          {view.hint && (
-            <>
-              <b>Hint:</b> {view.hint}
-            </>
-          )}
-        </p>
-        <div class="row briefing-buttons">
-          <Button look="hint" icon="hint" shortcut="H" unavailable={!canHint} onClick={askHint}>
-            Additional Hints
-          </Button>
-        </div>
-      </section>
+      <Objective objective={view.objective} hint={view.hint} canHint={canHint} onHint={askHint} />
       <div class="stage with-side ctf-stage">
         <section class="card stack" aria-label="Board">
           <Table view={view} hinted={hintedPick} onPick={(player) => goTo([...picks, player])} />
@@ -178,8 +164,10 @@ function Puzzle({ route: { subject: puzzle, params } }: { route: Route }): JSX.E
           {!view.win && hints.length > 0 && (
             <HintsPanel
               hints={hints}
+              asked={depth}
               picks={picks}
               goTo={(next) => advice.busy || goTo(next)}
+              onMore={canHint ? askHint : undefined}
               onClose={() => setDepth(0)}
             />
           )}

@@ -4,14 +4,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Field, type MatchView, teams } from "./protocol";
 
 export function Strategies({ field }: { field: Field }): JSX.Element {
+  const isShared = field.teams.red.strategy.name === field.teams.blue.strategy.name;
   return (
     <section class="card stack" aria-label="Strategies">
-      {teams.map((team) => {
+      {teams.slice(0, isShared ? 1 : 2).map((team) => {
         const { name, summary, uses_quantum: usesQuantum } = field.teams[team].strategy;
         return (
-          <p key={team} class={`ctf-strategy team-${team}`}>
+          <p key={team} class={`ctf-strategy team-${isShared ? "draw" : team}`}>
             <b>
-              {team}: {name}
+              {isShared ? "Both teams" : team}: {name}
               {usesQuantum && `, quantum ${field.quantum}`}
             </b>{" "}
             <span class="muted">{summary}</span>
@@ -40,7 +41,11 @@ export function Turns({ match, shown }: { match: MatchView; shown: number }): JS
             <b>
               {round} {team}
             </b>{" "}
-            <span>{text}</span>
+            <span>
+              {text.split(/(?<=;) /).map((part, index) => (
+                <span key={index}>{part} </span>
+              ))}
+            </span>
           </li>
         ))}
       </ol>

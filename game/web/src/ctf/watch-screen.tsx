@@ -69,13 +69,19 @@ function Playback({ match, side }: { match: MatchView; side: JSX.Element }): JSX
           <Button icon="right" shortcut="Space" unavailable={!turn} onClick={() => show(shown + 1)}>
             Step
           </Button>
-          <Button icon="switch" shortcut="T" unavailable={!turn} onClick={finishTurn}>
+          <Button shortcut="T" unavailable={!turn} onClick={finishTurn}>
             Whole turn
           </Button>
-          <Button icon="undo" shortcut="Backspace" unavailable={shown === 0} onClick={() => show(shown - 1)}>
+          <Button
+            look="push terse"
+            icon="undo"
+            shortcut="Backspace"
+            unavailable={shown === 0}
+            onClick={() => show(shown - 1)}
+          >
             Back
           </Button>
-          <Button icon="reset" shortcut="R" unavailable={shown === 0} onClick={() => show(0)}>
+          <Button look="terse" icon="reset" shortcut="R" unavailable={shown === 0} onClick={() => show(0)}>
             Reset
           </Button>
         </div>

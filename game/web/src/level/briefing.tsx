@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Value } from "../board/value";
 import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
+import { Objective } from "../ui/objective";
 import { useTooltip } from "../ui/tooltip";
 import { classes, threadClass } from "../ui/words";
 import { type Action, historyActions, threadActions } from "./actions";
@@ -13,41 +14,29 @@ export function Briefing({ attempt: { play, hints }, screen }: { attempt: Attemp
   const tooltip = useTooltip();
   const { objective, hint, rules, uses } = screen.level;
   const won = screen.win !== null;
+  const tags = (
+    <ul class="row rules" aria-label="This level’s rules">
+      {rules.map((rule) => (
+        <li key={rule.label} class="tag" tabIndex={0} {...tooltip(rule)}>
+          {rule.label}
+        </li>
+      ))}
+    </ul>
+  );
   return (
-    <section class="briefing" aria-label="Objective">
-      <h2 class="objective">{objective}</h2>
-      <ul class="row rules" aria-label="This level’s rules">
-        {rules.map((rule) => (
-          <li key={rule.label} class="tag" tabIndex={0} {...tooltip(rule)}>
-            {rule.label}
-          </li>
-        ))}
-      </ul>
-      <p class="first-hint">
-        {hint && (
-          <>
-            <b>Hint </b>
-            {hint}
-          </>
-        )}
-      </p>
-      <div class="row briefing-buttons">
-        {uses.claim && (
-          <Button
-            icon="safe"
-            shortcut="S"
-            title="Claim that no schedule can break this program"
-            unavailable={won}
-            onClick={() => won || play.claim()}
-          >
-            It’s safe
-          </Button>
-        )}
-        <Button look="hint" icon="hint" shortcut="H" unavailable={won} onClick={() => hints.more()}>
-          Additional Hints
+    <Objective objective={objective} hint={hint} rules={tags} canHint={!won} onHint={() => hints.more()}>
+      {uses.claim && (
+        <Button
+          icon="safe"
+          shortcut="S"
+          title="Claim that no schedule can break this program"
+          unavailable={won}
+          onClick={() => won || play.claim()}
+        >
+          It’s safe
         </Button>
-      </div>
-    </section>
+      )}
+    </Objective>
   );
 }
 
@@ -77,7 +66,7 @@ export function Toolbar({ play, screen }: { play: Play; screen: Screen }): JSX.E
         ))}{" "}
       </div>
       {/* On a small screen, the shared memory itself is out of sight. */}
-      <div class="glance" aria-hidden="true">
+      <div class="glance" aria-hidden="true" tabIndex={-1}>
         {screen.shared.map((variable) => variable.kind !== "constant" && <Value key={variable.name} {...variable} />)}
       </div>
     </div>

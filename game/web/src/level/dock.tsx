@@ -11,12 +11,12 @@ import type { Play } from "./play";
 function Tutorial({ play, pages }: { play: Play; pages: string[] }): JSX.Element {
   const app = useApp();
   const page = play.state.value.tutorialPage;
-  const turn = (step: number): void => {
-    // The page after the last is the closed tutorial, from which Next starts it again.
-    const tutorialPage = Math.max(0, play.state.value.tutorialPage + step) % (pages.length + 1);
+  const show = (tutorialPage: number): void => {
     play.state.update({ tutorialPage });
     app.announce(pages[tutorialPage] ?? "The tutorial is closed.");
   };
+  // The page after the last is the closed tutorial, from which Next starts it again.
+  const turn = (step: number): void => show(Math.max(0, play.state.value.tutorialPage + step) % (pages.length + 1));
   useKeys({ K: () => turn(1), "Shift+K": () => turn(-1) });
   if (page >= pages.length)
     return (
@@ -38,6 +38,7 @@ function Tutorial({ play, pages }: { play: Play; pages: string[] }): JSX.Element
         <Button key="next" shortcut="K" onClick={() => turn(1)}>
           {page + 1 < pages.length ? "Next" : "Done"}
         </Button>
+        <Button look="quiet" icon="close" label="Close the tutorial" onClick={() => show(pages.length)} />
       </div>
     </section>
   );
@@ -46,7 +47,8 @@ function Tutorial({ play, pages }: { play: Play; pages: string[] }): JSX.Element
 export function Dock({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
   const { refusal, searching } = play.state.value;
   const { message, back_to: keep, win, level } = screen;
-  const remark = refusal ?? message;
+  // The way back is offered beside a refusal too, so its reason stays.
+  const remark = refusal && message && keep !== null ? `${refusal} ${message}` : (refusal ?? message);
   const goBack = (): void => (keep === null ? play.undo() : play.goTo(screen.moves.slice(0, keep)));
   const canGoBack = keep !== null || (screen.outcome === "lost" && screen.moves.length > 0);
   useKeys({ B: () => canGoBack && goBack() });

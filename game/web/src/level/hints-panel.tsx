@@ -1,12 +1,9 @@
 // The Additional Hints phase, beside the board.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Schedule } from "../board/schedule";
 import type { Hint, Screen } from "../protocol";
 import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { Sentence } from "../ui/sentence";
-import { classes } from "../ui/words";
+import { HintsCard } from "../ui/hints-card";
 import { numberedThreads } from "./actions";
 import type { HintPhase } from "./hint-phase";
 
@@ -74,49 +71,27 @@ function Trace({
 }
 
 export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen }): JSX.Element {
-  const { answer, thinking } = hints.state.value;
+  const { answer, depth, thinking } = hints.state.value;
   const given = answer?.hints ?? [];
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [given.length]);
   const offered = given.findLast((hint) => offers[hint.kind]);
-  return (
-    <section class="card stack hints" aria-label="Additional Hints">
-      <div class="row">
-        <h2>
-          <Icon name="hint" /> Additional Hints
-        </h2>
-        <Button
-          look="quiet small push"
-          icon="close"
-          label="Close the hints"
-          shortcut="Shift+H"
-          onClick={() => hints.close()}
-        />
-      </div>
-      <ol class="hint-list" ref={list} tabIndex={0} aria-label="Hints so far">
-        {given.map((hint, index) => (
-          <li
-            key={index}
-            class={classes(`stack hint-${hint.kind}`, { newest: index === given.length - 1 || hint === offered })}
-          >
-            <p>
-              <Sentence text={hint.text} />
-            </p>
-            {hint.kind === "move" && <p class="hint-keys muted">{keysFor(hint, screen)}</p>}
-            {hint === offered && (
-              <Button look="hint small" shortcut="Enter" onClick={() => hints.follow()}>
-                {offers[hint.kind]}
-              </Button>
-            )}
-            {hint.kind === "trace" && <Trace {...{ hints, screen, hint }} />}
-          </li>
-        ))}
-      </ol>
-      {answer?.more && (
-        <Button icon="hint" shortcut="H" onClick={() => hints.more()}>
-          Tell me more
+  const extra = (hint: Hint): JSX.Element => (
+    <>
+      {hint.kind === "move" && <p class="hint-keys muted">{keysFor(hint, screen)}</p>}
+      {hint === offered && (
+        <Button look="hint small" shortcut="Enter" onClick={() => hints.follow()}>
+          {offers[hint.kind]}
         </Button>
       )}
+      {hint.kind === "trace" && <Trace {...{ hints, screen, hint }} />}
+    </>
+  );
+  return (
+    <HintsCard
+      items={given.map((hint) => ({ ...hint, offered: hint === offered, extra: extra(hint) }))}
+      asked={depth}
+      onMore={answer?.more ? () => hints.more() : undefined}
+      onClose={() => hints.close()}
+    >
       {thinking && (
         <p class="row when-slow">
           <span class="busy">The solver is searching…</span>
@@ -125,6 +100,6 @@ export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen
           </Button>
         </p>
       )}
-    </section>
+    </HintsCard>
   );
 }

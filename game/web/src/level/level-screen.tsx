@@ -48,7 +48,10 @@ function History({ play, screen }: { play: Play; screen: Screen }): JSX.Element 
   const done = screen.moves.length;
   return (
     <section class="card stack history" aria-label="History">
-      <h2 class="label">History · {count(done, "move")}</h2>
+      <div class="row history-head">
+        <h2 class="label">History · {count(done, "move")}</h2>
+        {line.some(({ continues }) => continues) && <small class="muted">A line can take several moves.</small>}
+      </div>
       {line.length === 0 ? (
         <p class="muted">Your moves appear here. Pick one to go back to it.</p>
       ) : (
@@ -81,6 +84,14 @@ function returnFocus(event: MouseEvent): void {
 }
 
 const isTall = ({ threads }: Screen): boolean => threads.length <= 3 && threads.some(({ lines }) => lines.length > 11);
+
+/** Line numbers are the file's, so they start anywhere. The board keeps them back until something cites one. */
+function citesLine({ play, hints }: Attempt, { message, win }: Screen): boolean {
+  const { refusal, mapOpen } = play.state.value;
+  const { open, answer } = hints.state.value;
+  const said = [refusal, message, win?.explanation, ...(open && answer ? answer.hints.map(({ text }) => text) : [])];
+  return mapOpen || said.some((text) => /\blines? \d/i.test(text ?? ""));
+}
 
 function Level({ attempt, screen }: Props): JSX.Element {
   const { play, hints, tooltips } = attempt;
@@ -141,6 +152,7 @@ function Level({ attempt, screen }: Props): JSX.Element {
             <div class="stack table">
               <div
                 id="board"
+                class={classes("", { numbered: citesLine(attempt, screen) })}
                 role="group"
                 tabIndex={0}
                 aria-label="The board. Space advances, Tab switches thread, the arrows read lines, Escape leaves."

@@ -2,8 +2,10 @@
 import type { JSX } from "preact";
 import { address } from "../app/router";
 import type { Menu, MenuLevel } from "../protocol";
+import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { classes, count, threadClass } from "../ui/words";
+import { count } from "../ui/words";
+import { Folder, Tile } from "./folder";
 
 function Result({ level: { result, repair, error } }: { level: MenuLevel }): JSX.Element | null {
   if (error)
@@ -29,27 +31,22 @@ function Result({ level: { result, repair, error } }: { level: MenuLevel }): JSX
 }
 
 function LevelTile({ level, isNext }: { level: MenuLevel; isNext: boolean }): JSX.Element {
+  const { id, label, title } = level;
+  const repair = level.repair === "open" && (
+    <Button look="quiet small" icon="repair" href={address("repair", id)} label={`Repair ${title}`} title="Repair it" />
+  );
   return (
-    <li class={classes("level-tile", { won: level.result, next: isNext })}>
-      <a href={address("level", level.id)}>
-        <span class="level-label">{level.label}</span>
-        <span class="level-name">
-          <b>{level.title}</b>
-          <Result level={level} />
-          {isNext && !level.error && <small>up next</small>}
-        </span>
-      </a>
-      {level.repair === "open" && (
-        <a
-          class="button quiet small"
-          href={address("repair", level.id)}
-          aria-label={`Repair ${level.title}`}
-          title="Repair it"
-        >
-          <Icon name="repair" />
-        </a>
-      )}
-    </li>
+    <Tile
+      href={address("level", id)}
+      label={label}
+      title={title}
+      won={level.result !== null}
+      next={isNext}
+      aside={repair}
+    >
+      <Result level={level} />
+      {isNext && !level.error && <small>up next</small>}
+    </Tile>
   );
 }
 
@@ -63,30 +60,11 @@ interface Props {
 }
 
 export function Chapter({ chapter, index, levels, next, open }: Props): JSX.Element {
-  const won = chapter.levels.filter((level) => level.result).length;
   return (
-    <details class={`chapter ${threadClass(index)}`} open={open}>
-      <summary>
-        <span class="chapter-name">
-          <h2>{chapter.title}</h2>
-          <span class="muted">{chapter.summary}</span>
-        </span>
-        <span class="beads" aria-hidden="true">
-          {chapter.levels.slice(0, 16).map((level) => (
-            <i key={level.id} class={level.result ? "won" : ""} />
-          ))}
-        </span>
-        <span class="chapter-count">
-          {won}/{chapter.levels.length}
-          <span class="visually-hidden"> won</span>
-        </span>
-        <Icon name="down" />
-      </summary>
-      <ol class="level-tiles">
-        {levels.map((level) => (
-          <LevelTile key={level.id} level={level} isNext={level.id === next} />
-        ))}
-      </ol>
-    </details>
+    <Folder title={chapter.title} summary={chapter.summary} index={index} entries={chapter.levels} open={open}>
+      {levels.map((level) => (
+        <LevelTile key={level.id} level={level} isNext={level.id === next} />
+      ))}
+    </Folder>
   );
 }

@@ -14,11 +14,12 @@ import { LatestSearch } from "../transport/client";
 import { Button } from "../ui/button";
 import { Diff } from "../ui/code";
 import { Figures } from "../ui/figures";
+import { HintsCard } from "../ui/hints-card";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
+import { useRevealed } from "../ui/reveal";
 import { Sentence } from "../ui/sentence";
 import { readStored, writeStored } from "../ui/storage";
-import { classes } from "../ui/words";
 import { Attack } from "./attack";
 
 const looks: Record<RepairVerdict["result"], VerdictLook> = {
@@ -33,36 +34,29 @@ const looks: Record<RepairVerdict["result"], VerdictLook> = {
 type Judged = RepairVerdict & { about: string; serial: number };
 
 function Hints({ hints, onUse }: { hints: RepairHints; onUse: (text: string) => void }): JSX.Element {
-  return (
-    <section class="card stack hints" aria-label="Hints">
-      <h2>
-        <Icon name="hint" /> Hints
-      </h2>
-      <ol class="hint-list">
-        {hints.hints.map(({ text, diff, solution }, index) => (
-          <li key={index} class={classes("stack", { newest: index === hints.hints.length - 1 })}>
-            <p>
-              <Sentence text={text} />
-            </p>
-            {diff && <Diff lines={diff} />}
-            {solution !== null && (
-              <Button look="hint small" onClick={() => onUse(solution)}>
-                Use this repair
-              </Button>
-            )}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+  const items = hints.hints.map(({ text, diff, solution }) => ({
+    text,
+    extra: (
+      <>
+        {diff && <Diff lines={diff} />}
+        {solution !== null && (
+          <Button look="hint small" onClick={() => onUse(solution)}>
+            Use this repair
+          </Button>
+        )}
+      </>
+    ),
+  }));
+  return <HintsCard title="Hints" items={items} asked={items.length} />;
 }
 
 function Outcome({ judged, isStale }: { judged: Judged; isStale: boolean }): JSX.Element {
   const problems = judged.attack ? [] : judged.problems;
+  const card = useRevealed([judged.serial]);
   const accepted = judged.result === "accepted";
   return (
     <>
-      <section class="card stack" aria-label="Verdict">
+      <section class="card stack" aria-label="Verdict" ref={card}>
         <Verdict
           look={looks[judged.result]}
           text={problems.some(({ message }) => message === judged.text) ? "" : judged.text}
@@ -174,7 +168,7 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
             <Button look="hint" icon="hint" unavailable={hints?.more === false} onClick={askForHint}>
               Hint
             </Button>
-            <Button look="push" icon="reset" unavailable={text === task.text} onClick={startOver}>
+            <Button look="push terse" icon="reset" unavailable={text === task.text} onClick={startOver}>
               Start over
             </Button>
           </div>
