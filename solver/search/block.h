@@ -45,6 +45,12 @@ struct Layer {
     Cost cost = 0;
     std::vector<Block> blocks;
 
+    [[nodiscard]] std::size_t width() const {
+        std::size_t states = 0;
+        for (const Block& block : blocks) states += block.words().size();
+        return states;
+    }
+
     // Waking other workers takes longer than a few blocks do, so a deep, narrow search never pays for it.
     [[nodiscard]] bool is_worth_sharing() const { return blocks.size() >= 4; }
 };

@@ -87,6 +87,7 @@ bool BreadthFirst::open_layer(Cost cost) {
     }
     std::swap(layer_.blocks, next_);
     if (visited_.size() > budget_->max_states()) throw LimitReached(Reason::states);
+    visited_.note_layer(layer_.width());
     // Workers stop adding states at some moment in the winning layer. These counts don't depend on when.
     result_.states = visited_.size();
     result_.transitions = transitions_;

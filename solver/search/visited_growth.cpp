@@ -16,7 +16,6 @@ namespace {
 constexpr double most_load = 0.85;
 constexpr std::uint64_t least_homes = 4;
 constexpr std::uint64_t most_homes = (std::uint64_t{1} << 28) - TableShape::reach;
-constexpr std::uint64_t small_table_bytes = std::uint64_t{4} << 20;
 
 template <class Visit>
 void for_each_key(const TableShape& shape, const Bucket& bucket, unsigned region, std::uint64_t index,
@@ -85,14 +84,13 @@ void VisitedSet::for_each(const std::function<void(Word)>& visit) const {
 }
 
 void VisitedSet::grow(Word widest, bool is_crowded, std::uint64_t least_states) {
-    // A small table costs little memory, so it grows in fewer steps.
-    const double factor = shape_.bytes() < small_table_bytes ? 4 : 1.5;
+    const double factor = growth_.factor(shape_.bytes(), *budget_);
     const double wanted = std::max(static_cast<double>(size()) * factor, static_cast<double>(least_states));
     const std::uint64_t least_room = shape_.room() + (is_crowded ? shape_.room() / 4 : 0);
     const TableShape shape =
         shape_with_room(std::max(least_room, static_cast<std::uint64_t>(wanted / most_load)), widest);
 
-    const bool together = shape_.bytes() >= small_table_bytes;
+    const bool together = shape_.bytes() >= GrowthPlan::small_table_bytes;
     Crew crew(together ? std::min(budget_->workers(), TableShape::regions / 2) : 1);
     Charge overlap(*budget_);
     overlap.add(charge_.bytes() / TableShape::regions * crew.size());

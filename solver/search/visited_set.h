@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "solver/search/budget.h"
+#include "solver/search/growth_plan.h"
 #include "solver/search/pages.h"
 #include "solver/search/table_shape.h"
 
@@ -25,6 +26,9 @@ public:
     // Makes room in an empty set for words that come in the order of for_each(), which would crowd a table
     // that grows as they come. `widest` has every bit that any of them has.
     void reserve(std::uint64_t states, Word widest) { grow(widest_ |= widest, false, states); }
+
+    // The width of each layer in turn, from which it guesses how far to grow. No worker may insert meanwhile.
+    void note_layer(std::uint64_t width) { growth_.note_layer(width); }
 
     [[nodiscard]] std::uint64_t size() const { return size_.load(std::memory_order_relaxed); }
     [[nodiscard]] Word widest() const { return widest_; }
@@ -46,6 +50,7 @@ private:
     Charge charge_;
     TableShape shape_;
     Pages pages_;
+    GrowthPlan growth_;
     std::uint64_t most_states_ = 0;  // before it grows
     std::atomic<std::uint64_t> size_ = 0;
     std::atomic<Word> widest_ = 0;
