@@ -94,8 +94,7 @@ Rows hint_rows(const Json& screen, const Json& hint, int width) {
 }
 
 Rows win_summary(const Json& win, int width) {
-    std::string score = win.at("states").is_null() ? counted(win.at("moves"), "move")
-                                                   : "The proof covered " + counted(win.at("states"), "state");
+    std::string score = win.at("states").is_null() ? counted(win.at("moves"), "move") : "A true claim";
     if (win.at("states").is_null() && !win.at("par").is_null()) score += ", par " + win.at("par").dump();
     score += win.at("hinted") ? ", with hints." : ", without hints.";
     Rows rows = flow({{{text_at(win, "title"), Style::good}}, {{score, Style::strong}}}, width);

@@ -85,8 +85,13 @@ TEST(Usage, SizesAreReadAsPeopleWriteThem) {
 }
 
 TEST(Usage, AListedLevelCanBePrintedAndSolved) {
-    EXPECT_THAT(run_interleave({"levels"}).out, HasSubstr("\n3-deadlocks "));
+    EXPECT_THAT(run_interleave({"levels"}).out, testing::ContainsRegex("\n3-deadlocks .*\n3-deadlocks.fixed "));
     EXPECT_EQ(json_on(run_interleave({"levels", "3-deadlocks"}).out, {"solve"}, 0)["win"], "deadlock");
+}
+
+TEST(Usage, DepthFirstSaysThatItMinimizesNothing) {
+    EXPECT_THAT(run_interleave({"solve", "3-deadlocks", "--strategy", "dfs", "--minimize", "switches"}).err,
+                HasSubstr("--minimize has no effect"));
 }
 
 TEST(Completion, BashOffersCommandsOptionsValuesIdsAndFiles) {

@@ -1,6 +1,8 @@
 // `interleave levels`: lists the shipped levels, or prints one.
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <ostream>
+#include <vector>
 
 #include "src/language/load.h"
 #include "src/shipped/shipped.h"
@@ -14,7 +16,10 @@ namespace {
 void list_shipped_levels(bool as_json, std::ostream& out) {
     auto entries = nlohmann::ordered_json::array();
     Table table({{"Id"}, {"Title"}});
-    for (const EmbeddedFile& file : shipped_files_of_type(".level")) {
+    std::vector<EmbeddedFile> files = shipped_files_of_type(".level");
+    // Without the extension, a level comes before its repair.
+    std::ranges::sort(files, {}, [](const EmbeddedFile& file) { return file.path.substr(0, file.path.rfind('.')); });
+    for (const EmbeddedFile& file : files) {
         const std::string title = load_program(std::string(file.path), file.bytes).headers.title;
         entries.push_back({{"id", file.id()}, {"title", title}, {"path", file.path}});
         table.add_row({std::string(file.id()), title});

@@ -3,6 +3,8 @@
 
 #include <utility>
 
+#include "tools/cli/framework/log.h"
+
 namespace interleave::cli {
 
 OptionGroup solver_options() {
@@ -26,6 +28,9 @@ SolveOptions solve_options_from(const Arguments& arguments, SearchOptions limits
     options.search = std::move(limits);
     if (arguments.text("strategy") == "dfs") options.search.strategy = Strategy::dfs;
     if (arguments.text("minimize") == "switches") options.minimize = Minimize::switches;
+    if (options.search.strategy == Strategy::dfs && options.minimize == Minimize::switches) {
+        log_warning("--strategy dfs finds some win, so --minimize has no effect");
+    }
     if (arguments.text("reduce") == "none") options.reduce = Reduce::none;
     return options;
 }
