@@ -57,7 +57,7 @@ SavedProgress progress_from_json(const nlohmann::json& document) {
     if (!document.is_object()) throw BadProgress("it is not a JSON object");
     const auto version = document.find("version");
     if (version == document.end() || !version->is_number_integer() || *version < 1) {
-        throw BadProgress("it has no `version`");
+        throw BadProgress("its `version` is missing, or is no whole number");
     }
     if (*version > progress_version) throw BadProgress("a newer version of the game wrote it", true);
     SavedProgress progress;

@@ -23,7 +23,7 @@ Json rules_view(const Level& level, const Manual& manual) {
     };
     if (headers.goal_is_stated && !level.is_attempt) {
         for (const WinKind kind : kinds_in(headers.rules.goals))
-            add("Goal: " + std::string(name_of(kind)), page_of(kind));
+            add("Goal: " + aim_of(kind), page_of(kind));
     }
     if (headers.rules.memory != MemoryModel::sequential)
         add("Caches: " + std::string(name_of(headers.rules.memory)), "caches");
