@@ -22,8 +22,10 @@ struct Cell {
 
 // The master writes here only between turns, and a team only in its own.
 struct TurnDesk {
-    PerTeam<Semaphore> go;    // a permit for each player
-    PerTeam<Semaphore> done;  // one permit, when all of them have finished
+    // Each player has its own, so that a turn wakes only those who play in it.
+    PerTeam<std::array<Semaphore, max_players>> go;
+    PerTeam<Semaphore> done;
+    bool is_whole_team = false;  // then it answers once; otherwise there is an answer for each call
     bool is_dismissed = false;
     std::array<Share, max_players> shares{};
     Rotation rotation;

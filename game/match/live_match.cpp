@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/date_time/posix_time/posix_time_types.hpp>
 #include <sstream>
+#include <vector>
 
 #include "game/match/arena.h"
 #include "game/match/child_process.h"
@@ -57,7 +58,10 @@ private:
         std::ranges::copy(state.shares, desk.shares.begin());
         desk.rotation = state.rotations[team];
         desk.log_length = 0;
-        run_players(team);
+        const std::vector<int> called = match_.rules().choices(state);
+        desk.is_whole_team = std::ssize(called) == match_.rules().board().team_size();
+        for (const int player : called) desk.go[team].at(player).post();
+        for (std::size_t answers = desk.is_whole_team ? 1 : called.size(); answers > 0; --answers) await_answer(team);
         if (desk.log_length == 0) blame(team, "made no try");
         for (const Try& attempt : arena_.log().first(desk.log_length)) {
             if (const auto reason = match_.objection(attempt)) blame(team, "broke the rules (" + *reason + ")");
@@ -68,15 +72,15 @@ private:
     void dismiss_teams() {
         arena_.desk().is_dismissed = true;
         for (const Team team : teams) {
-            run_players(team);
+            for (Semaphore& go : arena_.desk().go[team]) go.post();
+            await_answer(team);
             if (!processes_[team].exits_cleanly()) blame(team, processes_[team].fate());
         }
     }
 
     // Counts periods, not the clock, so that a match which was suspended with Ctrl-Z has not hung.
-    void run_players(Team team) {
+    void await_answer(Team team) {
         stop_if_interrupted();
-        for (int player = 0; player < match_.rules().board().team_size(); ++player) arena_.desk().go[team].post();
         Semaphore& done = arena_.desk().done[team];
         for (auto waited = watch_period; !wait_one_period(done); waited += watch_period) {
             stop_if_interrupted();

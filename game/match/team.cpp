@@ -39,41 +39,35 @@ public:
           team_(team),
           size_(rules.board().team_size()),
           places_(rules.board().players[team]),
-          batons_(size_),
           all_finished_(size_) {}
 
     void play(int player) {
         for (;;) {
-            desk_->go[team_].wait();
+            desk_->go[team_].at(player).wait();
             if (desk_->is_dismissed) return;
-            if (rules_->rotates(team_)) {
-                play_in_rotation(player);
-            } else if (const Share share = desk_->shares.at(player); share > 0) {
-                try_in_a_row(player, share);
-            }
-            // Also keeps a quick player from taking a teammate's permit.
-            all_finished_.arrive_and_wait();
-            if (player == 0) desk_->done[team_].post();
+            rules_->rotates(team_) ? play_in_rotation(player) : play_share(player);
         }
     }
 
 private:
     enum class Result : std::uint8_t { stuck, moved, match_over };
 
-    // Only the holder of the baton touches the rotation. Whoever ends the turn wakes all the others.
+    void play_share(int player) {
+        try_in_a_row(player, desk_->shares.at(player));
+        if (desk_->is_whole_team) {
+            all_finished_.arrive_and_wait();
+            if (player != 0) return;
+        }
+        desk_->done[team_].post();
+    }
+
+    // The call passes from player to player, and only its holder touches the rotation.
     void play_in_rotation(int player) {
         Rotation& rotation = desk_->rotation;
-        if (player == 0) batons_[rotation.next].post();
-        for (batons_[player].wait(); !rotation.is_turn_over(); batons_[player].wait()) {
-            const Result result = try_in_a_row(player, 1);
-            rotation.count_try(result == Result::moved, size_);
-            if (result == Result::match_over) rotation = {};
-            if (rotation.is_turn_over()) {
-                for (Semaphore& baton : batons_) baton.post();
-            } else {
-                batons_[rotation.next].post();
-            }
-        }
+        const Result result = try_in_a_row(player, 1);
+        rotation.count_try(result == Result::moved, size_);
+        const bool is_over = result == Result::match_over || rotation.is_turn_over();
+        (is_over ? desk_->done[team_] : desk_->go[team_].at(rotation.next)).post();
     }
 
     // Holds the squares of its whole route, so that nobody cuts in, while players elsewhere carry on.
@@ -125,7 +119,6 @@ private:
     Team team_;
     int size_;
     std::vector<Square> places_;
-    std::vector<Semaphore> batons_;
     Barrier all_finished_;
 };
 
