@@ -45,6 +45,7 @@ private:
     std::vector<std::uint32_t> leaves_;
     std::vector<Standing> standings_;
     std::vector<Edge> edges_;
+    std::vector<Packer::Write> writes_;  // still to be made to the batch's targets
 };
 
 }  // namespace interleave

@@ -67,6 +67,7 @@ void LevelExpander::expand_unfolded(std::span<const Word> states, Batch& batch) 
 }
 
 void LevelExpander::expand_folded(std::span<const Word> states, Batch& batch) {
+    writes_.clear();
     for (const Word state : states) {
         make_room(batch, 0);
         const std::size_t first_target = batch.target_count;
@@ -74,8 +75,9 @@ void LevelExpander::expand_folded(std::span<const Word> states, Batch& batch) {
         for (int thread = 0; thread < thread_count_; ++thread) sum += add_targets(thread, state, batch);
         ++batch.state_count;
         if (has_invariants_ || !tally::is_ordinary(sum)) finish_state(state, sum, first_target, batch);
-        if (batch.target_count >= Batch::enough_targets || table_.is_full()) return;
+        if (batch.target_count >= Batch::enough_targets || table_.is_full()) break;
     }
+    table_.packer().write_all(writes_, batch.targets);
 }
 
 inline std::uint32_t LevelExpander::add_targets(int thread, Word state, Batch& batch) {
@@ -88,8 +90,14 @@ inline std::uint32_t LevelExpander::add_targets(int thread, Word state, Batch& b
     }
     const std::span<const MoveTable::Outcome> outcomes = table_.outcomes(table_.leaf(node.detail));
     make_room(batch, outcomes.size());
-    for (const MoveTable::Outcome& outcome : outcomes)
-        batch.targets[batch.target_count++] = table_.target(state, outcome);
+    for (const MoveTable::Outcome& outcome : outcomes) {
+        if (outcome.write_count == 1) {
+            const auto [slot, id] = table_.first_write(outcome);
+            writes_.push_back({batch.target_count, slot, id});
+        }
+        batch.targets[batch.target_count++] =
+            outcome.write_count > 1 ? table_.target(state, outcome) : state ^ outcome.flip;
+    }
     return node.tally;
 }
 
@@ -97,6 +105,7 @@ void LevelExpander::finish_state(Word state, std::uint32_t sum, std::size_t firs
     if (has_invariants_) sum += table_.find(thread_count_, state).tally;
     if (tally::is_ordinary(sum)) return;
     batch.target_count = first_target;
+    while (!writes_.empty() && writes_.back().state >= first_target) writes_.pop_back();
     const auto leads_on = [](const Edge& edge) { return edge.kind == EdgeKind::next; };
     if (list_edges(state, edges_) != no_win || !std::ranges::all_of(edges_, leads_on)) {
         batch.unusual.push_back(state);

@@ -99,6 +99,10 @@ public:
         return state;
     }
 
+    [[nodiscard]] std::pair<Slot, PartId> first_write(const Outcome& outcome) const {
+        return writes_[outcome.first_write];
+    }
+
     // For the fast path. The nodes move in find(); a thread's roots may too.
     [[nodiscard]] const Node* nodes() const { return nodes_.data(); }
     [[nodiscard]] std::span<const Branch> roots(int thread) const { return roots_[thread]; }

@@ -58,20 +58,60 @@ void Packer::widen(Slot field, PartId id) {
     catch_up();
 }
 
-std::uint32_t Packer::with_leaf(std::uint32_t node, unsigned shift, Slot index, PartId id) {
+inline Packer::RecentChange Packer::change_of(std::uint32_t node, unsigned shift, Slot index, PartId id) {
     // The leading one tells the levels apart, and keeps an unused entry from matching.
     const std::uint32_t span = tree_arity << shift;
-    const std::uint32_t place = span | (index & (span - 1));
-    constexpr std::uint32_t golden_ratio = 0x9E3779B1;
-    const std::uint32_t hash = (((node * golden_ratio) + place) * golden_ratio + id) * golden_ratio;
-    RecentChange& recent = recent_[hash >> (32 - recent_bits)];
-    if (recent.node == node && recent.place == place && recent.id == id) return recent.result;
+    return {node, span | (index & (span - 1)), id};
+}
 
+inline Packer::RecentChange& Packer::recent_like(const RecentChange& change) {
+    constexpr std::uint32_t golden_ratio = 0x9E3779B1;
+    const std::uint32_t hash =
+        (((change.node * golden_ratio) + change.place) * golden_ratio + change.id) * golden_ratio;
+    return recent_[hash >> (32 - recent_bits)];
+}
+
+inline TreeNode Packer::changed_node(std::uint32_t node, unsigned shift, Slot index, PartId id) {
     TreeNode changed = nodes_->at(node);
     std::uint32_t& child = changed[(index >> shift) % tree_arity];
     child = shift == 0 ? id : with_leaf(child, shift - tree_arity_bits, index, id);
-    recent = {node, place, id, nodes_->id_of(changed)};
+    return changed;
+}
+
+std::uint32_t Packer::with_leaf(std::uint32_t node, unsigned shift, Slot index, PartId id) {
+    RecentChange change = change_of(node, shift, index, id);
+    RecentChange& recent = recent_like(change);
+    if (!recent.is(change)) {
+        change.result = nodes_->id_of(changed_node(node, shift, index, id));
+        recent = change;
+    }
     return recent.result;
+}
+
+void Packer::write_all(std::span<const Write> writes, std::span<Word> states) {
+    new_roots_.clear();
+    for (const Write& write : writes) {
+        Word& state = states[write.state];
+        const Packing::Tree& tree = tree_of(write.slot);
+        const PartId root = gather_bits(state, masks_[tree.field], is_fast_);
+        const Slot index = write.slot - tree.first_slot;
+        const RecentChange change = change_of(root, tree.root_shift, index, write.id);
+        // A field widens only below, so that the order in which fields get bits never depends on the cache.
+        if (const RecentChange& recent = recent_like(change); recent.is(change) && fits(tree.field, recent.result)) {
+            state = with_field(state, tree.field, recent.result);
+            continue;
+        }
+        new_roots_.push_back({changed_node(root, tree.root_shift, index, write.id), change, &state, tree.field});
+        nodes_->prefetch(new_roots_.back().node);
+    }
+    for (NewRoot& root : new_roots_) {
+        RecentChange& recent = recent_like(root.change);
+        if (!recent.is(root.change)) {
+            root.change.result = nodes_->id_of(root.node);
+            recent = root.change;
+        }
+        *root.state = with_field(*root.state, root.field, recent.result);
+    }
 }
 
 }  // namespace interleave

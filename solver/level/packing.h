@@ -10,6 +10,7 @@
 #include <exception>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "solver/level/bit_field.h"
@@ -87,6 +88,15 @@ public:
         return with_field(state, tree.field, with_leaf(root, tree.root_shift, slot - tree.first_slot, id));
     }
 
+    struct Write {
+        std::size_t state = 0;  // its index
+        Slot slot = 0;          // a folded one
+        PartId id = 0;
+    };
+    // As with() for each, at most one to a state. A new root nearly always misses the cache, so all are fetched
+    // before any is looked up.
+    void write_all(std::span<const Write> writes, std::span<Word> states);
+
 private:
     // The same change to the same node comes again and again in neighbouring states.
     struct RecentChange {
@@ -94,17 +104,33 @@ private:
         std::uint32_t place = 0;
         PartId id = 0;
         std::uint32_t result = 0;
+
+        [[nodiscard]] bool is(const RecentChange& other) const {
+            return node == other.node && place == other.place && id == other.id;
+        }
     };
     static constexpr unsigned recent_bits = 11;
 
+    struct NewRoot {
+        TreeNode node;
+        RecentChange change;
+        Word* state;
+        Slot field;
+    };
+
     [[nodiscard]] const Packing::Tree& tree_of(Slot slot) const { return trees_[slot >= trees_[1].first_slot ? 1 : 0]; }
 
+    [[nodiscard]] bool fits(Slot field, PartId id) const { return (Word{id} >> widths_[field]) == 0; }
+
     [[nodiscard]] Word with_field(Word state, Slot field, PartId id) {
-        if ((Word{id} >> widths_[field]) != 0) widen(field, id);
+        if (!fits(field, id)) widen(field, id);
         return (state & ~masks_[field]) | scatter_bits(id, masks_[field], is_fast_);
     }
 
     void widen(Slot field, PartId id);
+    [[nodiscard]] static RecentChange change_of(std::uint32_t node, unsigned shift, Slot index, PartId id);
+    [[nodiscard]] RecentChange& recent_like(const RecentChange& change);
+    [[nodiscard]] TreeNode changed_node(std::uint32_t node, unsigned shift, Slot index, PartId id);
     [[nodiscard]] std::uint32_t with_leaf(std::uint32_t node, unsigned shift, Slot index, PartId id);
 
     Packing* packing_;
@@ -114,6 +140,7 @@ private:
     std::vector<Word> masks_;
     std::vector<std::uint8_t> widths_;
     std::vector<RecentChange> recent_;
+    std::vector<NewRoot> new_roots_;
     unsigned known_bits_ = 0;
     bool is_fast_ = has_fast_bit_fields();
 };

@@ -32,6 +32,14 @@ TreeNodes::TreeNodes(Vocabulary& vocabulary, Budget& budget)
     room_ = chunk_mask + 1;
 }
 
+void TreeNodes::prefetch(const TreeNode& node) const {
+    const std::uint64_t full_hash = hash_of(node);
+    const Shard& shard = shards_[full_hash >> (64 - shard_bits)];
+    const std::uint64_t hash = static_cast<std::uint32_t>(full_hash >> (32 - shard_bits));
+    const auto offset = static_cast<std::uintptr_t>((hash * shard.capacity) >> 32) * sizeof(Entry);
+    __builtin_prefetch(reinterpret_cast<const void*>(shard.address + offset));  // NOLINT(performance-no-int-to-ptr)
+}
+
 std::uint32_t TreeNodes::id_of(const TreeNode& node) {
     const std::uint64_t full_hash = hash_of(node);
     if (full_hash == 0 && node == TreeNode{}) return 0;
@@ -56,7 +64,8 @@ void TreeNodes::grow(Shard& shard) {
     charge((capacity - shard.capacity) * sizeof(Entry));
     const Pages old = std::exchange(shard.entries, Pages(capacity * sizeof(Entry)));
     auto* const entries = shard.entries.as<Entry>();
-    for (const Entry& entry : std::span(old.as<Entry>(), std::exchange(shard.capacity, capacity))) {
+    shard.address = reinterpret_cast<std::uintptr_t>(entries);
+    for (const Entry& entry : std::span(old.as<Entry>(), shard.capacity.exchange(capacity))) {
         if (entry.id == 0) continue;
         std::uint64_t index = (std::uint64_t{entry.hash} * capacity) >> 32;
         while (entries[index].id != 0) index = (index + 1) & (capacity - 1);

@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] const TreeNode& at(std::uint32_t id) const { return directory_[id >> chunk_bits][id & chunk_mask]; }
     [[nodiscard]] std::uint32_t id_of(const TreeNode& node);
+    // Fetches what id_of() will read.
+    void prefetch(const TreeNode& node) const;
 
 private:
     static constexpr unsigned chunk_bits = 15;
@@ -42,7 +44,9 @@ private:
     struct alignas(64) Shard {
         std::mutex mutex;
         Pages entries;
-        std::size_t capacity = 0;
+        // These two are also read with no lock, for an address to fetch; a stale one does no harm.
+        std::atomic<std::uintptr_t> address = 0;
+        std::atomic<std::size_t> capacity = 0;
         std::size_t size = 0;
     };
 
