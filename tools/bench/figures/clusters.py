@@ -47,17 +47,21 @@ def speeds(bench: Bench) -> Iterator[Figure]:
                  f"{statistics.geometric_mean(searching):.0%} without MPI's start-up", "70%")
 
 
-def memory(bench: Bench) -> Figure:
+def long_search(bench: Bench) -> Iterator[Figure]:
     rounds = 2 if bench.size == "small" else 6
     arguments = solving(bench.workloads["counter"], "-D", "N=4", "-D", f"K={rounds}")
     alone = run([str(bench.program), *arguments, "--threads", "2"])
     shared = on_two_ranks(bench, *arguments)
-    return Figure(f"peak memory of each of two ranks, on {json.loads(alone.output)['states']:,} states",
-                  f"{bytes_text(shared.peak_bytes)} against {bytes_text(alone.peak_bytes)}: "
-                  f"{shared.peak_bytes / alone.peak_bytes:.0%}", "60% or less")
+    states = f"{json.loads(alone.output)['states']:,} states"
+    yield Figure(f"speed of two ranks, on {states}",
+                 f"{seconds_text(shared.seconds)} against {seconds_text(alone.seconds)}: "
+                 f"{alone.seconds / shared.seconds:.0%}")
+    yield Figure(f"peak memory of each of two ranks, on {states}",
+                 f"{bytes_text(shared.peak_bytes)} against {bytes_text(alone.peak_bytes)}: "
+                 f"{shared.peak_bytes / alone.peak_bytes:.0%}", "60% or less")
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     if shutil.which("mpirun") and (bench.program.parent / "interleave_mpi.so").exists():
         yield from speeds(bench)
-        yield memory(bench)
+        yield from long_search(bench)
