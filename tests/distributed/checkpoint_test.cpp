@@ -9,6 +9,7 @@
 #include "solver/checkpoint/word_file.h"
 #include "src/language/load.h"
 #include "tests/distributed/thread_cluster.h"
+#include "tests/random/tier.h"
 #include "tests/support/temp_folder.h"
 
 namespace interleave::test {
@@ -52,7 +53,7 @@ protected:
 // No run is long enough to finish alone, so each must start where the last one stopped.
 TEST_F(Checkpoints, ShortRunsOnChangingRanksAddUpToTheSameAnswer) {
     const std::vector<std::pair<std::string, SolveOptions>> searches = {
-        {counter_level(4, 2), unreduced_},   {counter_level(4, 3), unreduced_},
+        {counter_level(4, 2), unreduced_},   {counter_level(random_levels::is_sanitized ? 3 : 4, 3), unreduced_},
         {counter_level(4, 3), {}},           {counter_level(2, 3), {.minimize = Minimize::switches}},
         {late_widening_level(), unreduced_},
     };

@@ -11,4 +11,10 @@ namespace interleave::random_levels {
     return tier != nullptr && std::string_view(tier) == "full" ? full : sample;
 }
 
+#ifdef INTERLEAVE_SANITIZED
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
+
 }  // namespace interleave::random_levels
