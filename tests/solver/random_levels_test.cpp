@@ -21,8 +21,8 @@ void sweep(Profile profile) {
     constexpr int most_faults_shown = 3;
     std::map<std::string, int> tally;
     int faults = 0;
-    const unsigned count = random_levels::by_tier(random_levels::is_sanitized ? 30 : 100, 10'000);
-    for (std::uint64_t seed = 0; seed < count && faults < most_faults_shown; ++seed) {
+    const unsigned seeds = random_levels::by_tier(random_levels::is_sanitized ? 30 : 100, 10'000);
+    for (std::uint64_t seed = 0; seed < seeds && faults < most_faults_shown; ++seed) {
         const std::string level = random_levels::generate(seed, profile);
         const differential::Comparison comparison = differential::compare(level, seed);
         ++tally[comparison.kind];

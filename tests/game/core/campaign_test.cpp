@@ -14,11 +14,7 @@ namespace {
 using testing::ContainsRegex;
 using testing::Not;
 
-#ifdef INTERLEAVE_SANITIZED
-constexpr std::size_t level_stride = 9;
-#else
-constexpr std::size_t level_stride = 1;
-#endif
+constexpr std::size_t level_stride = random_levels::is_sanitized ? 9 : 1;
 
 Json menu_levels(const Player& player) {
     const Json menu = player.ask("menu");
