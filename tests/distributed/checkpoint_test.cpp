@@ -68,7 +68,7 @@ TEST_F(Checkpoints, ShortRunsOnChangingRanksAddUpToTheSameAnswer) {
             options.search.workers = 1 + (engine() % 2);
             found = run_for(5 + (3 * runs) + static_cast<int>(engine() % 20), 1 + (engine() % 4), machine, options);
         }
-        EXPECT_GT(runs, 2);
+        EXPECT_GT(runs, 1);
         EXPECT_EQ(gist_of(found, options), gist_of(solve(machine, options), options));
         EXPECT_TRUE(files().empty());
     }

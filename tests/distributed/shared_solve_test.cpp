@@ -58,7 +58,8 @@ TEST(SharedSolve, AgreesOnRandomLevels) {
 }
 
 TEST(SharedSolve, AgreesOnWideLayersAndLateWidening) {
-    for (const std::string& text : {counter_level(3, 2), counter_level(4, 3), late_widening_level()}) {
+    for (const std::string& text : {counter_level(3, 2), counter_level(4, 3), late_widening_level(),
+                                    late_widening_level("Debug.Assert(x != 3);")}) {
         SCOPED_TRACE(text);
         const Machine machine = machine_of_text(text);
         for (unsigned ranks = 1; ranks <= 4; ++ranks) {

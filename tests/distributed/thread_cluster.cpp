@@ -98,9 +98,10 @@ std::string counter_level(int rounds, int least) {
            std::to_string(least) + ");\n";
 }
 
-std::string late_widening_level() {
-    return "GLOBAL:\nint x;\nint[] a = new int[70];\nP[2]:\nx++; x++; x++;\n"
-           "LATE:\nawait (x == 2); for (int i = 0; i < a.Length; i++) a[i] = i + x;\n";
+std::string late_widening_level(const std::string& ending) {
+    return "Goal: failure\nGLOBAL:\nint x;\nint[] a = new int[70];\nP[2]:\nx++; x++; x++;\n"
+           "LATE:\nawait (x == 2); for (int i = 0; i < a.Length; i++) a[i] = i + 1;\n" +
+           ending;
 }
 
 }  // namespace interleave::test

@@ -21,6 +21,6 @@ namespace interleave::test {
 // Lost updates among three threads, each making `rounds` of them. FINALLY fails if the sum is below `least`.
 [[nodiscard]] std::string counter_level(int rounds, int least);
 // Narrow for a while, and then one thread makes the states too wide for a word.
-[[nodiscard]] std::string late_widening_level();
+[[nodiscard]] std::string late_widening_level(const std::string& ending = "");
 
 }  // namespace interleave::test
