@@ -8,7 +8,8 @@ import { firstLoad } from "./support/size.mjs";
 /** Seconds from the key until the screen has been busy and is no longer. */
 async function timeKey(player, key) {
   await player.page.evaluate(() => {
-    window.timing = new Promise((resolve) => {
+    window.timing = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`the key had no effect at ${location.hash}`)), 10_000);
       const main = document.querySelector("main");
       const observe = ({ timeStamp }) => {
         const done = () => main.ariaBusy === "false" && resolve((performance.now() - timeStamp) / 1000);
@@ -30,7 +31,11 @@ async function slowestHint(player, id) {
 }
 
 async function verdictTime(player, id) {
+  // By way of the menu, so that the editor which is waited for is the new one.
+  await player.open();
   await player.open(`workshop?from=${id}`);
+  await player.page.waitForSelector(".cm-content:focus");
+  await player.settle();
   await player.press("Control+End");
   return timeKey(player, "Space");
 }
