@@ -22,8 +22,7 @@ Json rules_view(const Level& level, const Manual& manual) {
         views.emplace_back(tooltip_view(manual.tooltip(page)))["label"] = label;
     };
     if (headers.goal_is_stated && !level.is_attempt) {
-        for (const WinKind kind : kinds_in(headers.rules.goals))
-            add("Goal: " + aim_of(kind), page_of(kind));
+        for (const WinKind kind : kinds_in(headers.rules.goals)) add("Goal: " + aim_of(kind), page_of(kind));
     }
     if (headers.rules.memory != MemoryModel::sequential)
         add("Caches: " + std::string(name_of(headers.rules.memory)), "caches");

@@ -11,7 +11,7 @@ SIZES = {"small": [(3, 2), (3, 3)], "full": [(5, 2), (3, 16)]}
 
 def measure(bench: Bench) -> Iterator[Figure]:
     level = str(bench.workloads["counter"].file(".level"))
-    costs = []
+    costs: list[float] = []
     for threads, rounds in SIZES[bench.size]:
         runner = replace(bench, repeats=1) if costs else bench
         search = runner.interleave("solve", level, "-D", f"N={threads}", "-D", f"K={rounds}", "--reduce", "none",
