@@ -9,10 +9,14 @@ from report import seconds_text
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    bench = replace(bench, repeats=3 * bench.repeats)  # the slowest of many short runs would otherwise be noise
-    yield Figure("`interleave --version`", seconds_text(bench.interleave("--version").seconds))
     ids = [level["id"] for level in json.loads(bench.interleave("levels", "--json").output)["levels"]]
-    times = {level: bench.interleave("solve", level).seconds for level in (ids if bench.size == "full" else ids[:3])}
+    commands = {"": ["--version"]} | {level: ["solve", level] for level in (ids if bench.size == "full" else ids[:3])}
+    # A level's runs lie far apart, so that one stall of the machine can't make it the slowest.
+    once = replace(bench, repeats=1)
+    passes = [{name: once.interleave(*command).seconds for name, command in commands.items()}
+              for _ in range(2 * bench.repeats + 1)]
+    times = {name: median(each[name] for each in passes) for name in commands}
+    yield Figure("`interleave --version`", seconds_text(times.pop("")))
     slowest = max(times, key=times.__getitem__)
     yield Figure(f"`solve`, median of {len(times)} levels", seconds_text(median(times.values())))
     yield Figure(f"`solve`, slowest (`{slowest}`)", seconds_text(times[slowest]), "under 20 ms")
