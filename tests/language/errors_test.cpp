@@ -137,6 +137,7 @@ constexpr auto bad_levels = std::to_array<BadInput>({
     {"A[§0]:", "at least 1 thread"},
     {"§GLOBALS:\nint x;\nA:\nx++;", "did you mean `GLOBAL`?"},
     {"A[2]:\nint §me;", "index of this thread"},
+    {"GLOBAL:\n§whlie (true) { }\nA:\n;", "did you mean `while`?"},
     {"GLOBAL:\nint x;\n§x = 1;\nA:", "statements go in a thread"},
     {"GLOBAL:\nint x;\nbool §x;\nA:", "already declared, on line 2"},
     {"GLOBAL:\nint x = §y;\nint y;\nA:", "declare it further up"},

@@ -130,7 +130,8 @@ void TokenReader::blame_first_word() const {
     if (second != "(" && second != "{") return;
     const std::string nearest =
         did_you_mean(word, {"if", "else", "switch", "while", "do", "for", "lock", "try", "finally", "await", "atomic"});
-    if (!nearest.empty() && !at(TokenKind::end) && (second == "{" || at("{") || tokens_[next_ - 1].text != ")")) {
+    const bool follows_call = next_ > statement_start_ && tokens_[next_ - 1].text == ")";
+    if (!nearest.empty() && !at(TokenKind::end) && (second == "{" || at("{") || !follows_call)) {
         refuse(span, in_ticks(word) + " starts no statement" + nearest);
     }
 }
