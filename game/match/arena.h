@@ -30,7 +30,7 @@ struct TurnDesk {
     std::array<Share, max_players> shares{};
     Rotation rotation;
 
-    boost::interprocess::interprocess_mutex log_mutex;  // guards the log, and these two
+    boost::interprocess::interprocess_mutex log_mutex;  // guards the log, the rotation and these two
     std::size_t log_length = 0;
     bool is_won = false;
 };

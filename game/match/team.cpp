@@ -61,13 +61,15 @@ private:
         desk_->done[team_].post();
     }
 
-    // The call passes from player to player, and only its holder touches the rotation.
-    void play_in_rotation(int player) {
+    void play_in_rotation(int player) { next_to_call(try_in_a_row(player, 1)).post(); }
+
+    // Between turns the rotation passes through the master's process. The lock orders it within this one too.
+    Semaphore& next_to_call(Result result) {
+        const std::scoped_lock lock(desk_->log_mutex);
         Rotation& rotation = desk_->rotation;
-        const Result result = try_in_a_row(player, 1);
         rotation.count_try(result == Result::moved, size_);
         const bool is_over = result == Result::match_over || rotation.is_turn_over();
-        (is_over ? desk_->done[team_] : desk_->go[team_].at(rotation.next)).post();
+        return is_over ? desk_->done[team_] : desk_->go[team_].at(rotation.next);
     }
 
     // Holds the squares of its whole route, so that nobody cuts in, while players elsewhere carry on.
