@@ -8,6 +8,7 @@
 #include "solver/distributed/journal.h"
 #include "solver/level/level_search.h"
 #include "solver/level/packing.h"
+#include "solver/search/host.h"
 #include "solver/search/limited.h"
 
 namespace interleave {
@@ -19,7 +20,7 @@ SearchOptions share_of_host(const SearchOptions& asked, unsigned ranks_on_host) 
     const Budget whole(asked);
     const unsigned cores = std::clamp(std::thread::hardware_concurrency() / ranks_on_host, 1U, whole.workers());
     return {.workers = asked.workers == 0 && ranks_on_host > 1 ? cores : asked.workers,
-            .max_memory = asked.max_memory.value_or(whole.max_bytes() / ranks_on_host)};
+            .max_memory = asked.max_memory.value_or(default_memory(ranks_on_host))};
 }
 
 PassOutcome outcome_of(const SearchResult& result) {

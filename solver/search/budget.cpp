@@ -18,11 +18,6 @@ unsigned worker_count(unsigned asked) {
     return asked == 0 ? usable_cores() : asked;
 }
 
-// The rest is for what a budget does not see: the program, the level and the allocator's slack.
-std::uint64_t default_memory() {
-    return usable_memory() / 4 * 3;
-}
-
 }  // namespace
 
 Budget::Budget(SearchOptions options)

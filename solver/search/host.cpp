@@ -7,7 +7,7 @@ namespace interleave {
 unsigned usable_cores() {
     return 1;
 }
-std::uint64_t usable_memory() {
+std::uint64_t usable_memory(unsigned /*processes*/) {
     return std::uint64_t{1} << 30;
 }
 
@@ -75,8 +75,9 @@ unsigned usable_cores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : 1;
 }
 
-std::uint64_t usable_memory() {
-    return std::min({free_memory(), container_memory(), process_limit(RLIMIT_AS), process_limit(RLIMIT_DATA)});
+std::uint64_t usable_memory(unsigned processes) {
+    return std::min({free_memory() / processes, container_memory() / processes, process_limit(RLIMIT_AS),
+                     process_limit(RLIMIT_DATA)});
 }
 
 }  // namespace interleave
