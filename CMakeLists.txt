@@ -5,7 +5,7 @@ project(Interleave VERSION 1.0.0 LANGUAGES CXX
 option(INTERLEAVE_TESTS "Build the tests" ON)
 option(INTERLEAVE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each target as one unit; turn it off for quick rebuilds" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in one unit; 0 for a whole target")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "solver/analysis/syntax.h"
-#include "src/machine/code.h"
-#include "src/machine/describe.h"
+#include "src/code/code.h"
+#include "src/describe/describe.h"
 
 namespace interleave {
 namespace {

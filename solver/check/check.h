@@ -7,7 +7,7 @@
 
 #include "solver/check/difficulty.h"
 #include "solver/check/warning.h"
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 
 namespace interleave {
 

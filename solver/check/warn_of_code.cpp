@@ -4,7 +4,7 @@
 
 #include "solver/analysis/syntax.h"
 #include "solver/check/find_warnings.h"
-#include "src/machine/describe.h"
+#include "src/describe/describe.h"
 
 namespace interleave {
 namespace {

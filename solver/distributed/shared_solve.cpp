@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "solver/distributed/journal.h"
-#include "solver/level/level_search.h"
 #include "solver/level/packing.h"
+#include "solver/plan/level_search.h"
 #include "solver/search/host.h"
 #include "solver/search/limited.h"
 

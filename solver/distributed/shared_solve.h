@@ -6,7 +6,7 @@
 #include <string>
 
 #include "solver/distributed/cluster.h"
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 
 namespace interleave {
 

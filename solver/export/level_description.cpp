@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "src/machine/describe.h"
+#include "src/describe/describe.h"
 
 namespace interleave {
 namespace {

@@ -1,7 +1,7 @@
 #include "solver/level/level_space.h"
 
 #include "solver/level/level_expander.h"
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave {
 

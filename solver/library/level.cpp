@@ -3,12 +3,12 @@
 
 #include <variant>
 
-#include "solver/level/solve.h"
 #include "solver/library/internals.h"
+#include "solver/plan/solve.h"
+#include "src/describe/describe.h"
 #include "src/io/files.h"
 #include "src/language/limits.h"
 #include "src/language/load.h"
-#include "src/machine/describe.h"
 
 namespace interleave::v1 {
 namespace {

@@ -1,6 +1,6 @@
 // Where control can go from an instruction.
 #pragma once
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "solver/level/thread_rules.h"
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 #include "src/machine/machine.h"
 
 namespace interleave {

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave {
 namespace {

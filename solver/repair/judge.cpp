@@ -10,8 +10,8 @@
 #include "solver/repair/attempt.h"
 #include "solver/repair/rules.h"
 #include "solver/search/limited.h"
+#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/describe.h"
 
 namespace interleave {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 #include "src/language/load.h"
 
 namespace interleave {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/machine/describe.h"
+#include "src/describe/describe.h"
 
 namespace interleave {
 

@@ -5,7 +5,7 @@
 
 #include "solver/repair/rules.h"
 #include "solver/repair/spelling.h"
-#include "src/machine/describe.h"
+#include "src/describe/describe.h"
 
 namespace interleave {
 namespace {

@@ -1,1 +1,1 @@
-interleave_library(machine FOLDERS . LINKS interleave_language)
+interleave_library(machine FOLDERS . ../code ../describe ../lower LINKS interleave_language)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 #include "src/machine/refusal.h"
 #include "src/machine/thread_moves.h"
 

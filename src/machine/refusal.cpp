@@ -1,6 +1,6 @@
 #include "src/machine/refusal.h"
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 #include "src/machine/reorder.h"
 
 namespace interleave {

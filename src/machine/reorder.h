@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 #include "src/machine/state.h"
 
 namespace interleave {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 #include "src/machine/thread_moves.h"
 
 namespace interleave {

@@ -8,7 +8,7 @@
 #include <map>
 #include <sstream>
 
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 #include "src/language/load.h"
 #include "src/promela/export.h"
 #include "tests/random/generator.h"

@@ -5,7 +5,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 #include "src/language/load.h"
 #include "tests/random/reference.h"
 #include "tests/random/reference_liveness.h"

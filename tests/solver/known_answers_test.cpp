@@ -1,7 +1,7 @@
 // Levels whose answers are known from elsewhere: textbooks, bug reports, litmus tests and other checkers.
 #include <gtest/gtest.h>
 
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 #include "tests/solver/level_files.h"
 
 namespace interleave {

@@ -1,5 +1,5 @@
 // The solver on levels made to strain it: limits, cuts, and states that are wide or widen late.
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 
 #include <gtest/gtest.h>
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <random>
 
-#include "solver/level/solve.h"
 #include "solver/level/tree_nodes.h"
+#include "solver/plan/solve.h"
 #include "solver/search/visited_set.h"
 #include "src/language/load.h"
 #include "tests/solver/differential.h"

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/describe.h"
 #include "src/trace/trace_json.h"
 #include "tools/cli/framework/output.h"
 #include "tools/cli/trace_table.h"

@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 #include "tools/cli/framework/command.h"
 
 namespace interleave::cli {

@@ -1,6 +1,6 @@
 // The options that choose how a level is solved.
 #pragma once
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 #include "tools/cli/framework/command.h"
 
 namespace interleave::cli {

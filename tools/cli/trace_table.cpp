@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/describe.h"
 #include "src/machine/replay.h"
 
 namespace interleave::cli {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "game/core/model/tooltips.h"
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave::game {
 namespace {

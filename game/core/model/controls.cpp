@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cctype>
 
-#include "src/machine/describe.h"
-#include "src/machine/describe_expansion.h"
-#include "src/machine/describe_wait.h"
+#include "src/describe/describe.h"
+#include "src/describe/describe_expansion.h"
+#include "src/describe/describe_wait.h"
 #include "src/machine/reorder.h"
 
 namespace interleave::game {

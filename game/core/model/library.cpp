@@ -5,9 +5,9 @@
 
 #include "game/core/model/shipped_json.h"
 #include "solver/repair/attempt.h"
+#include "src/code/code.h"
 #include "src/language/load.h"
 #include "src/language/unicode.h"
-#include "src/machine/code.h"
 #include "src/shipped/shipped.h"
 
 namespace interleave::game {

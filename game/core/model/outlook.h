@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "game/core/model/playthrough.h"
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 
 namespace interleave::game {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/machine/describe_expansion.h"
+#include "src/describe/describe_expansion.h"
 #include "src/machine/fairness.h"
 
 namespace interleave::game {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave::game {
 namespace {

@@ -6,8 +6,8 @@
 #include "game/core/model/outlook.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
+#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/describe.h"
 
 namespace interleave::game {
 namespace {

@@ -7,8 +7,8 @@
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
 #include "solver/analysis/level_wins.h"
+#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/describe.h"
 
 namespace interleave::game {
 namespace {

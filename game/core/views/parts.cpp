@@ -4,7 +4,7 @@
 #include <array>
 
 #include "game/core/model/move_text.h"
-#include "src/machine/describe.h"
+#include "src/describe/describe.h"
 
 namespace interleave::game {
 namespace {

@@ -10,7 +10,7 @@
 #include "game/core/model/difference.h"
 #include "game/core/model/library.h"
 #include "game/core/model/playthrough.h"
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 
 namespace interleave::game {
 

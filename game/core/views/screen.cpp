@@ -4,9 +4,9 @@
 
 #include "game/core/model/move_text.h"
 #include "game/core/views/thread_view.h"
+#include "src/describe/describe.h"
+#include "src/describe/describe_wait.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/describe.h"
-#include "src/machine/describe_wait.h"
 
 namespace interleave::game {
 namespace {

@@ -9,10 +9,10 @@
 #include "game/core/model/move_text.h"
 #include "game/core/model/tooltips.h"
 #include "game/core/views/parts.h"
+#include "src/describe/describe.h"
+#include "src/describe/describe_expansion.h"
+#include "src/describe/describe_wait.h"
 #include "src/language/value_text.h"
-#include "src/machine/describe.h"
-#include "src/machine/describe_expansion.h"
-#include "src/machine/describe_wait.h"
 #include "src/machine/reorder.h"
 
 namespace interleave::game {

@@ -1,8 +1,8 @@
-#include "src/machine/describe_wait.h"
+#include "src/describe/describe_wait.h"
 
 #include <algorithm>
 
-#include "src/machine/describe.h"
+#include "src/describe/describe.h"
 #include "src/machine/thread_moves.h"
 
 namespace interleave {

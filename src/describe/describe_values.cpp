@@ -1,8 +1,8 @@
 // Puts the parts of a state into words.
 #include <algorithm>
 
+#include "src/describe/describe.h"
 #include "src/language/value_text.h"
-#include "src/machine/describe.h"
 #include "src/machine/reorder.h"
 
 namespace interleave {

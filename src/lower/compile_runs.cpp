@@ -1,7 +1,7 @@
 // Finds the runs of statements that `Allow: reorder` lets a thread swap, and what each depends on.
 #include <algorithm>
 
-#include "src/machine/compiler.h"
+#include "src/lower/compiler.h"
 
 namespace interleave {
 namespace {

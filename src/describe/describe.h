@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 #include "src/machine/machine.h"
 #include "src/machine/replay.h"
 

@@ -1,5 +1,5 @@
 // Compiles expressions. Each leaves its value on the stack as one frame.
-#include "src/machine/compiler.h"
+#include "src/lower/compiler.h"
 
 namespace interleave {
 namespace {

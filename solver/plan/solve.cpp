@@ -1,10 +1,10 @@
-#include "solver/level/solve.h"
+#include "solver/plan/solve.h"
 
 #include <stdexcept>
 #include <utility>
 
-#include "solver/level/level_search.h"
 #include "solver/liveness/liveness.h"
+#include "solver/plan/level_search.h"
 #include "solver/search/limited.h"
 
 namespace interleave {

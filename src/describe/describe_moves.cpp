@@ -1,8 +1,8 @@
 // Puts what a move did, and why a position is a win, into words.
 #include <functional>
 
-#include "src/machine/describe.h"
-#include "src/machine/describe_wait.h"
+#include "src/describe/describe.h"
+#include "src/describe/describe_wait.h"
 
 namespace interleave {
 namespace {

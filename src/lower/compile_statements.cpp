@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "src/machine/compiler.h"
+#include "src/lower/compiler.h"
 
 namespace interleave {
 

@@ -1,7 +1,7 @@
 // Compiles finding, reading and writing variables, elements and fields.
 #include <algorithm>
 
-#include "src/machine/compiler.h"
+#include "src/lower/compiler.h"
 
 namespace interleave {
 

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "src/code/layout.h"
 #include "src/language/program.h"
-#include "src/machine/layout.h"
 
 namespace interleave {
 

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "src/language/limits.h"
-#include "src/machine/compiler.h"
+#include "src/lower/compiler.h"
 
 namespace interleave {
 

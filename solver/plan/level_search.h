@@ -1,7 +1,7 @@
 // The searches that together answer whether a position can be won.
 #pragma once
-#include "solver/level/solve.h"
 #include "solver/level/vocabulary.h"
+#include "solver/plan/solve.h"
 #include "solver/search/search.h"
 
 namespace interleave {

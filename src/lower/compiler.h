@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "src/machine/code.h"
+#include "src/code/code.h"
 
 namespace interleave {
 

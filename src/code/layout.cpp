@@ -1,4 +1,4 @@
-#include "src/machine/layout.h"
+#include "src/code/layout.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Compiles calls of built-ins and operations on shared objects.
-#include "src/machine/compiler.h"
+#include "src/lower/compiler.h"
 
 namespace interleave {
 namespace {

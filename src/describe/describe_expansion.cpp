@@ -1,10 +1,10 @@
-#include "src/machine/describe_expansion.h"
+#include "src/describe/describe_expansion.h"
 
 #include <algorithm>
 #include <map>
 
+#include "src/describe/describe.h"
 #include "src/language/value_text.h"
-#include "src/machine/describe.h"
 
 namespace interleave {
 namespace {

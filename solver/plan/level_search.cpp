@@ -1,4 +1,4 @@
-#include "solver/level/level_search.h"
+#include "solver/plan/level_search.h"
 
 #include <algorithm>
 
