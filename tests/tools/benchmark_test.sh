@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 if [[ ${INTERLEAVE_TIER:-} == full ]]; then
     bench+=(--peers ' x1')
 else
-    "${bench[@]}" --peers none --figures searches | grep -c 'million states/s'
+    "${bench[@]}" --peers none --figures searches large_steps | grep -c 'million states/s'
     bench+=(--workloads readers --peers 'lean x1' --figures)
 fi
 

@@ -93,12 +93,13 @@ def peer_rows(workload: Workload) -> list[PeerRow]:
 
 
 def build_row(row: PeerRow, workload: Workload, folder: Path) -> None:
-    murphi = workload.file(".m").read_text()
+    extension = ".m" if row.peer == "rumur" else ".pml"
+    model = workload.file(extension).read_text()
+    # SPIN takes its constants on the command line.
     for name, value in workload.constants.items():
-        murphi = re.sub(rf"const {name}: \d+;", f"const {name}: {value};", murphi)
+        model = re.sub(rf"const {name}: \d+;", f"const {name}: {value};", model)
     folder.mkdir()
-    (folder / "model.m").write_text(murphi)
-    (folder / "model.pml").write_text(workload.file(".pml").read_text())
+    (folder / f"model{extension}").write_text(model)
     run(row.generate.split(), folder)
     run(row.compile.split(), folder)
 

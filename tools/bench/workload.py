@@ -11,8 +11,8 @@ FOLDER = Path(__file__).resolve().parent / "workloads"
 class Workload:
     name: str
     constants: dict[str, int]
-    states: int
-    transitions: int
+    states: int = 0
+    transitions: int = 0
     tuning: dict[str, Any] | None = None  # sizes the peers' tables; None if it has no twins
     held_out: bool = False  # the solver was not tuned on it
 
