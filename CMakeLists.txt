@@ -16,11 +16,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(tools/cmake/embed.cmake)
+include(tools/cmake/precompiled.cmake)
 include(tools/cmake/sanitizers.cmake)
 include(tools/cmake/targets.cmake)
 
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+interleave_precompile(product_headers)
 
 add_subdirectory(src)
 add_subdirectory(solver)

@@ -6,6 +6,7 @@ source tools/scripts/common.sh
 
 usage="Usage: tools/lint.sh [--only c++|scripts]
        tools/lint.sh TARGET...      clang-tidy on those targets, such as interleave_machine or cli_test"
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/interleave
 
 # on_files PATTERN... -- COMMAND... runs the command on the project's files that match.
 on_files() {
@@ -22,20 +23,23 @@ on_files() {
 tidy() {
     announce "clang-tidy"
     configure build-lint -DCMAKE_UNITY_BUILD=ON -DCMAKE_BUILD_TYPE=Debug
-    run-clang-tidy-19 -p build-lint -j "$jobs" -quiet -extra-arg=-w "$@" 2>&1 | sed '/warnings\? generated\.$/d; /^$/d'
+    tools/scripts/tidy.py --build build-lint --cache "$cache/clang-tidy" --jobs "$jobs" "$@"
 }
 
 lint_cpp() {
     announce "clang-format"
     on_files '*.h' '*.cpp' -- clang-format-19 --dry-run --Werror
-    tidy '^(?!.*\.embedded\.cpp$)'
+    tidy
 }
 
 lint_scripts() {
+    announce "Cycles of includes and imports"
+    tools/scripts/cycles.py
+
     announce "shellcheck, flake8 and mypy"
     on_files '*.sh' '*.bash' .ci/run -- shellcheck --external-sources
     on_files '*.py' -- /usr/bin/flake8
-    on_files 'tools/*.py' -- /usr/bin/mypy --strict --cache-dir build-lint/mypy
+    on_files 'tools/*.py' -- /usr/bin/mypy --strict --cache-dir "$cache/mypy"
 
     announce "tsc and ESLint"
     [[ -d game/web/node_modules ]] || npm --prefix game/web ci --no-audit --no-fund
@@ -53,5 +57,5 @@ case "$*" in
     "") lint_scripts; lint_cpp ;;
     "--only c++") lint_cpp ;;
     "--only scripts") lint_scripts ;;
-    *) targets=("${@/#//CMakeFiles/}"); tidy "${targets[@]/%/\\.dir/}" ;;
+    *) tidy "$@" ;;
 esac

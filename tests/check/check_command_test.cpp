@@ -13,7 +13,7 @@ using testing::HasSubstr;
 constexpr const char* lost_update = "GLOBAL:\nint n;\nT[2]:\nn++;\nFINALLY:\nDebug.Assert(n == 2);\n";
 
 TEST(CheckCommand, EveryShippedLevelAndPuzzlePassesStrictly) {
-    const RunResult result = run_interleave({"check", "--strict", "levels"}, {.folder = INTERLEAVE_SOURCE_DIR});
+    const RunResult result = run_interleave({"check", "--strict", "levels"}, {.folder = test::project_path()});
     EXPECT_EQ(result.exit_code, 0) << result.out << result.err;
     EXPECT_THAT(result.out, HasSubstr(".puzzle"));
     EXPECT_THAT(result.out, testing::Not(HasSubstr("skipped")));

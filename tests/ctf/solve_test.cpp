@@ -11,6 +11,7 @@
 #include "src/shipped/shipped.h"
 #include "tests/ctf/boards.h"
 #include "tests/random/tier.h"
+#include "tests/support/paths.h"
 
 namespace interleave::ctf {
 namespace {
@@ -28,7 +29,7 @@ Source shipped_source(const EmbeddedFile& file) {
 }
 
 TEST(CtfSolve, GivesTheOutcomesAndRoundsOfTheCases) {
-    const auto cases = nlohmann::json::parse(std::ifstream(INTERLEAVE_SOURCE_DIR "/tests/cases/capture-the-flag.json"));
+    const auto cases = nlohmann::json::parse(std::ifstream(test::project_path("tests/cases/capture-the-flag.json")));
     ASSERT_EQ(cases.size(), 24U);
     for (const nlohmann::json& item : cases) {
         const auto text = [&](const char* key) { return item[key].get<std::string>(); };

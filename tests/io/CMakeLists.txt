@@ -1,1 +1,1 @@
-interleave_test(io FOLDERS . ../trace LINKS interleave_io interleave_trace interleave_test_support)
+interleave_test(io FOLDERS . ../trace LINKS interleave_io interleave_trace)

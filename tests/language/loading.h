@@ -8,6 +8,7 @@
 
 #include "src/language/load.h"
 #include "src/machine/machine.h"
+#include "tests/support/paths.h"
 
 namespace interleave::test {
 
@@ -27,7 +28,7 @@ inline std::string error_in(std::string_view text, const Overrides& overrides = 
 
 inline std::string project_file(const std::string& path) {
     std::ostringstream text;
-    text << std::ifstream(INTERLEAVE_SOURCE_DIR "/" + path).rdbuf();
+    text << std::ifstream(project_path(path)).rdbuf();
     return text.str();
 }
 

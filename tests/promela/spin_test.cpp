@@ -88,11 +88,11 @@ private:
 };
 
 TEST_F(SpinAgrees, OnTheShippedLevels) {
-    compare_folder(INTERLEAVE_SOURCE_DIR "/levels", by_tier(100, 1));
+    compare_folder(test::project_path("levels"), by_tier(100, 1));
 }
 
 TEST_F(SpinAgrees, OnTheCases) {
-    compare_folder(INTERLEAVE_SOURCE_DIR "/tests/cases", by_tier(50, 1));
+    compare_folder(test::project_path("tests/cases"), by_tier(50, 1));
 }
 
 TEST_F(SpinAgrees, OnRandomLevels) {

@@ -6,13 +6,14 @@
 #include <fstream>
 #include <sstream>
 
+#include "tests/support/paths.h"
+
 namespace interleave {
 
 std::vector<std::string> level_files_in(const std::string& folder) {
     std::vector<std::string> paths;
     std::error_code is_absent;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(std::filesystem::path(INTERLEAVE_SOURCE_DIR) / folder, is_absent)) {
+    for (const auto& entry : std::filesystem::directory_iterator(test::project_path(folder), is_absent)) {
         if (entry.path().extension() == ".level") paths.push_back(entry.path().string());
     }
     std::ranges::sort(paths);
@@ -21,7 +22,7 @@ std::vector<std::string> level_files_in(const std::string& folder) {
 
 std::string read_project_file(const std::string& path) {
     std::ostringstream bytes;
-    bytes << std::ifstream(std::filesystem::path(INTERLEAVE_SOURCE_DIR) / path).rdbuf();
+    bytes << std::ifstream(test::project_path(path)).rdbuf();
     return bytes.str();
 }
 

@@ -1,7 +1,9 @@
 interleave_library(test_support FOLDERS .)
-target_compile_definitions(interleave_test_support PRIVATE INTERLEAVE_PROGRAM="$<TARGET_FILE:interleave>")
+set_source_files_properties(paths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+  "INTERLEAVE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";INTERLEAVE_PROGRAM=\"$<TARGET_FILE:interleave>\"")
 
-# Tests that run the program link this instead, so that it is built first.
+# Tests that run the program link this, so that it is built first. No test under TSan runs it.
 add_library(interleave_test_program INTERFACE)
-target_link_libraries(interleave_test_program INTERFACE interleave_test_support)
-add_dependencies(interleave_test_program interleave)
+if(NOT INTERLEAVE_SANITIZE STREQUAL "thread")
+  add_dependencies(interleave_test_program interleave)
+endif()

@@ -90,10 +90,6 @@ RunResult Process::wait(std::chrono::seconds patience) {
     return {exit_code_, out(), err()};
 }
 
-std::string interleave_path() {
-    return INTERLEAVE_PROGRAM;
-}
-
 RunResult run_program(const std::vector<std::string>& words, const RunOptions& options) {
     return Process(words, options).wait();
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/paths.h"
 #include "tests/support/temp_folder.h"
 
 namespace interleave::test {
@@ -51,7 +52,6 @@ private:
     int exit_code_ = -1;
 };
 
-[[nodiscard]] std::string interleave_path();
 RunResult run_program(const std::vector<std::string>& words, const RunOptions& options = {});
 RunResult run_interleave(std::vector<std::string> arguments, const RunOptions& options = {});
 

@@ -2,6 +2,13 @@
 
 function(interleave_configure_target target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  # No object names the checkout, so ccache can share it with other checkouts.
+  target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+  if(target MATCHES "_test$")
+    interleave_use_precompiled(${target} test_headers)
+  else()
+    interleave_use_precompiled(${target} product_headers)
+  endif()
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # When it optimises, GCC 12 raises these falsely inside std::string, std::optional and std::vector.
@@ -34,8 +41,7 @@ function(interleave_test name)
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name}_test ${sources})
-  target_link_libraries(${name}_test PRIVATE ${arg_LINKS} GTest::gmock GTest::gtest_main)
-  target_compile_definitions(${name}_test PRIVATE INTERLEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_test PRIVATE ${arg_LINKS} interleave_test_support GTest::gmock GTest::gtest_main)
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   interleave_configure_target(${name}_test)
   # Optimising a test takes longer than running it.

@@ -49,7 +49,7 @@ configure() {
     cmake -S . -B "$1" --log-level=WARNING "${@:2}"
 }
 
-# build FOLDER [TARGET]
+# build FOLDER [TARGET...]
 build() {
-    cmake --build "$1" --parallel "$jobs" --target "${2:-all}"
+    cmake --build "$1" --parallel "$jobs" --target "${2:-all}" "${@:3}"
 }
