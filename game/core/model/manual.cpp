@@ -15,7 +15,8 @@ Manual::Manual() {
         const nlohmann::json file = shipped_json("manual/" + category.id + ".json");
         for (const nlohmann::json& page : file.at("entries")) {
             category.entries.push_back({page.at("id"), page.at("title"), page.at("summary"), page.at("body"),
-                                        page.value("dotnet", ""), page.value("example", "")});
+                                        page.value("dotnet", ""), page.value("example", ""),
+                                        page.value("aliases", std::vector<std::string>())});
         }
         categories_.push_back(std::move(category));
     }
@@ -51,8 +52,7 @@ std::vector<InlineText> Manual::pieces(std::string_view paragraph) const {
         }
         const std::size_t bar = inner.find('|');
         const ManualEntry& target = entry(inner.substr(0, bar));
-        found.push_back(
-            {InlineText::Kind::link, bar == std::string::npos ? target.title : inner.substr(bar + 1), target.id});
+        found.push_back({InlineText::Kind::link, bar == std::string::npos ? inner : inner.substr(bar + 1), target.id});
     }
     return found;
 }

@@ -14,7 +14,8 @@ struct ManualEntry {
     std::string summary;
     std::vector<std::string> body;  // paragraphs, with markup
     std::string dotnet;
-    std::string example;  // the id of a level
+    std::string example;               // the id of a level
+    std::vector<std::string> aliases;  // what else people call it, for the search
 };
 
 struct ManualCategory {
@@ -46,7 +47,7 @@ public:
     // Throws std::out_of_range if there is no such entry.
     [[nodiscard]] const ManualEntry& entry(std::string_view id) const;
     [[nodiscard]] Tooltip tooltip(std::string_view id) const { return {entry(id).summary, std::string(id)}; }
-    // Splits a paragraph at `code`, [[id]] and [[id|text]].
+    // Splits a paragraph at `code`, [[id]] and [[id|text]]. A link shows the words that stand in it.
     [[nodiscard]] std::vector<InlineText> pieces(std::string_view paragraph) const;
 
 private:
