@@ -5,6 +5,7 @@
 #include "solver/analysis/syntax.h"
 #include "solver/check/find_warnings.h"
 #include "src/describe/describe.h"
+#include "src/language/catalog.h"
 
 namespace interleave {
 namespace {
@@ -43,29 +44,25 @@ bool can_throw(const Expr& expression) {
     const auto is_known = [&](std::size_t operand) { return expression.operands[operand].kind == ExprKind::literal; };
     if (expression.kind == ExprKind::element) {
         const Value index = expression.operands[1].value;
-        return !is_known(1) || index < 0 || index >= expression.operands[0].type.length;
+        return !is_known(1) || index < 0 || index >= expression.operands[0].type.length();
     }
     if (expression.kind == ExprKind::binary || expression.kind == ExprKind::modify) {
         const bool divides = expression.op == Operator::divide || expression.op == Operator::remainder;
-        return divides && (!is_known(1) || expression.operands[1].value == 0);
+        const Value divisor = expression.operands[1].value;
+        return divides && (!is_known(1) || divisor == 0 || divisor == -1);
     }
     if (is_builtin(expression, {Builtin::random_next})) {
         return !is_known(0) || !is_known(1) || expression.operands[0].value > expression.operands[1].value;
     }
-    using enum Builtin;
     // A local object may be used before it has a value.
-    return (expression.kind == ExprKind::local && expression.type.kind == TypeKind::object) ||
-           is_builtin(expression, {monitor_exit, monitor_wait, monitor_wait_timed, monitor_pulse, monitor_pulse_all,
-                                   enter_read_lock, exit_read_lock, enter_write_lock, exit_write_lock,
-                                   semaphore_release, countdown_signal, countdown_add_count, barrier_signal_and_wait,
-                                   collection_take, collection_peek, concurrent_dequeue});
+    return (expression.kind == ExprKind::local && expression.type.is(TypeKind::object)) ||
+           (expression.kind == ExprKind::builtin && may_throw(expression));
 }
 
 bool can_block(const Stmt& statement) {
-    using enum Builtin;
+    const auto blocks = [](const Expr* each) { return each->kind == ExprKind::builtin && may_block(*each); };
     return statement.kind == StmtKind::lock || statement.kind == StmtKind::await ||
-           calls(statement, {monitor_enter, monitor_wait, monitor_wait_timed, enter_read_lock, enter_write_lock,
-                             semaphore_wait, event_wait, countdown_wait, barrier_signal_and_wait});
+           std::ranges::any_of(own_expressions(statement), blocks);
 }
 
 bool can_cause(const Stmt& statement, WinKind kind) {
@@ -78,6 +75,9 @@ bool can_cause(const Stmt& statement, WinKind kind) {
         case WinKind::invariant: return false;
         case WinKind::critical_section: return calls(statement, {Builtin::critical_section});
         case WinKind::deadlock: return can_block(statement);
+        case WinKind::data_race:
+            return std::ranges::any_of(own_expressions(statement),
+                                       [](const Expr* each) { return each->kind == ExprKind::global; });
         case WinKind::stuck:
         case WinKind::starvation: return can_block(statement) || is_loop(statement);
     }
@@ -109,21 +109,13 @@ void warn_of_unreachable(const Program& program, Coverage& coverage, bool is_saf
 }
 
 void warn_of_impossible_goals(const Program& program, std::vector<Warning>& warnings) {
-    constexpr std::array<std::string_view, win_kind_count> missing = {"no `failure` and no assert",
-                                                                      "nothing that can throw",
-                                                                      "no operation that makes a Queue or Stack busy",
-                                                                      "no INVARIANT",
-                                                                      "no critical_section()",
-                                                                      "nothing that blocks",
-                                                                      "no loop and nothing that blocks",
-                                                                      "no loop and nothing that blocks"};
     if (!program.headers.goal_is_stated) return;
     for (const WinKind kind : kinds_in(program.headers.rules.goals)) {
         if (has_construct_for(program, kind)) continue;
         warnings.push_back({.kind = WarningKind::impossible_goal,
                             .span = header_span(program, "Goal"),
                             .message = "the goal is " + std::string(name_of(kind)) + ", but the program has " +
-                                       std::string(missing.at(static_cast<std::size_t>(kind)))});
+                                       std::string(row_of(kind).lack)});
     }
 }
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "src/code/code.h"
+#include "src/language/catalog.h"
 
 namespace interleave {
 namespace {
@@ -23,10 +24,7 @@ public:
           renamed_(roles_.size()) {
         std::iota(renamed_.begin(), renamed_.end(), 0);
         for (int index = 0; index < std::ssize(layout_->objects()); ++index) {
-            const ObjectKind kind = layout_->objects()[index].kind;
-            if (kind == ObjectKind::monitor || kind == ObjectKind::reader_writer_lock || kind == ObjectKind::barrier) {
-                objects_.push_back({.index = index});
-            }
+            if (facts_of(layout_->objects()[index].kind).names_threads) objects_.push_back({.index = index});
         }
     }
 

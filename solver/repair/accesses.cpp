@@ -17,7 +17,7 @@ const Expr& root_of(const Expr& place) {
 }
 
 bool is_shared_variable(const Expr& node) {
-    return node.kind == ExprKind::global && node.type.kind != TypeKind::object;
+    return node.kind == ExprKind::global && node.type.element().kind() != TypeKind::object;
 }
 
 bool is_plain_store(const Expr& node) {

@@ -21,7 +21,7 @@ std::string spelling_of_node(const Program& program, const Body& body, const Exp
         case ExprKind::global: return program.globals[node.index].name;
         case ExprKind::local: return body.locals[node.index].name;
         case ExprKind::call: return program.methods[node.index].name;
-        case ExprKind::field: return program.structs[node.operands[0].type.index].fields[node.index].name;
+        case ExprKind::field: return program.structs[node.operands[0].type.index()].fields[node.index].name;
         case ExprKind::builtin: return code_of(node.builtin);
         default: break;
     }
@@ -38,7 +38,7 @@ bool is_predicate(const Method& method) {
         return node->kind == ExprKind::assign || node->kind == ExprKind::modify ||
                (node->kind == ExprKind::builtin && !only_looks);
     };
-    return method.result.kind == TypeKind::boolean &&
+    return method.result.kind() == TypeKind::boolean &&
            std::ranges::none_of(statements_in(method.body.block), [&](const Stmt* part) {
                return is_loop(*part) || std::ranges::any_of(own_expressions(*part), has_effect);
            });
@@ -50,7 +50,7 @@ std::string spelling_of(const Program& program, const Body& body, const Expr& ex
     std::string text;
     for (const Expr* node : expressions_in(expression)) {
         // An object's kind is left out: trading a Queue for a ConcurrentQueue is a repair.
-        const std::string type = node->type.kind == TypeKind::object ? "" : type_text(program, node->type);
+        const std::string type = node->type.element().kind() == TypeKind::object ? "" : type_text(program, node->type);
         text += '(' + code_of(node->kind) + ' ' + type + ' ' + spelling_of_node(program, body, *node) + ' ' +
                 std::to_string(node->operands.size()) + ')';
     }

@@ -12,7 +12,7 @@ int saturated(std::int64_t size) {
 }
 
 std::int64_t element_count(const Type& type) {
-    return type.is_array() ? type.length : 1;
+    return type.is_array() ? type.length() : 1;
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ std::int64_t element_count(const Type& type) {
 Layout::Layout(const Program& program) : program_(&program), structs_(program.structs.size()) {
     for (int index = 0; index < std::ssize(program.structs); ++index) measure_struct(index);
     for (int global = 0; global < std::ssize(program.globals); ++global) {
-        if (program.globals[global].type.kind == TypeKind::object) {
+        if (program.globals[global].type.element().kind() == TypeKind::object) {
             place_objects(global);
         } else {
             place_variable(global);
@@ -32,7 +32,7 @@ void Layout::measure_struct(int index) {
     if (!structs_[index].word_offsets.empty()) return;
     StructSize size{{0}, {0}};
     for (const StructField& field : program_->structs[index].fields) {
-        if (field.type.kind == TypeKind::structure) measure_struct(field.type.index);
+        if (field.type.kind() == TypeKind::structure) measure_struct(field.type.index());
         size.word_offsets.push_back(saturated(size.word_offsets.back() + word_count(field.type)));
         size.slot_offsets.push_back(saturated(size.slot_offsets.back() + slot_count(field.type)));
     }
@@ -53,16 +53,16 @@ void Layout::place_variable(int global) {
 void Layout::place_objects(int global) {
     const Global& variable = program_->globals[global];
     bases_.push_back(static_cast<int>(objects_.size()));
-    const bool is_barrier = variable.type.object == ObjectKind::barrier;
+    const bool is_barrier = variable.type.element().object() == ObjectKind::barrier;
     for (int index = 0; index < element_count(variable.type); ++index) {
         const std::size_t arguments = 2 * static_cast<std::size_t>(index);
         const auto first = static_cast<int>(variable.initial[arguments]);
         const auto second = static_cast<int>(variable.initial[arguments + 1]);
         objects_.push_back({.element = {global, index},
-                            .kind = variable.type.object,
+                            .kind = variable.type.element().object(),
                             .first_count = is_barrier ? 0 : first,
                             .limit = is_barrier ? first : second,
-                            .item_scalars = slot_count(variable.type.item_type())});
+                            .item_scalars = slot_count(variable.type.element().item_type())});
     }
 }
 
@@ -91,19 +91,19 @@ std::vector<Value> Layout::read(const Type& type, std::span<const std::int32_t> 
 }
 
 int Layout::word_count(const Type& type) const {
-    if (type.kind == TypeKind::structure)
-        return saturated(element_count(type) * structs_[type.index].word_offsets.back());
-    return saturated(element_count(type) * (has_two_halves(type.kind) ? 2 : 1));
+    if (type.element().is(TypeKind::structure))
+        return saturated(element_count(type) * structs_[type.element().index()].word_offsets.back());
+    return saturated(element_count(type) * (has_two_halves(type.element().kind()) ? 2 : 1));
 }
 
 int Layout::slot_count(const Type& type) const {
-    if (type.kind == TypeKind::structure)
-        return saturated(element_count(type) * structs_[type.index].slot_offsets.back());
-    return type.kind == TypeKind::none ? 0 : saturated(element_count(type));
+    if (type.element().is(TypeKind::structure))
+        return saturated(element_count(type) * structs_[type.element().index()].slot_offsets.back());
+    return type.kind() == TypeKind::none ? 0 : saturated(element_count(type));
 }
 
 int Layout::field_offset(const Type& structure, int field, bool in_words) const {
-    const StructSize& size = structs_[structure.index];
+    const StructSize& size = structs_[structure.index()];
     return (in_words ? size.word_offsets : size.slot_offsets)[field];
 }
 
@@ -114,12 +114,12 @@ std::vector<Scalar> Layout::scalars_of(const Type& type) const {
 }
 
 void Layout::append_scalars(const Type& type, bool is_volatile, std::vector<Scalar>& scalars) const {
-    if (type.kind != TypeKind::structure) {
-        scalars.push_back({type.kind, is_volatile});
+    if (type.kind() != TypeKind::structure) {
+        scalars.push_back({type.kind(), is_volatile});
         return;
     }
     if (slot_count(type) == 0) return;
-    for (const StructField& field : program_->structs[type.index].fields) {
+    for (const StructField& field : program_->structs[type.index()].fields) {
         append_scalars(field.type, is_volatile || field.is_volatile, scalars);
     }
 }

@@ -73,11 +73,11 @@ public:
         std::string fields;
         Type type = access.expr->type.element();
         auto offset = static_cast<int>(access.value) % code_.layout.word_count(type);
-        while (type.kind == TypeKind::structure) {
+        while (type.kind() == TypeKind::structure) {
             int index = 0;
             while (code_.layout.field_offset(type, index + 1, true) <= offset) ++index;
             offset -= code_.layout.field_offset(type, index, true);
-            const StructField& field = program_.structs[type.index].fields[index];
+            const StructField& field = program_.structs[type.index()].fields[index];
             fields += "." + field.name;
             type = field.type;
         }
@@ -134,7 +134,7 @@ private:
         const bool is_whole_statement =
             statement_.source->kind == StmtKind::evaluate && &expr == statement_.source->exprs.data();
         const bool gives =
-            expr.type.kind != TypeKind::none && !is_whole_statement && (phase.empty() || call.is_second_step);
+            expr.type.kind() != TypeKind::none && !is_whole_statement && (phase.empty() || call.is_second_step);
         emit(Kind::call, (gives ? name(expr) + " = " : "") + spelled(expr) + phase, is_shared);
         entries_.back().ends_step = call.op == Op::returned;
     }
@@ -215,7 +215,7 @@ void add_partial_read(const Machine& machine, const ThreadState& thread, const E
         if (has_two_halves(earlier.type) && !is_half) part.erase(part.rfind(" ("));
         values.push_back(
             {*expansion.name_of_value(load.expr) + part, excerpt(machine.program().source, load.expr->span) + part,
-             is_plain ? std::to_string(value) : value_text(machine.program(), {.kind = earlier.type}, {&value, 1})});
+             is_plain ? std::to_string(value) : value_text(machine.program(), Type::of(earlier.type), {&value, 1})});
     }
 }
 

@@ -155,6 +155,7 @@ std::string explain_win(const Machine& machine, const Replay& won) {
         }
         case WinKind::critical_section: return names + " are in the critical section at the same time.";
         case WinKind::deadlock: return explain_deadlock(machine, won.state);
+        case WinKind::data_race: return "Two threads are about to race on a variable.";
         case WinKind::stuck: return names + " can never make progress again, whatever moves follow.";
         case WinKind::starvation: break;
     }

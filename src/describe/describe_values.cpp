@@ -21,9 +21,8 @@ std::string lock_text(const Machine& machine, const ObjectState& lock, const cha
 }
 
 std::string collection_text(const Machine& machine, const ObjectInfo& info, const ObjectState& collection) {
-    Type items = machine.program().globals[info.element.global].type.item_type();
-    items.length = collection.count;
-    return (collection.count == 0 ? "empty" : value_text(machine.program(), items, collection.items)) +
+    const Type item = machine.program().globals[info.element.global].type.element().item_type();
+    return (collection.count == 0 ? "empty" : list_text(machine.program(), item, collection.items)) +
            (collection.busy ? ", busy" : "");
 }
 
@@ -61,10 +60,10 @@ WordOwner owner_of_word(const Machine& machine, int address) {
     const Element element = layout.element_at(address);
     WordOwner owner{layout.name_of(element), machine.program().globals[element.global].type.element(),
                     address - layout.address_of(element)};
-    while (owner.type.kind == TypeKind::structure) {
+    while (owner.type.kind() == TypeKind::structure) {
         int index = 0;
         while (layout.field_offset(owner.type, index + 1, true) <= owner.offset) ++index;
-        const StructField& field = machine.program().structs[owner.type.index].fields[index];
+        const StructField& field = machine.program().structs[owner.type.index()].fields[index];
         owner = {owner.name + "." + field.name, field.type,
                  owner.offset - layout.field_offset(owner.type, index, true)};
     }
@@ -77,12 +76,12 @@ std::string handle_text(const Layout& layout, Value handle) {
 
 std::string shared_place_text(const Machine& machine, const Type& type, int address) {
     const Layout& layout = machine.code().layout;
-    const bool is_object = type.kind == TypeKind::object;
+    const bool is_object = type.element().kind() == TypeKind::object;
     if (layout.word_count(type) == 0) return "nothing";
     const Element element = is_object ? layout.objects()[address - 1].element : layout.element_at(address);
     if (type.is_array()) return machine.program().globals[element.global].name;
-    return is_object || type.kind == TypeKind::structure ? layout.name_of(element)
-                                                         : owner_of_word(machine, address).name;
+    return is_object || type.kind() == TypeKind::structure ? layout.name_of(element)
+                                                           : owner_of_word(machine, address).name;
 }
 
 // Whether the thread has finished a statement, given one that it stands in or is called from.
@@ -132,7 +131,7 @@ std::string excerpt(const Source& source, Span span) {
 std::string element_text(const Machine& machine, const State& state, Element element) {
     const Layout& layout = machine.code().layout;
     const Type type = machine.program().globals[element.global].type.element();
-    if (type.kind == TypeKind::object) {
+    if (type.kind() == TypeKind::object) {
         const int index = layout.base(element.global) + element.index;
         return object_text(machine, layout.objects()[index], state.objects[index]);
     }
@@ -144,7 +143,7 @@ std::vector<NamedValue> shared_values(const Machine& machine, const State& state
     std::vector<NamedValue> values;
     for (int global = 0; global < std::ssize(machine.program().globals); ++global) {
         const Type& type = machine.program().globals[global].type;
-        for (int index = 0; index < (type.is_array() ? type.length : 1); ++index) {
+        for (int index = 0; index < type.length(); ++index) {
             values.push_back(
                 {machine.code().layout.name_of({global, index}), element_text(machine, state, {global, index})});
         }
@@ -157,7 +156,7 @@ std::vector<NamedValue> word_values(const Machine& machine, std::span<const Word
     for (std::size_t i = 0; i < words.size(); ++i) {
         const WordOwner owner = owner_of_word(machine, words[i].address);
         Value value = words[i].value;
-        if (has_two_halves(owner.type.kind)) {
+        if (has_two_halves(owner.type.kind())) {
             if (owner.offset == 1 || i + 1 == words.size() || words[i + 1].address != words[i].address + 1) {
                 values.push_back(
                     {owner.name + (owner.offset == 1 ? " (high half)" : " (low half)"), std::to_string(value)});
@@ -186,7 +185,7 @@ std::string frame_text(const Machine& machine, const ThreadState& thread, const 
         return (frame.local != nullptr ? "ref " : "") + shared_place_text(machine, frame.type, first);
     }
     const auto scalars = std::span(thread.stack).subspan(first, layout.slot_count(frame.type));
-    if (frame.type.kind != TypeKind::object) return value_text(machine.program(), frame.type, scalars);
+    if (frame.type.element().kind() != TypeKind::object) return value_text(machine.program(), frame.type, scalars);
     std::string handles;
     for (const Value handle : scalars) handles += (handles.empty() ? "" : ", ") + handle_text(layout, handle);
     return frame.type.is_array() ? "[" + handles + "]" : handles;

@@ -2,12 +2,35 @@
 #include "src/language/arithmetic.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace interleave {
 namespace {
+
+using OperatorSpelling = std::pair<Operator, std::string_view>;
+constexpr auto operator_spellings = std::to_array<OperatorSpelling>({
+    {Operator::add, "+"},
+    {Operator::subtract, "-"},
+    {Operator::multiply, "*"},
+    {Operator::divide, "/"},
+    {Operator::remainder, "%"},
+    {Operator::bit_and, "&"},
+    {Operator::bit_or, "|"},
+    {Operator::bit_xor, "^"},
+    {Operator::shift_left, "<<"},
+    {Operator::shift_right, ">>"},
+    {Operator::shift_right_unsigned, ">>>"},
+    {Operator::equal, "=="},
+    {Operator::not_equal, "!="},
+    {Operator::less, "<"},
+    {Operator::less_equal, "<="},
+    {Operator::greater, ">"},
+    {Operator::greater_equal, ">="},
+});
 
 // Processors differ in the NaN that they make, and states are compared by their bits.
 Value from_double(double number) {
@@ -63,21 +86,35 @@ Value apply_to_doubles(Operator op, double left, double right) {
 
 }  // namespace
 
+std::string_view spelling_of(Operator op) {
+    const auto found = std::ranges::find(operator_spellings, op, &OperatorSpelling::first);
+    return found == operator_spellings.end() ? "" : found->second;
+}
+
+std::optional<Operator> binary_operator_spelt(std::string_view spelling) {
+    const auto found = std::ranges::find(operator_spellings, spelling, &OperatorSpelling::second);
+    return found == operator_spellings.end() ? std::nullopt : std::optional(found->first);
+}
+
 std::optional<Value> apply_binary(Operator op, TypeKind operands, Value left, Value right) {
     if (operands == TypeKind::float64) {
         return apply_to_doubles(op, std::bit_cast<double>(left), std::bit_cast<double>(right));
     }
-    if ((op == Operator::divide || op == Operator::remainder) && right == 0) return std::nullopt;
     const auto a = static_cast<std::uint64_t>(left);
     const auto b = static_cast<std::uint64_t>(right);
     const bool is_long = operands == TypeKind::int64;
+    if (op == Operator::divide || op == Operator::remainder) {
+        const Value least =
+            is_long ? std::numeric_limits<std::int64_t>::min() : std::numeric_limits<std::int32_t>::min();
+        if (right == 0 || (right == -1 && left == least)) return std::nullopt;
+    }
     const std::uint64_t shift = b & (is_long ? 63U : 31U);
     switch (op) {
         case Operator::add: return wrapped(operands, a + b);
         case Operator::subtract: return wrapped(operands, a - b);
         case Operator::multiply: return wrapped(operands, a * b);
-        case Operator::divide: return right == -1 ? wrapped(operands, 0 - a) : left / right;
-        case Operator::remainder: return right == -1 ? 0 : left % right;
+        case Operator::divide: return left / right;
+        case Operator::remainder: return left % right;
         case Operator::bit_and: return left & right;
         case Operator::bit_or: return left | right;
         case Operator::bit_xor: return left ^ right;
@@ -109,7 +146,7 @@ Value convert(TypeKind from, TypeKind to, Value value) {
     if (from != TypeKind::float64) return wrapped(to, static_cast<std::uint64_t>(value));
     const auto number = std::bit_cast<double>(value);
     if (to == TypeKind::int64) return saturated<std::int64_t>(number);
-    return to == TypeKind::byte ? saturated<std::uint8_t>(number) : saturated<std::int32_t>(number);
+    return wrapped(to, static_cast<std::uint64_t>(saturated<std::int32_t>(number)));
 }
 
 }  // namespace interleave

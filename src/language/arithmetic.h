@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "src/language/types.h"
 
@@ -33,7 +34,12 @@ enum class Operator : std::uint8_t {
     absolute,
 };
 
-// `operands` is the type that both were converted to. Empty on an integer division by zero.
+// Of a binary operator but `minimum` and `maximum`, as C# writes it.
+[[nodiscard]] std::string_view spelling_of(Operator op);
+[[nodiscard]] std::optional<Operator> binary_operator_spelt(std::string_view spelling);
+
+// `operands` is the type that both were converted to. Empty where C# throws: on an integer division by zero, or of
+// the least `int` or `long` by -1.
 [[nodiscard]] std::optional<Value> apply_binary(Operator op, TypeKind operands, Value left, Value right);
 [[nodiscard]] Value apply_unary(Operator op, TypeKind operand, Value value);
 [[nodiscard]] Value convert(TypeKind from, TypeKind to, Value value);

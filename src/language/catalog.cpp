@@ -6,14 +6,6 @@
 #include <utility>
 
 namespace interleave {
-namespace {
-
-constexpr std::array<std::string_view, 10> object_names{
-    "object",         "ReaderWriterLockSlim", "SemaphoreSlim", "ManualResetEventSlim",
-    "AutoResetEvent", "CountdownEvent",       "Barrier",       "Queue",
-    "Stack",          "ConcurrentQueue"};
-
-}  // namespace
 
 std::string CatalogEntry::spelling() const {
     return owner.empty() ? std::string(name) : std::string(owner) + "." + std::string(name);
@@ -42,17 +34,6 @@ const CatalogEntry& entry_of(Builtin builtin, std::optional<ObjectKind> object) 
 
 const CatalogEntry& entry_of(ObjectKind object) {
     return *find_entry("", name_of(object));
-}
-
-std::string_view name_of(ObjectKind object) {
-    return object_names.at(static_cast<std::size_t>(object));
-}
-
-std::optional<ObjectKind> object_named(std::string_view name) {
-    for (std::size_t i = 0; i < object_names.size(); ++i) {
-        if (object_names.at(i) == name) return static_cast<ObjectKind>(i);
-    }
-    return std::nullopt;
 }
 
 std::string_view name_of(EntryKind kind) {

@@ -12,6 +12,8 @@
 
 namespace interleave {
 
+struct Expr;
+
 enum class EntryKind : std::uint8_t {
     header,    // Goal
     section,   // GLOBAL
@@ -40,15 +42,17 @@ enum class Operand : std::uint8_t {
     out_item,
 };
 
-enum class Waiting : std::uint8_t { never, may_block, in_two_steps };
-
 // How a built-in may be called.
 struct Calling {
     Builtin builtin = Builtin::business_logic;
     Operand result = Operand::none;
     std::array<Operand, 3> operands{};  // without the object of a method
     int optional = 0;                   // how many of the last operands may be left out
-    Waiting waiting = Waiting::never;
+};
+
+struct ScalarConstant {
+    TypeKind type = TypeKind::none;
+    Value value = 0;
 };
 
 // An overload that behaves differently, such as a timed wait, has an entry of its own.
@@ -60,10 +64,55 @@ struct CatalogEntry {
     std::string_view summary;    // one sentence
     std::string_view manual;     // the id of its entry in the Manual
     std::optional<Calling> calling;
+    std::optional<ScalarConstant> constant;  // of a member such as int.MaxValue
 
     // "Monitor.Enter", "while".
     [[nodiscard]] std::string spelling() const;
 };
+
+// What the first operand of a built-in is: nothing special, a place that it accesses, or the object that it operates
+// on.
+enum class Subject : std::uint8_t { none, variable, object };
+
+enum class Waiting : std::uint8_t {
+    never,
+    if_endless,  // only with a timeout of Timeout.Infinite
+    may_block,
+    between_steps,  // its second step may block
+};
+
+inline constexpr Value infinite_timeout = -1;
+
+// What holds of an operation however it is spelt.
+struct BuiltinFacts {
+    Builtin builtin = Builtin::business_logic;
+    Subject subject = Subject::none;
+    Waiting waiting = Waiting::never;
+    bool takes_two_steps = false;
+    bool throws = false;          // for a cause other than its timeout
+    std::optional<int> timeout;   // its place in Expr::operands
+    bool is_arithmetic = false;   // it has no effect, and reads only its operands
+    bool is_library_call = true;  // not one of the language's own marks, nor arithmetic
+};
+
+struct ObjectFacts {
+    ObjectKind kind = ObjectKind::monitor;
+    std::string_view name;
+    std::array<Operand, 2> constructor{};  // each may be left out
+    bool names_threads = false;            // its state does
+    bool is_collection = false;
+    bool is_thread_safe = true;
+    std::string_view operated_by;  // the class whose functions are its operations, if it has no methods
+};
+
+[[nodiscard]] const BuiltinFacts& facts_of(Builtin builtin);
+[[nodiscard]] const ObjectFacts& facts_of(ObjectKind object);
+[[nodiscard]] bool belongs_to(Builtin builtin, ObjectKind object);
+// These take an ExprKind::builtin. A timeout that is no literal may have any value.
+// Null if the call has none.
+[[nodiscard]] const Expr* timeout_of(const Expr& call);
+[[nodiscard]] bool may_block(const Expr& call);
+[[nodiscard]] bool may_throw(const Expr& call);
 
 [[nodiscard]] std::span<const CatalogEntry> catalog();
 // The first entry so named, or null.

@@ -1,45 +1,17 @@
 // What a level's header lines say.
 #pragma once
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "src/language/wins.h"
+
 namespace interleave {
 
-// In the order in which wins are tested.
-enum class WinKind : std::uint8_t {
-    failure,
-    exception,
-    unsafe_call,
-    invariant,
-    critical_section,
-    deadlock,
-    stuck,
-    starvation,
-};
-inline constexpr int win_kind_count = 8;
-
-// A set of kinds of win.
-class Goals {
-public:
-    static constexpr Goals defaults() {
-        Goals goals;
-        goals.bits_ = (1U << static_cast<unsigned>(WinKind::stuck)) - 1;
-        return goals;
-    }
-    [[nodiscard]] constexpr bool has(WinKind kind) const { return (bits_ & bit(kind)) != 0; }
-    constexpr void add(WinKind kind) { bits_ |= bit(kind); }
-    constexpr void remove(WinKind kind) { bits_ &= ~bit(kind); }
-    bool operator==(const Goals&) const = default;
-
-private:
-    static constexpr unsigned bit(WinKind kind) { return 1U << static_cast<unsigned>(kind); }
-    unsigned bits_ = 0;
-};
-
-enum class MemoryModel : std::uint8_t { sequential, tso, pso };
+enum class MemoryModel : std::uint8_t { sequential, tso, pso, relaxed };
 enum class Expectation : std::uint8_t { winnable, safe };
 
 // The headers that change which moves exist and what wins.
@@ -48,6 +20,7 @@ struct Rules {
     MemoryModel memory = MemoryModel::sequential;
     bool allow_spurious_wakeup = false;
     bool allow_reorder = false;
+    bool allow_hoist = false;
     int capacity = 16;
     bool operator==(const Rules&) const = default;
 };
@@ -68,10 +41,25 @@ struct Headers {
     bool operator==(const Headers&) const = default;
 };
 
-// The spellings used in headers, options and JSON, such as "unsafe-call".
-[[nodiscard]] std::string_view name_of(WinKind kind);
+// A keyword value, as headers, options and JSON spell it.
+template <typename Meaning>
+struct Spelling {
+    std::string_view name;
+    Meaning meaning;
+};
+
+inline constexpr auto memory_models = std::to_array<Spelling<MemoryModel>>({{"sequential", MemoryModel::sequential},
+                                                                            {"tso", MemoryModel::tso},
+                                                                            {"pso", MemoryModel::pso},
+                                                                            {"relaxed", MemoryModel::relaxed}});
+inline constexpr auto allowances =
+    std::to_array<Spelling<bool Rules::*>>({{"spurious-wakeup", &Rules::allow_spurious_wakeup},
+                                            {"reorder", &Rules::allow_reorder},
+                                            {"hoist", &Rules::allow_hoist}});
+inline constexpr auto expectations =
+    std::to_array<Spelling<Expectation>>({{"winnable", Expectation::winnable}, {"safe", Expectation::safe}});
+
 [[nodiscard]] std::string_view name_of(MemoryModel model);
 [[nodiscard]] std::string_view name_of(Expectation expectation);
-[[nodiscard]] std::vector<WinKind> kinds_in(Goals goals);
 
 }  // namespace interleave

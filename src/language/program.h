@@ -156,6 +156,8 @@ struct Program {
     Source source;
     Headers headers;
     std::vector<HeaderPlace> header_places;
+    std::vector<Diagnostic> warnings;  // of text that may not mean what it seems to; every command shows them
+    TypeTable types;
     std::vector<EnumType> enums;
     std::vector<StructType> structs;
     std::vector<Constant> constants;

@@ -53,11 +53,12 @@ std::string line_with_caret(std::string_view line, std::size_t caret) {
     return before + after + "\n" + blanks_as_wide_as(before) + "^";
 }
 
-std::string placed_message(const Source& source, Span span, const std::string& cause) {
+std::string placed_message(const Source& source, Span span, const std::string& severity, const std::string& cause) {
     const Position position = source.position(span.begin);
     const Span line = source.line_span(position.line);
     return harmless_text(source.name()) + ":" + std::to_string(position.line) + ":" + std::to_string(position.column) +
-           ": error: " + harmless_text(cause) + "\n" + line_with_caret(source.slice(line), span.begin - line.begin);
+           ": " + severity + ": " + harmless_text(cause) + "\n" +
+           line_with_caret(source.slice(line), span.begin - line.begin);
 }
 
 }  // namespace
@@ -126,13 +127,16 @@ std::string_view Source::trimmed_line(int line) const {
     return without_blanks_around(slice(line_span(line)));
 }
 
-InputError::InputError(const Source& source, Span span, std::string cause)
-    : std::runtime_error(placed_message(source, span, cause)),
-      cause_(std::move(cause)),
-      span_(span),
+std::string warning_text(const Source& source, const Diagnostic& warning) {
+    return placed_message(source, warning.span, "warning", warning.cause);
+}
+
+InputError::InputError(const Source& source, Span span, std::string cause, std::vector<int> cited_lines)
+    : std::runtime_error(placed_message(source, span, "error", cause)),
+      diagnostic_{span, std::move(cause), std::move(cited_lines)},
       position_(source.position(span.begin)) {}
 
 InputError::InputError(const std::string& cause)
-    : std::runtime_error("error: " + harmless_text(cause)), cause_(cause) {}
+    : std::runtime_error("error: " + harmless_text(cause)), diagnostic_{.cause = cause} {}
 
 }  // namespace interleave

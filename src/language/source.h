@@ -55,21 +55,31 @@ private:
     std::vector<std::uint32_t> characters_before_block_;  // so that a column in a huge line is quick to find
 };
 
+// Something to say about a place in a file.
+struct Diagnostic {
+    Span span;
+    std::string cause;
+    std::vector<int> cited_lines;  // those whose numbers the cause gives
+};
+
+// "file:line:column: warning: cause", the line and a caret, with no line end after it.
+[[nodiscard]] std::string warning_text(const Source& source, const Diagnostic& warning);
+
 // Bad input. what() is the whole message: "file:line:column: error: cause", the line and a caret.
 class InputError : public std::runtime_error {
 public:
-    InputError(const Source& source, Span span, std::string cause);
+    InputError(const Source& source, Span span, std::string cause, std::vector<int> cited_lines = {});
     // For a fault with no place in a file, such as a bad option.
     explicit InputError(const std::string& cause);
 
-    [[nodiscard]] const std::string& cause() const { return cause_; }
-    [[nodiscard]] Span span() const { return span_; }
+    [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
+    [[nodiscard]] const std::string& cause() const { return diagnostic_.cause; }
+    [[nodiscard]] Span span() const { return diagnostic_.span; }
     // Line 0 means no place.
     [[nodiscard]] Position position() const { return position_; }
 
 private:
-    std::string cause_;
-    Span span_;
+    Diagnostic diagnostic_;
     Position position_;
 };
 

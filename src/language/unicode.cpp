@@ -2,7 +2,9 @@
 #include "src/language/unicode.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <cstdio>
 
 #ifdef __EMSCRIPTEN__
 #include <clocale>
@@ -75,6 +77,18 @@ bool is_blank(char32_t code) {
 bool is_name_character(char32_t code) {
     if (code < first_past_ascii) return code == '_' || std::isalnum(static_cast<int>(code)) != 0;
     return !is_blank(code) && is_letter_mark_or_digit(code);
+}
+
+bool is_invisible(char32_t code) {
+    if (code == ' ' || code == '\t' || code == '\n') return false;
+    return is_blank(code) || disturbs_a_terminal(code) || code == 0xAD ||
+           (code >= 0x200B && code <= 0x206F && columns_of(code) == 0);
+}
+
+std::string code_point_text(char32_t code) {
+    std::array<char, 16> text{};
+    std::snprintf(text.data(), text.size(), "U+%04X", static_cast<unsigned>(code));
+    return text.data();
 }
 
 int display_width(std::string_view text) {

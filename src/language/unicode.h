@@ -17,6 +17,10 @@ struct Character {
 [[nodiscard]] bool is_blank(char32_t code);
 // A letter of any script, a combining mark, a digit or an underscore.
 [[nodiscard]] bool is_name_character(char32_t code);
+// It is no plain space, tab or line feed, and yet shows as one or as nothing.
+[[nodiscard]] bool is_invisible(char32_t code);
+// "U+00AD".
+[[nodiscard]] std::string code_point_text(char32_t code);
 // Columns on a terminal.
 [[nodiscard]] int display_width(std::string_view text);
 [[nodiscard]] std::string_view without_blanks_around(std::string_view text);

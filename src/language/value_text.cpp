@@ -42,51 +42,51 @@ std::string struct_text(const Program& program, const StructType& type, std::spa
     return "{ " + text + " }";
 }
 
-std::string array_text(const Program& program, const Type& element, std::span<const Value> scalars) {
-    const auto size = static_cast<std::size_t>(scalar_count(program, element));
-    std::string text;
-    for (std::size_t at = 0; at + size <= scalars.size(); at += size) {
-        text += (at == 0 ? "" : ", ") + value_text(program, element, scalars.subspan(at, size));
-    }
-    return "[" + text + "]";
-}
-
 }  // namespace
 
 int scalar_count(const Program& program, const Type& type) {
-    if (type.kind == TypeKind::none) return 0;
-    const int each = type.kind == TypeKind::structure ? program.structs[type.index].scalars : 1;
-    return type.is_array() ? each * std::max(type.length, 0) : each;
+    if (type.is(TypeKind::none)) return 0;
+    if (type.is_array()) return scalar_count(program, type.element()) * std::max(type.length(), 0);
+    return type.is(TypeKind::structure) ? program.structs[type.index()].scalars : 1;
 }
 
 std::string type_text(const Program& program, const Type& type) {
-    if (type.is_array()) return type_text(program, type.element()) + "[]";
-    switch (type.kind) {
+    switch (type.kind()) {
         case TypeKind::none: return "void";
         case TypeKind::boolean: return "bool";
         case TypeKind::byte: return "byte";
         case TypeKind::int32: return "int";
         case TypeKind::int64: return "long";
         case TypeKind::float64: return "double";
-        case TypeKind::enumeration: return program.enums[type.index].name;
-        case TypeKind::structure: return program.structs[type.index].name;
+        case TypeKind::enumeration: return program.enums[type.index()].name;
+        case TypeKind::structure: return program.structs[type.index()].name;
+        case TypeKind::array: return type_text(program, type.element()) + "[]";
         case TypeKind::object: break;
     }
-    const std::string name(name_of(type.object));
-    return type.item == TypeKind::none ? name : name + "<" + type_text(program, type.item_type()) + ">";
+    const std::string name(name_of(type.object()));
+    return type.arguments().empty() ? name : name + "<" + type_text(program, type.item_type()) + ">";
 }
 
 std::string value_text(const Program& program, const Type& type, std::span<const Value> scalars) {
-    if (type.is_array()) return array_text(program, type.element(), scalars);
-    switch (type.kind) {
+    if (type.is_array()) return list_text(program, type.element(), scalars);
+    switch (type.kind()) {
         case TypeKind::boolean: return scalars[0] != 0 ? "true" : "false";
         case TypeKind::float64: return double_text(std::bit_cast<double>(scalars[0]));
-        case TypeKind::enumeration: return enum_text(program.enums[type.index], scalars[0]);
-        case TypeKind::structure: return struct_text(program, program.structs[type.index], scalars);
+        case TypeKind::enumeration: return enum_text(program.enums[type.index()], scalars[0]);
+        case TypeKind::structure: return struct_text(program, program.structs[type.index()], scalars);
         case TypeKind::none:
         case TypeKind::object: return type_text(program, type);
         default: return std::to_string(scalars[0]);
     }
+}
+
+std::string list_text(const Program& program, const Type& element, std::span<const Value> scalars) {
+    const auto size = static_cast<std::size_t>(scalar_count(program, element));
+    std::string text;
+    for (std::size_t at = 0; at + size <= scalars.size(); at += size) {
+        text += (at == 0 ? "" : ", ") + value_text(program, element, scalars.subspan(at, size));
+    }
+    return "[" + text + "]";
 }
 
 }  // namespace interleave

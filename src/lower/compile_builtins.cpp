@@ -1,4 +1,5 @@
 // Compiles calls of built-ins and operations on shared objects.
+#include "src/language/catalog.h"
 #include "src/lower/compiler.h"
 
 namespace interleave {
@@ -27,14 +28,14 @@ void Compiler::compile_builtin(const Expr& expr, bool discards) {
     const int outside = top_;
     if (expr.builtin == Builtin::concurrent_try_dequeue) {
         compile_try_dequeue(expr, discards);
-    } else if (expr.builtin >= Builtin::monitor_enter) {
+    } else if (facts_of(expr.builtin).subject == Subject::object) {
         compile_object_operation(expr, discards);
-    } else if (expr.builtin >= Builtin::volatile_read) {
+    } else if (facts_of(expr.builtin).subject == Subject::variable) {
         compile_variable_operation(expr);
     } else {
         for (const Expr& operand : expr.operands) compile_value(operand);
         emit({.op = Op::builtin,
-              .type = expr.type.kind,
+              .type = expr.type.kind(),
               .builtin = expr.builtin,
               .slot = height(outside),
               .count = code_.layout.slot_count(expr.type),
@@ -48,7 +49,7 @@ void Compiler::compile_variable_operation(const Expr& expr) {
     const Place place = compile_place(expr.operands[0]);
     for (std::size_t i = 1; i < expr.operands.size(); ++i) compile_value(expr.operands[i]);
     emit({.op = Op::on_variable,
-          .type = place.type.kind,
+          .type = place.type.kind(),
           .builtin = expr.builtin,
           .is_shared = place.is_shared,
           .slot = place.address_slot,

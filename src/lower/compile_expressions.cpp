@@ -52,7 +52,7 @@ void Compiler::compile_primary(const Expr& expr, bool discards) {
         case ExprKind::length: {
             const Place place = compile_place(expr.operands[0]);
             shrink_to(outside);
-            emit({.op = Op::push, .value = place.type.length, .expr = &expr});
+            emit({.op = Op::push, .value = place.type.length(), .expr = &expr});
             push_temporary(expr);
             return;
         }
@@ -71,17 +71,17 @@ void Compiler::compile_primary(const Expr& expr, bool discards) {
     const Place place = compile_place(expr);
     emit_load(place, expr);
     keep_result(expr, outside);
-    if (place.is_shared && place.type.kind == TypeKind::object) code_.frames[top_].objects = place.touches;
+    if (place.is_shared && place.type.element().kind() == TypeKind::object) code_.frames[top_].objects = place.touches;
 }
 
 // The first operand is on the stack.
 void Compiler::finish_operator(const Expr& expr) {
     const int outside = code_.frames[top_].below;
-    const TypeKind operand = arithmetic_kind(expr.operands[0].type.kind);
+    const TypeKind operand = arithmetic_kind(expr.operands[0].type.kind());
     if (expr.kind == ExprKind::unary) {
         emit({.op = Op::unary, .operation = expr.op, .type = operand, .expr = &expr});
     } else if (expr.kind == ExprKind::convert) {
-        emit_convert(operand, expr.type.kind, expr);
+        emit_convert(operand, expr.type.kind(), expr);
     } else if (expr.kind == ExprKind::binary) {
         compile_value(expr.operands[1]);
         emit({.op = Op::binary, .operation = expr.op, .type = operand, .expr = &expr});
@@ -135,13 +135,13 @@ void Compiler::compile_modify(const Expr& expr, bool discards) {
         push_temporary(target);
     }
     const int below_operands = code_.frames[top_].below;
-    emit_convert(place.type.kind, expr.computed_as, target);
-    code_.frames[top_].type.kind = expr.computed_as;
+    emit_convert(place.type.kind(), expr.computed_as, target);
+    code_.frames[top_].type = Type::of(expr.computed_as);
     compile_value(expr.operands[1]);
     emit({.op = Op::binary, .operation = expr.op, .type = arithmetic_kind(expr.computed_as), .expr = &expr});
     top_ = below_operands;
     push_temporary(expr);
-    emit_convert(expr.computed_as, place.type.kind, expr);
+    emit_convert(expr.computed_as, place.type.kind(), expr);
     emit_store(place, target, discards || keeps_old);
     if (keeps_old) shrink_to(below_operands);
     if (!discards) keep_result(expr, outside);

@@ -32,14 +32,14 @@ Compiler::Place Compiler::compile_place(const Expr& expr) {
         const Expr& index = expr.operands[1];
         const int stride = size_of(expr.type, place.is_shared);
         compile_value(index);
-        emit({.op = Op::index, .count = place.type.length, .value = stride, .expr = &expr});
-        const bool is_known = index.kind == ExprKind::literal && index.value >= 0 && index.value < place.type.length;
+        emit({.op = Op::index, .count = place.type.length(), .value = stride, .expr = &expr});
+        const bool is_known = index.kind == ExprKind::literal && index.value >= 0 && index.value < place.type.length();
         narrow(place, expr.type, is_known ? std::optional(static_cast<int>(index.value) * stride) : std::nullopt);
     } else if (expr.kind == ExprKind::field) {
         place = compile_place(expr.operands[0]);
         const int offset = code_.layout.field_offset(place.type, expr.index, place.is_shared);
         emit({.op = Op::offset, .value = offset, .expr = &expr});
-        place.is_volatile |= program_.structs[place.type.index].fields[expr.index].is_volatile;
+        place.is_volatile |= program_.structs[place.type.index()].fields[expr.index].is_volatile;
         narrow(place, expr.type, offset);
     } else {
         place = compile_variable(expr);
@@ -56,7 +56,9 @@ Compiler::Place Compiler::compile_variable(const Expr& expr) {
     if (expr.kind == ExprKind::global) {
         const Global& global = program_.globals[expr.index];
         const int base = code_.layout.base(expr.index);
-        emit({.op = Op::push, .value = global.type.kind == TypeKind::object ? base + 1 : base, .expr = &expr});
+        emit({.op = Op::push,
+              .value = global.type.element().kind() == TypeKind::object ? base + 1 : base,
+              .expr = &expr});
         return {.type = global.type,
                 .is_shared = true,
                 .is_volatile = global.is_volatile,
@@ -83,7 +85,7 @@ void Compiler::emit_load(const Place& place, const Expr& expr) {
               .count = size_of(place.type, false),
               .touches = place.touches,
               .expr = &expr});
-    } else if (place.type.kind == TypeKind::object) {
+    } else if (place.type.kind() == TypeKind::object) {
         emit({.op = Op::copy, .slot = place.address_slot, .count = 1, .expr = &expr});
     } else {
         Instruction load{.op = Op::load_word, .slot = place.address_slot, .touches = place.touches, .expr = &expr};
@@ -117,7 +119,7 @@ void Compiler::emit_store(const Place& place, const Expr& expr, bool discards) {
               .expr = &expr});
         return;
     }
-    if (place.type.kind == TypeKind::object) refuse(expr.span, "a shared object can't be replaced by another");
+    if (place.type.kind() == TypeKind::object) refuse(expr.span, "a shared object can't be replaced by another");
     Instruction store{.op = Op::store_word,
                       .discards = discards,
                       .slot = place.address_slot,

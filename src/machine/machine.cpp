@@ -48,7 +48,11 @@ bool is_asked_for(const Move& offered, const Move& asked, MemoryModel memory) {
 
 Machine::Machine(Program program)
     : program_(std::make_shared<const Program>(std::move(program))),
-      code_(std::make_shared<const Code>(compile(*program_))) {}
+      code_(std::make_shared<const Code>(compile(*program_))) {
+    if (rules().memory == MemoryModel::relaxed || rules().allow_hoist || rules().goals.has(WinKind::data_race)) {
+        throw InputError("`Memory: relaxed`, `Allow: hoist` and `Goal: data-race` can't be run by this version");
+    }
+}
 
 State Machine::first_state() const {
     State state{.words = code_->layout.first_words()};

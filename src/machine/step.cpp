@@ -138,7 +138,7 @@ void Step::execute_arithmetic(const Instruction& instruction) {
     } else if (const auto result = apply_binary(instruction.operation, instruction.type, stack_.back(), right)) {
         stack_.back() = *result;
     } else {
-        stop(MoveResult::exception, quoted(*instruction.expr) + " divides by zero");
+        stop(MoveResult::exception, quoted(*instruction.expr) + (right == 0 ? " divides by zero" : " overflows"));
     }
 }
 

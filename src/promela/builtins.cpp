@@ -4,10 +4,10 @@
 namespace interleave::promela {
 
 Terms Process::builtin(const Expr& expr) {
-    if (expr.builtin >= Builtin::collection_add) return on_collection(expr);
-    if (expr.builtin >= Builtin::monitor_enter) return on_object(expr);
-    if (expr.builtin >= Builtin::volatile_read) return on_variable(expr);
-    return plain_builtin(expr);
+    const Subject subject = facts_of(expr.builtin).subject;
+    if (subject == Subject::none) return plain_builtin(expr);
+    if (subject == Subject::variable) return on_variable(expr);
+    return facts_of(expr.operands[0].type.object()).is_collection ? on_collection(expr) : on_object(expr);
 }
 
 Terms Process::plain_builtin(const Expr& expr) {

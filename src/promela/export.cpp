@@ -45,7 +45,8 @@ void refuse_other_rules(const Program& program) {
     };
     if (rules.memory != MemoryModel::sequential) refuse("Memory", name_of(rules.memory));
     if (rules.allow_reorder) refuse("Allow", "reorder");
-    for (const WinKind kind : {WinKind::stuck, WinKind::starvation}) {
+    if (rules.allow_hoist) refuse("Allow", "hoist");
+    for (const WinKind kind : {WinKind::data_race, WinKind::stuck, WinKind::starvation}) {
         if (rules.goals.has(kind)) refuse("Goal", name_of(kind));
     }
     if (program.threads.size() > most_processes) {
@@ -77,7 +78,7 @@ public:
         std::string model = heading() + std::string(common_definitions) + endings();
         std::set<std::string_view> defined;
         for (const Pool& pool : shared_.pools()) {
-            const std::string_view definitions = definitions_of(pool.type.object);
+            const std::string_view definitions = definitions_of(pool.type.object());
             if (defined.insert(definitions).second) model += definitions;
         }
         return join(

@@ -1,5 +1,6 @@
 // Translates expressions: writes out their side effects, and gives terms for their values.
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "src/language/value_text.h"
@@ -23,9 +24,8 @@ Terms selected(ExprKind kind, const Term& test, Terms first, const Terms& second
 }  // namespace
 
 bool has_effects(const Expr& expr) {
-    const bool is_math = expr.builtin >= Builtin::math_min && expr.builtin <= Builtin::math_abs;
     return expr.kind == ExprKind::assign || expr.kind == ExprKind::modify || expr.kind == ExprKind::call ||
-           (expr.kind == ExprKind::builtin && !is_math) ||
+           (expr.kind == ExprKind::builtin && !facts_of(expr.builtin).is_arithmetic) ||
            std::any_of(expr.operands.begin(), expr.operands.end(), has_effects);
 }
 
@@ -48,7 +48,7 @@ Terms Process::value(const Expr& expr) {
 Terms Process::value_of_its_kind(const Expr& expr) {
     switch (expr.kind) {
         case ExprKind::literal:
-            if (expr.type.kind == TypeKind::boolean) return {fixed_term(expr.value != 0 ? "true" : "false")};
+            if (expr.type.kind() == TypeKind::boolean) return {fixed_term(expr.value != 0 ? "true" : "false")};
             return {fixed_term(number(expr.value))};
         case ExprKind::text: return {};
         case ExprKind::field: return field(expr);
@@ -58,7 +58,7 @@ Terms Process::value_of_its_kind(const Expr& expr) {
         case ExprKind::logical_and:
         case ExprKind::logical_or:
         case ExprKind::conditional: return selection(expr);
-        case ExprKind::convert: return {narrowed(scalar(expr.operands[0]), expr.type.kind)};
+        case ExprKind::convert: return {narrowed(scalar(expr.operands[0]), expr.type.kind())};
         case ExprKind::assign: return assign(expr, true);
         case ExprKind::modify: return {modify(expr, true)};
         case ExprKind::construct: return construct(expr);
@@ -105,6 +105,11 @@ Term Process::operation(Operator op, Term left, Term right, const Expr& right_ex
     if ((op == Operator::divide || op == Operator::remainder) && known.value_or(0) == 0) {
         check(WinKind::exception, binary_term(Operator::not_equal, right, fixed_term("0"), 0));
     }
+    if ((op == Operator::divide || op == Operator::remainder) && known.value_or(-1) == -1) {
+        const Term least = fixed_term(number(std::numeric_limits<std::int32_t>::min()));
+        check(WinKind::exception, infix(binary_term(Operator::not_equal, left, least, std::nullopt), "||",
+                                        binary_term(Operator::not_equal, right, fixed_term(number(-1)), -1)));
+    }
     return binary_term(op, left, right, known);
 }
 
@@ -118,7 +123,7 @@ Terms Process::arm(const Expr& expr, bool test_holds) {
 Terms Process::selection(const Expr& expr) {
     Term test = scalar(expr.operands[0]);
     if (condition_ != nullptr) return selection_in_condition(expr, test, *condition_);
-    if (expr.type.kind == TypeKind::structure) test = repeatable(test);
+    if (expr.type.kind() == TypeKind::structure) test = repeatable(test);
     has_committed_ = has_committed_ || test.is_shared;
     Terms first;
     Terms second;
@@ -161,7 +166,7 @@ Terms Process::assign(const Expr& expr, bool is_used) {
         fill_array(expr);
         return {};
     }
-    const bool has_several_cells = expr.type.kind == TypeKind::structure;
+    const bool has_several_cells = expr.type.kind() == TypeKind::structure;
     const Place target = place(expr.operands[0], has_several_cells || has_effects(expr.operands[1]));
     Terms given = value(expr.operands[1]);
     for (Term& term : given) {
@@ -177,7 +182,7 @@ Term Process::modify(const Expr& expr, bool is_used) {
     const Place target = place(expr.operands[0], outlasts_effects);
     Term old = load(target).front();
     if (outlasts_effects || is_used) old = pinned(old);
-    Term result = narrowed(operation(expr.op, old, scalar(change), change), expr.type.kind);
+    Term result = narrowed(operation(expr.op, old, scalar(change), change), expr.type.kind());
     if (is_used) result = pinned(result);
     store(target, {result});
     return expr.yields_old_value ? old : result;

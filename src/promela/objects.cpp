@@ -55,7 +55,7 @@ Terms Process::on_object(const Expr& expr) {
         case Builtin::semaphore_wait: wait_on(object, "@.count > 0", "@.count--"); return {};
         case Builtin::countdown_wait: wait_on(object, "@.count == 0", ""); return {};
         case Builtin::event_wait:
-            wait_on(object, "@.count", object.type.object == ObjectKind::auto_reset_event ? "@.count = false" : "");
+            wait_on(object, "@.count", object.type.object() == ObjectKind::auto_reset_event ? "@.count = false" : "");
             return {fixed_term("true")};
         default: break;
     }
@@ -164,7 +164,7 @@ void Process::add_item(const Expr& expr) {
 
 void Process::take_item(const Expr& expr, const std::string& object, const Terms& item) {
     const Type& type = expr.operands[0].type;
-    const bool is_stack = type.object == ObjectKind::stack;
+    const bool is_stack = type.object() == ObjectKind::stack;
     const bool peeks = expr.builtin == Builtin::collection_peek;
     if (!peeks) emit(object + ".count--");
     for (std::size_t i = 0; i < item.size(); ++i) {

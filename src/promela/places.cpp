@@ -9,7 +9,7 @@ namespace interleave::promela {
 
 std::size_t first_cell_of_field(const Program& program, const Type& structure, int field) {
     std::size_t cell = 0;
-    for (int i = 0; i < field; ++i) cell += scalar_count(program, program.structs[structure.index].fields[i].type);
+    for (int i = 0; i < field; ++i) cell += scalar_count(program, program.structs[structure.index()].fields[i].type);
     return cell;
 }
 
@@ -19,7 +19,7 @@ Process::Place Process::local_place(int index) {
     const Local& local = activation_.body->locals[index];
     std::vector<std::string>& cells = locals_[{activation_.body, index}];
     if (cells.empty()) cells = variables_.declare(local.type, activation_.prefix + local.name, local.span);
-    return {.cells = cells, .length = local.type.length};
+    return {.cells = cells, .length = local.type.length()};
 }
 
 // `outlasts_effects` says that variables may change between now and the place's use.
@@ -27,9 +27,9 @@ Process::Place Process::place(const Expr& expr, bool outlasts_effects) {
     if (expr.kind == ExprKind::local) return local_place(expr.index);
     if (expr.kind == ExprKind::element) return element(expr, outlasts_effects);
     if (expr.kind == ExprKind::global) {
-        const bool is_object = expr.type.kind == TypeKind::object;
+        const bool is_object = expr.type.element().kind() == TypeKind::object;
         return {.cells = shared_.names_of(expr.index),
-                .length = expr.type.length,
+                .length = expr.type.length(),
                 .is_shared = !is_object,
                 .is_shared_object = is_object};
     }
@@ -111,7 +111,7 @@ void Process::clear(int local) {
     if (activation_.body->locals[local].is_constant) return;
     const Place whole = local_place(local);
     for (const std::string& cell : whole.cells) {
-        if (whole.length == Type::not_array) {
+        if (!activation_.body->locals[local].type.is_array()) {
             emit(cell + " = 0");
             continue;
         }
@@ -138,12 +138,12 @@ int Process::accesses(const Expr& expr) const {
     constexpr int several = 2;
     int count = 0;
     for (const Expr& operand : expr.operands) count += accesses(operand);
-    const bool uses_memory = expr.kind == ExprKind::builtin && expr.builtin >= Builtin::volatile_read;
+    const bool uses_memory = expr.kind == ExprKind::builtin && facts_of(expr.builtin).subject != Subject::none;
     if (expr.kind == ExprKind::call || uses_memory) return several;
     if (expr.kind == ExprKind::modify && count > 0) return several;
     const bool may_be_shared = expr.kind == ExprKind::global ||
                                (expr.kind == ExprKind::local && activation_.body->locals[expr.index].is_reference);
-    if (may_be_shared) count += expr.type.kind == TypeKind::structure ? several : 1;
+    if (may_be_shared) count += expr.type.element().kind() == TypeKind::structure ? several : 1;
     return std::min(count, several);
 }
 

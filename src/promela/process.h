@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 
+#include "src/language/catalog.h"
 #include "src/promela/storage.h"
 #include "src/promela/terms.h"
 
@@ -36,7 +37,7 @@ private:
     struct Place {
         std::vector<std::string> cells;
         std::optional<Term> index;
-        int length = Type::not_array;
+        int length = 1;
         bool is_shared = false;
         bool is_shared_object = false;  // its cell names an index into a pool
         Terms value;                    // instead of cells, for a parameter in a condition

@@ -13,9 +13,9 @@ void refuse_feature(const Program& program, Span span, std::string_view feature)
 }
 
 void require_narrow(const Program& program, const Type& type, Span span) {
-    if (type.kind == TypeKind::int64)
+    if (type.element().kind() == TypeKind::int64)
         refuse_feature(program, span, "`long`, which is wider than any integer of SPIN's,");
-    if (type.kind == TypeKind::float64) refuse_feature(program, span, "`double`, which SPIN lacks,");
+    if (type.element().kind() == TypeKind::float64) refuse_feature(program, span, "`double`, which SPIN lacks,");
 }
 
 std::string quotation(const Program& program, Span span) {
@@ -24,12 +24,13 @@ std::string quotation(const Program& program, Span span) {
 }
 
 std::vector<Cell> cells_of(const Program& program, const Type& type, const std::string& name, Span span) {
+    if (type.is_array()) return cells_of(program, type.element(), name, span);
     require_narrow(program, type, span);
-    if (type.kind == TypeKind::none) return {};
-    if (type.kind == TypeKind::boolean) return {{name, "bool"}};
-    if (type.kind != TypeKind::structure) return {{name, type.kind == TypeKind::byte ? "byte" : "int"}};
+    if (type.kind() == TypeKind::none) return {};
+    if (type.kind() == TypeKind::boolean) return {{name, "bool"}};
+    if (type.kind() != TypeKind::structure) return {{name, type.kind() == TypeKind::byte ? "byte" : "int"}};
     std::vector<Cell> cells;
-    for (const StructField& field : program.structs[type.index].fields) {
+    for (const StructField& field : program.structs[type.index()].fields) {
         const std::vector<Cell> inner = cells_of(program, field.type, join({name, "_", field.name}), span);
         cells.insert(cells.end(), inner.begin(), inner.end());
     }
@@ -37,7 +38,7 @@ std::vector<Cell> cells_of(const Program& program, const Type& type, const std::
 }
 
 std::vector<std::string> Variables::declare(const Type& type, const std::string& name, Span span) {
-    const int length = std::max(type.length, 1);
+    const int length = std::max(type.length(), 1);
     const std::string brackets = type.is_array() ? "[" + number(length) + "]" : "";
     std::vector<std::string> names;
     for (const Cell& cell : cells_of(program_, type, name, span)) {
@@ -54,7 +55,7 @@ void Variables::add_line(std::string text, std::size_t bytes) {
 
 SharedStorage::SharedStorage(const Program& program) : program_(program), variables_(program, nullptr) {
     for (const Global& global : program.globals) {
-        if (global.type.kind == TypeKind::object) {
+        if (global.type.element().kind() == TypeKind::object) {
             add_objects(global);
         } else {
             add_variable(global);
@@ -82,8 +83,8 @@ void SharedStorage::add_objects(const Global& global) {
     const Type type = global.type.element();
     auto pool = std::find_if(pools_.begin(), pools_.end(), [&](const Pool& each) { return each.type == type; });
     if (pool == pools_.end()) {
-        std::string name = ascii_lower_case(record_of(type.object)) + "s";
-        if (type.item != TypeKind::none) name += std::to_string(pools_.size());
+        std::string name = ascii_lower_case(record_of(type.object())) + "s";
+        if (!type.arguments().empty()) name += std::to_string(pools_.size());
         pool = pools_.insert(pool, {type, name, 0, cells_of(program_, type.item_type(), "item", global.span)});
         for (std::size_t i = 0; i < pool->items.size(); ++i) pool->items[i].name = "item" + std::to_string(i);
     }
@@ -100,7 +101,7 @@ void SharedStorage::add_objects(const Global& global) {
 
 void SharedStorage::declare_pool(const Pool& pool) {
     constexpr std::size_t most_plain_bytes = 16;
-    std::string record(record_of(pool.type.object));
+    std::string record(record_of(pool.type.object()));
     std::size_t bytes = most_plain_bytes + program_.threads.size();
     if (!pool.items.empty()) {
         record += "_of_" + pool.name;

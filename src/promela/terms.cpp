@@ -79,11 +79,7 @@ Term binary_term(Operator op, const Term& left, const Term& right, std::optional
     if (op >= Operator::shift_left && op <= Operator::shift_right_unsigned) return shifted(op, left, right, known);
     if (divides(op) && known == 0) return fixed_term("0");
     Term plain = infix(exactly(left), spelling, exactly(right));
-    if (!repeats_operands(op, known)) return plain;
-    if (!divides(op)) return choice(plain, left, right);
-    // The least int divided by -1 would trap.
-    const Term by_minus_one = op == Operator::divide ? unary_term(Operator::negate, left) : fixed_term("0");
-    return choice(infix(exactly(right), "==", fixed_term("(-1)")), by_minus_one, plain);
+    return op == Operator::minimum || op == Operator::maximum ? choice(plain, left, right) : plain;
 }
 
 Term narrowed(const Term& term, TypeKind to) {

@@ -23,7 +23,7 @@ std::string call_of(const CatalogEntry& entry) {
 std::string declaration_of(std::string_view owner) {
     const std::optional<ObjectKind> object = object_named(owner);
     if (!object) return "";
-    return std::string(owner) + (*object >= ObjectKind::queue ? "<int>" : "") +
+    return std::string(owner) + (facts_of(*object).is_collection ? "<int>" : "") +
            (*object == ObjectKind::barrier ? " it = new(2);" : " it;");
 }
 
@@ -40,7 +40,9 @@ TEST(Catalog, EveryOperationCanBeCalledAsItSays) {
 
 TEST(Catalog, EveryBuiltinHasAnEntry) {
     for (int i = 0; i <= static_cast<int>(Builtin::concurrent_dequeue); ++i) {
-        EXPECT_FALSE(entry_of(static_cast<Builtin>(i)).summary.empty());
+        const auto builtin = static_cast<Builtin>(i);
+        EXPECT_FALSE(entry_of(builtin).summary.empty());
+        EXPECT_EQ(facts_of(builtin).builtin, builtin);
     }
     EXPECT_EQ(entry_of(Builtin::event_wait, ObjectKind::auto_reset_event).name, "WaitOne");
 }

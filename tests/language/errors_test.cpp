@@ -125,7 +125,7 @@ constexpr auto bad_levels = std::to_array<BadInput>({
     {"§ONE: x = 1;", "put its code on the next line"},
     {"Goal: failure, §dedlock\nA:", "did you mean `deadlock`?"},
     {"Goal:§\nA:", "needs a value"},
-    {"Memory: §arm\nA:", "write `sequential`, `tso` or `pso`"},
+    {"Memory: §arm\nA:", "write `sequential`, `tso`, `pso` or `relaxed`"},
     {"Par: §5 moves\nA:", "whole number"},
     {"Capacity: §0\nA:", "whole number from 1"},
     {"Par: 1\n§par: 2\nA:", "given twice"},

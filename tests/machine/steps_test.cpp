@@ -178,7 +178,7 @@ TEST(Steps, ComputeAsCSharpDoes) {
         "int r = int.MaxValue; r++; Debug.Assert(r == int.MinValue);",
         "byte r = 255; r++; Debug.Assert(r == 0); r -= 2; Debug.Assert(r == 254);",
         "big = long.MaxValue; big++; Debug.Assert(big == long.MinValue);",
-        "x = int.MinValue; y = -1; Debug.Assert(x / y == x && x % y == 0 && Math.Abs(x) == x);",
+        "x = int.MinValue; y = -1; Debug.Assert((x + 1) / y == ~x && (x + 1) % y == 0 && Math.Abs(x) == x);",
         "x = -7; Debug.Assert(x / 2 == -3 && x % 2 == -1 && x >> 1 == -4 && (1 << x) == 1 << 25);",
         "real = 1e30; Debug.Assert((int)real == int.MaxValue && (long)-real == long.MinValue);",
         "real = -1.9; Debug.Assert((int)real == -1);",

@@ -122,7 +122,7 @@ int Leave() { for (;;) { try { lock (o) { atomic { if (skip++ == 0) continue; re
 bool Open(int i) => gates[i].CurrentCount > 0;
 void Is(bool holds) { if (!holds) Environment.Exit(0); }
 ONE:
-Is(most + one < 0 && least / -one == least && least % -one == 0 && Math.Abs(least) < 0 && -least < 0);
+Is(most + one < 0 && (least + 1) / -one == most && (least + 1) % -one == 0 && Math.Abs(least) < 0 && -least < 0);
 Is(数 / 2 == -1 && 数 >>> 30 == 3 && 数 >>> 32 * one == -3 && one << 33 == 2 && 数 >> one == -2);
 int i = 0; int[] a = { 5, 6, 7 };
 a[i] = i++ + Bump(ref i) + i;

@@ -59,7 +59,9 @@ void check_trace(const Machine& machine, const PlainGraph& graph, const Solution
 }
 
 void check_win(const Answer& right, const SolveOptions& options, const Solution& found, const std::string& run) {
-    const auto is_about_progress = [](std::optional<WinKind> kind) { return kind >= WinKind::stuck; };
+    const auto is_about_progress = [](std::optional<WinKind> kind) {
+        return kind && row_of(*kind).won_by == WonBy::future;
+    };
     if (is_about_progress(found.win) || is_about_progress(*right.wins.begin())) {
         require(found.win == *right.wins.begin(), run + "the wrong kind of win");
     }

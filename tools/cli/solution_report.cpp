@@ -22,8 +22,9 @@ std::vector<std::string> goal_names(const Rules& rules) {
 
 std::vector<std::string> allowance_names(const Rules& rules) {
     std::vector<std::string> names;
-    if (rules.allow_spurious_wakeup) names.emplace_back("spurious-wakeup");
-    if (rules.allow_reorder) names.emplace_back("reorder");
+    for (const auto& allowance : allowances) {
+        if (rules.*allowance.meaning) names.emplace_back(allowance.name);
+    }
     return names;
 }
 

@@ -42,9 +42,9 @@ std::optional<Tooltip> tooltip_of_call(const Stmt& stmt, const Manual& manual, b
         const Expr& expr = *exprs[i];
         if (expr.kind == ExprKind::call) return manual.tooltip("methods");
         if (expr.kind == ExprKind::builtin) {
-            const bool is_on_object = !expr.operands.empty() && expr.operands[0].type.kind == TypeKind::object;
+            const bool is_on_object = !expr.operands.empty() && expr.operands[0].type.kind() == TypeKind::object;
             const CatalogEntry& entry =
-                entry_of(expr.builtin, is_on_object ? std::optional(expr.operands[0].type.object) : std::nullopt);
+                entry_of(expr.builtin, is_on_object ? std::optional(expr.operands[0].type.object()) : std::nullopt);
             Tooltip tooltip = tooltip_of(entry);
             if (names_it) tooltip.text = std::string(entry.name) + ": " + tooltip.text;
             return tooltip;
@@ -91,10 +91,10 @@ std::vector<int> count_accesses(const Code& code) {
 }
 
 Tooltip global_tooltip(const Global& global, const Manual& manual) {
-    if (global.type.kind == TypeKind::object) return tooltip_of(entry_of(global.type.object));
+    if (global.type.element().kind() == TypeKind::object) return tooltip_of(entry_of(global.type.element().object()));
     if (global.is_volatile) return manual.tooltip("volatile");
-    if (global.type.kind == TypeKind::structure) return manual.tooltip("structs");
-    return manual.tooltip(has_two_halves(global.type.kind) ? "tearing" : "shared-memory");
+    if (global.type.element().kind() == TypeKind::structure) return manual.tooltip("structs");
+    return manual.tooltip(has_two_halves(global.type.element().kind()) ? "tearing" : "shared-memory");
 }
 
 Tooltip constant_tooltip() {

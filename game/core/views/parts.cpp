@@ -169,15 +169,7 @@ std::string limit_clause(std::optional<Reason> reason) {
 }
 
 std::string aim_of(WinKind kind) {
-    constexpr std::array<const char*, win_kind_count> aims{"reach a failure",
-                                                           "cause an exception",
-                                                           "make an unsafe call",
-                                                           "break the invariant",
-                                                           "get two threads into the critical section",
-                                                           "cause a deadlock",
-                                                           "leave a thread stuck",
-                                                           "starve a thread"};
-    return aims.at(static_cast<std::size_t>(kind));
+    return std::string(row_of(kind).aim);
 }
 
 }  // namespace interleave::game

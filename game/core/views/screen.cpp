@@ -87,13 +87,10 @@ Json win_view(Call& call, const Level& level, std::optional<std::uint32_t> moves
 }
 
 Json break_view(Call& call, const PlayedLevel& position, const Replay& end, WinKind kind) {
-    constexpr std::array<const char*, win_kind_count> titles{
-        "Failure reached",           "Exception thrown", "Unsafe call",    "Invariant broken",
-        "Critical section breached", "Deadlock",         "Stuck for ever", "Starvation"};
     const Machine& machine = position.level.machine();
     Json view = win_view(call, position.level, static_cast<std::uint32_t>(position.play.size()));
     view["kind"] = name_of(kind);
-    view["title"] = titles.at(static_cast<std::size_t>(kind));
+    view["title"] = row_of(kind).title;
     view["explanation"] = explain_win(machine, end);
     view["manual"] = page_of(kind);
     view["threads"] = threads_of_win(machine, end);

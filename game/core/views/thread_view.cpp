@@ -154,12 +154,12 @@ void add_global(const Playthrough& play, int index, const Manual& manual, Json& 
     const auto add = [&](const std::string& name, const std::string& value, const std::string& was) {
         Json& view =
             views.emplace_back(variable_view(name, type_text(machine.program(), global.type.element()), value, was));
-        view["kind"] = global.type.kind == TypeKind::object ? "object" : "variable";
+        view["kind"] = global.type.element().kind() == TypeKind::object ? "object" : "variable";
         view["tooltip"] = tooltip_view(global_tooltip(global, manual));
     };
     const State& before = play.state_after(play.last_action());
     int hidden = 0;
-    for (Element element{index}; element.index < (global.type.is_array() ? global.type.length : 1); ++element.index) {
+    for (Element element{index}; element.index < global.type.length(); ++element.index) {
         const std::string value = element_text(machine, play.state(), element);
         const std::string was = element_text(machine, before, element);
         if (element.index < always_shown || value != was ||

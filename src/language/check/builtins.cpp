@@ -9,8 +9,6 @@
 namespace interleave::language {
 namespace {
 
-constexpr Type monitor_type{.kind = TypeKind::object, .object = ObjectKind::monitor};
-
 int operand_count(const Calling& calling) {
     return static_cast<int>(std::count_if(calling.operands.begin(), calling.operands.end(),
                                           [](Operand operand) { return operand != Operand::none; }));
@@ -39,8 +37,8 @@ bool is_text(const Node& node) {
 }
 
 void widen_to_one_type(const Typing& typing, std::vector<Expr>& numbers) {
-    Type widest = numbers.size() == 1 ? int_type : Type{.kind = TypeKind::byte};
-    for (const Expr& number : numbers) widest.kind = std::max(widest.kind, number.type.kind);
+    Type widest = numbers.size() == 1 ? int_type : Type::of(TypeKind::byte);
+    for (const Expr& number : numbers) widest = Type::of(std::max(widest.kind(), number.type.kind()));
     for (Expr& number : numbers) number = typing.implicitly(std::move(number), widest);
 }
 
@@ -95,7 +93,7 @@ Expr ExpressionChecker::plain_operand(Operand operand, const Node& argument, con
     switch (operand) {
         case Operand::boolean: return value_as(argument, bool_type);
         case Operand::int32: return value_as(argument, int_type);
-        case Operand::monitor: return value_as(argument, monitor_type);
+        case Operand::monitor: return value_as(argument, types().object(ObjectKind::monitor));
         case Operand::as_first: return value_as(argument, first);
         case Operand::item: return value_as(argument, item);
         case Operand::out_item: return reference(argument, "out", &item);
@@ -108,7 +106,7 @@ Expr ExpressionChecker::operand_of_any_type(Operand operand, const Node& argumen
     std::string wanted;
     if (operand == Operand::number && !is_number(expr.type)) wanted = "a number";
     if (operand == Operand::ref_scalar && !is_scalar(expr.type)) wanted = "a number, a `bool` or an enum";
-    if (operand == Operand::ref_whole && expr.type != int_type && expr.type.kind != TypeKind::int64) {
+    if (operand == Operand::ref_whole && expr.type != int_type && expr.type.kind() != TypeKind::int64) {
         wanted = "an `int` or a `long`";
     }
     if (!wanted.empty())
@@ -150,7 +148,7 @@ void ExpressionChecker::add_pieces(const Node& node, std::vector<Expr>& pieces) 
 }
 
 Expr ExpressionChecker::printed_value(Expr value) const {
-    if (value.type.kind == TypeKind::object)
+    if (value.type.kind() == TypeKind::object)
         typing().refuse(value.span, "an object can't be printed; print a count instead");
     return value;
 }

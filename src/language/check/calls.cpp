@@ -20,9 +20,9 @@ Expr ExpressionChecker::call(const Node& node) {
         }
     } else if (callee.is(NodeKind::member)) {
         Expr owner = any(callee[0]);
-        if (owner.type.is_array() || owner.type.kind == TypeKind::object) {
+        if (owner.type.is_array() || owner.type.kind() == TypeKind::object) {
             const CatalogEntry& entry =
-                entry_named(owner.type.is_array() ? "array" : name_of(owner.type.object), callee);
+                entry_named(owner.type.is_array() ? "array" : name_of(owner.type.object()), callee);
             if (entry.kind == EntryKind::method) return builtin_call(node, entry, std::move(owner));
             typing().refuse(callee.word_span, in_ticks(callee.word) + " is a property; remove the parentheses");
         }

@@ -25,7 +25,7 @@ std::optional<Expr> ExpressionChecker::first_value_of(const std::optional<Type>&
         return new_array(declared, declarator);
     if (has_value) return declared ? value_as(declarator[0], *declared) : value(declarator[0]);
     if (!declared) typing().refuse(declarator.span, "`var` takes its type from a first value; give one");
-    if (declared->kind == TypeKind::object) refuse_new_object(typing(), declarator.span);
+    if (declared->kind() == TypeKind::object) refuse_new_object(typing(), declarator.span);
     return std::nullopt;
 }
 
@@ -47,7 +47,7 @@ std::optional<Type> ExpressionChecker::created_type(const Node& node) {
     } else if (node.is(NodeKind::new_array) && !node[2].children.empty()) {
         type = created_type(node[2][0]);
     }
-    if (type && node.is(NodeKind::new_array)) type->length = Type::any_length;
+    if (type && node.is(NodeKind::new_array)) type = types().array_of(type->element(), Type::any_length);
     return type;
 }
 
@@ -87,24 +87,24 @@ Expr ExpressionChecker::new_array(const std::optional<Type>& declared, const Nod
         array.slots.push_back(static_cast<int>(array.operands.size()));
         array.operands.push_back(shape.element ? value_as(item, *shape.element) : value(item));
         const Type& type = array.operands.back().type;
-        const bool is_wider = is_number(type) && is_number(array.type) && type.kind > array.type.kind;
-        if (array.type.kind == TypeKind::none || is_wider) array.type = type;
+        const bool is_wider = is_number(type) && is_number(array.type) && type.kind() > array.type.kind();
+        if (array.type.kind() == TypeKind::none || is_wider) array.type = type;
     }
-    if (array.type.kind == TypeKind::none) typing().refuse(array.span, "name the type of this array's elements");
-    if (array.type.kind == TypeKind::object) refuse_new_object(typing(), array.span);
+    if (array.type.kind() == TypeKind::none) typing().refuse(array.span, "name the type of this array's elements");
+    if (array.type.kind() == TypeKind::object) refuse_new_object(typing(), array.span);
     for (Expr& item : array.operands) item = typing().implicitly(std::move(item), array.type);
-    array.type.length = shape.length;
+    array.type = types().array_of(array.type, shape.length);
     return array;
 }
 
 Expr ExpressionChecker::new_struct(const Node& node, const Type* wanted) {
     if (!node[0].is_present() && wanted == nullptr) typing().refuse(node.span, "name the type after this `new`");
     const Type type = node[0].is_present() ? globals_.type_of(node[0]) : *wanted;
-    if (type.kind == TypeKind::object) refuse_new_object(typing(), node.span);
-    if (type.kind != TypeKind::structure) {
+    if (type.kind() == TypeKind::object) refuse_new_object(typing(), node.span);
+    if (type.kind() != TypeKind::structure) {
         typing().refuse(node.span, "`new` makes structs, arrays and objects, but not " + typing().describe(type));
     }
-    const std::vector<StructField>& fields = program().structs[type.index].fields;
+    const std::vector<StructField>& fields = program().structs[type.index()].fields;
     const std::vector<Node>& arguments = node[1].children;
     if (!arguments.empty() && arguments.size() != fields.size()) {
         typing().refuse(node[1].span, "give all " + std::to_string(fields.size()) + " fields of " +
@@ -128,7 +128,7 @@ void ExpressionChecker::name_fields(const Node& list, Expr& made) {
         const int index = member_index(made.type, item[0]);
         if (!named.insert(index).second) typing().refuse(item[0].span, in_ticks(item[0].word) + " is given twice");
         made.slots.push_back(index);
-        made.operands.push_back(value_as(item[1], program().structs[made.type.index].fields[index].type));
+        made.operands.push_back(value_as(item[1], program().structs[made.type.index()].fields[index].type));
     }
 }
 
@@ -136,7 +136,7 @@ Expr ExpressionChecker::default_value(const Node& node, const Type* wanted) {
     if (!node[0].is_present() && wanted == nullptr) typing().refuse(node.span, "name the type, as in `default(int)`");
     const Type type = node[0].is_present() ? globals_.type_of(node[0]) : *wanted;
     if (is_scalar(type)) return literal_of(type, 0, node.span);
-    if (type.kind != TypeKind::structure || type.is_array()) {
+    if (type.kind() != TypeKind::structure || type.is_array()) {
         typing().refuse(node.span, typing().describe(type) + " has no default value, since nothing is ever null");
     }
     return {.kind = ExprKind::construct, .type = type};

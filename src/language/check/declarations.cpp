@@ -54,13 +54,13 @@ void Globals::check_variable(const Symbol& symbol) {
     if (!declared && !node.children.empty()) declared = expressions.created_type(node[0]);
 
     std::optional<Expr> value;
-    if (declared && declared->kind == TypeKind::object) {
+    if (declared && declared->element().kind() == TypeKind::object) {
         create_objects(expressions, *declared, node, global);
-        if (declared->object == ObjectKind::monitor) monitors_.push_back(symbol.index);
+        if (declared->element().object() == ObjectKind::monitor) monitors_.push_back(symbol.index);
     } else {
         value = expressions.first_value_of(declared, node);
         global.type = value ? value->type : declared.value_or(Type{});
-        if (global.type.kind == TypeKind::object) refuse_second_name(typing_, node[0].span);
+        if (global.type.kind() == TypeKind::object) refuse_second_name(typing_, node[0].span);
     }
     shared_scalars_ += scalar_count(program_, global.type);
     if (shared_scalars_ > limits::shared_scalars) {
@@ -84,7 +84,7 @@ void Globals::check_enum(Symbol& symbol) {
     for (const Node& member : symbol.node->children) {
         if (!member.children.empty()) {
             Expr given = expressions.value(member[0]);
-            if (given.type.kind == TypeKind::enumeration)
+            if (given.type.kind() == TypeKind::enumeration)
                 given = typing_.cast(std::move(given), int_type, member[0].span);
             next = constant_value(program_, typing_.implicitly(std::move(given), int_type), "a member's value");
         }
@@ -99,12 +99,12 @@ void Globals::check_struct(Symbol& symbol) {
     StructType& structure = program_.structs[symbol.index];
     for (const Node& fields : symbol.node->children) {
         const Type type = type_of(fields[0]);
-        if (type.is_array() || type.kind == TypeKind::object || type.kind == TypeKind::none || fields.is_const) {
+        if (type.is_array() || type.kind() == TypeKind::object || type.kind() == TypeKind::none || fields.is_const) {
             typing_.refuse(fields.span,
                            "a field is a number, a bool, an enum or a struct; declare arrays, objects and "
                            "constants outside the struct");
         }
-        if (type.kind == TypeKind::structure) symbol.nesting = std::max(symbol.nesting, symbol_of(type).nesting + 1);
+        if (type.kind() == TypeKind::structure) symbol.nesting = std::max(symbol.nesting, symbol_of(type).nesting + 1);
         if (symbol.nesting > limits::nesting)
             typing_.refuse(fields.span, past_limit("the nesting of structs", limits::nesting));
         for (const Node& field : std::span(fields.children).subspan(1)) {
@@ -131,7 +131,7 @@ void Globals::check_signature(const Symbol& symbol) {
     for (const Node& parameter : std::span(node.children).subspan(1, node.children.size() - 2)) {
         const std::optional<Type> type = declared_type(parameter[0]);
         if (!type) typing_.refuse(parameter[0].span, "a parameter can't be `var`; name its type");
-        if (!parameter.lead.empty() && (type->is_array() || type->kind == TypeKind::object)) {
+        if (!parameter.lead.empty() && (type->is_array() || type->kind() == TypeKind::object)) {
             typing_.refuse(parameter.span,
                            "arrays and objects are never copied or replaced; remove the " + in_ticks(parameter.lead));
         }

@@ -53,8 +53,7 @@ bool only_reads(const Expr& expr) {
     if (expr.kind != ExprKind::builtin) {
         return expr.kind != ExprKind::assign && expr.kind != ExprKind::modify && expr.kind != ExprKind::call;
     }
-    const CatalogEntry& entry = entry_of(expr.builtin);
-    return entry.kind == EntryKind::property || entry.owner == "Math";
+    return entry_of(expr.builtin).kind == EntryKind::property || facts_of(expr.builtin).is_arithmetic;
 }
 
 class EffectChecker {
@@ -130,9 +129,13 @@ private:
     }
 
     static void add_builtin_effects(const Expr& expr, Effects& own) {
-        const Waiting waiting = entry_of(expr.builtin).calling.value_or(Calling{}).waiting;
-        if (waiting != Waiting::never && !own.blocks) own.blocks = {expr.span, expr.span};
-        if (waiting == Waiting::in_two_steps) own.takes_two_steps = {expr.span, expr.span};
+        const Waiting waiting = facts_of(expr.builtin).waiting;
+        // A timeout that is worked out at run time is given the benefit of the doubt.
+        const Expr* timeout = timeout_of(expr);
+        const bool is_doubtful =
+            waiting == Waiting::if_endless && timeout != nullptr && timeout->kind != ExprKind::literal;
+        if (may_block(expr) && !is_doubtful && !own.blocks) own.blocks = {expr.span, expr.span};
+        if (waiting == Waiting::between_steps) own.takes_two_steps = {expr.span, expr.span};
     }
 
     void add_call_effects(const Expr& expr, Effects& own) const {
@@ -151,11 +154,12 @@ private:
 
     [[noreturn]] void refuse_wait(const Wait& wait, std::string_view why) const {
         std::string what = in_ticks(program_.source.slice(wait.origin));
+        std::vector<int> cited;
         if (wait.here != wait.origin) {
-            what = "this call reaches " + what + " on line " +
-                   std::to_string(program_.source.position(wait.origin.begin).line) + ", which";
+            cited.push_back(program_.source.position(wait.origin.begin).line);
+            what = "this call reaches " + what + " on line " + std::to_string(cited.front()) + ", which";
         }
-        refuse(wait.here, what.append(" ").append(why));
+        throw InputError(program_.source, wait.here, what.append(" ").append(why), cited);
     }
 
     [[noreturn]] void refuse_nested_calls(Span span) const {

@@ -19,12 +19,12 @@ public:
         const std::vector<Expr>& operands = expr.operands;
         switch (expr.kind) {
             case ExprKind::literal: return expr.value;
-            case ExprKind::unary: return apply_unary(expr.op, expr.type.kind, scalar(operands[0]));
+            case ExprKind::unary: return apply_unary(expr.op, expr.type.kind(), scalar(operands[0]));
             case ExprKind::binary: return binary(expr, expr.op);
             case ExprKind::logical_and: return scalar(operands[0]) != 0 ? scalar(operands[1]) : 0;
             case ExprKind::logical_or: return scalar(operands[0]) != 0 ? 1 : scalar(operands[1]);
             case ExprKind::conditional: return scalar(operands[scalar(operands[0]) != 0 ? 1 : 2]);
-            case ExprKind::convert: return convert(operands[0].type.kind, expr.type.kind, scalar(operands[0]));
+            case ExprKind::convert: return convert(operands[0].type.kind(), expr.type.kind(), scalar(operands[0]));
             case ExprKind::builtin: return math(expr);
             case ExprKind::global:
             case ExprKind::element:
@@ -34,7 +34,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Value> scalars(const Expr& expr) const {
-        if (!expr.type.is_array() && expr.type.kind != TypeKind::structure) return {scalar(expr)};
+        if (!expr.type.is_array() && expr.type.kind() != TypeKind::structure) return {scalar(expr)};
         if (expr.kind == ExprKind::conditional) return scalars(expr.operands[scalar(expr.operands[0]) != 0 ? 1 : 2]);
         if (expr.kind != ExprKind::construct) return stored(expr);
         std::vector<Value> whole(scalar_count(program_, expr.type));
@@ -48,9 +48,9 @@ public:
 private:
     [[nodiscard]] Value binary(const Expr& expr, Operator op) const {
         const Value left = scalar(expr.operands[0]);
-        const std::optional<Value> result =
-            apply_binary(op, expr.operands[0].type.kind, left, scalar(expr.operands[1]));
-        if (!result) refuse(expr, " divides by zero");
+        const Value right = scalar(expr.operands[1]);
+        const std::optional<Value> result = apply_binary(op, expr.operands[0].type.kind(), left, right);
+        if (!result) refuse(expr, right == 0 ? " divides by zero" : " overflows, which a division may not");
         return *result;
     }
 
@@ -58,7 +58,7 @@ private:
         if (expr.builtin == Builtin::math_min) return binary(expr, Operator::minimum);
         if (expr.builtin == Builtin::math_max) return binary(expr, Operator::maximum);
         if (expr.builtin != Builtin::math_abs) refuse_as_not_constant(expr);
-        return apply_unary(Operator::absolute, expr.type.kind, scalar(expr.operands[0]));
+        return apply_unary(Operator::absolute, expr.type.kind(), scalar(expr.operands[0]));
     }
 
     [[nodiscard]] std::vector<Value> stored(const Expr& expr) const {
@@ -67,7 +67,7 @@ private:
         if (expr.kind != ExprKind::element) refuse_as_not_constant(expr);
         const std::vector<Value>& array = initial(expr.operands[0]);
         const Value index = scalar(expr.operands[1]);
-        if (index < 0 || index >= expr.operands[0].type.length) refuse(expr, " is out of range");
+        if (index < 0 || index >= expr.operands[0].type.length()) refuse(expr, " is out of range");
         return part_of(array, expr, static_cast<int>(index));
     }
 
@@ -86,7 +86,7 @@ private:
     [[nodiscard]] int offset_in(const Type& whole, int slot) const {
         if (whole.is_array()) return slot * scalar_count(program_, whole.element());
         int offset = 0;
-        for (int i = 0; i < slot; ++i) offset += scalar_count(program_, program_.structs[whole.index].fields[i].type);
+        for (int i = 0; i < slot; ++i) offset += scalar_count(program_, program_.structs[whole.index()].fields[i].type);
         return offset;
     }
 

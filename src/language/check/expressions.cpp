@@ -58,7 +58,7 @@ Expr ExpressionChecker::of_its_kind(const Node& node, const Type* wanted) {
 
 Expr ExpressionChecker::value(const Node& node, const Type* wanted) {
     Expr expr = any(node, wanted);
-    if (expr.type.kind == TypeKind::none) typing().refuse(node.span, typing().quote(node.span) + " gives no value");
+    if (expr.type.kind() == TypeKind::none) typing().refuse(node.span, typing().quote(node.span) + " gives no value");
     if (expr.type.is_array()) {
         typing().refuse(node.span, typing().quote(node.span) + " is a whole array; use one element, as in `a[0]`");
     }
@@ -136,7 +136,7 @@ Expr ExpressionChecker::target(const Node& node) {
         fault = " is no variable, so it can't be changed";
     } else if (place.type.is_array()) {
         fault = " is a whole array, which can't be replaced; change its elements one by one";
-    } else if (place.type.kind == TypeKind::object && place.kind != ExprKind::local) {
+    } else if (place.type.kind() == TypeKind::object && place.kind != ExprKind::local) {
         fault = " is a shared object, which can't be replaced; objects exist from the start, made in `GLOBAL:`";
     }
     if (!fault.empty()) typing().refuse(node.span, typing().quote(node.span).append(fault));

@@ -21,6 +21,7 @@ public:
     ExpressionChecker(Globals& globals, Scope& scope) : globals_(globals), scope_(scope) {}
 
     [[nodiscard]] const Program& program() const { return globals_.program(); }
+    [[nodiscard]] TypeTable& types() { return globals_.types(); }
     [[nodiscard]] const Typing& typing() const { return globals_.typing(); }
 
     // A scalar, a struct or an object. `wanted` gives `new()` and `default` their type.

@@ -118,7 +118,7 @@ void check_flow(const Program& program) {
     const FlowChecker checker(program.source);
     for (const Method& method : program.methods) {
         const Stmt& block = method.body.block;
-        if (checker.exits(block).completes && method.result.kind != TypeKind::none) {
+        if (checker.exits(block).completes && method.result.kind() != TypeKind::none) {
             throw InputError(program.source, {block.span.end - 1, block.span.end},
                              in_ticks(method.name) + " can reach its end without returning a value");
         }

@@ -50,8 +50,10 @@ void Globals::add(SymbolKind kind, std::size_t index, const Node& node, const No
     const auto [found, is_new] = symbols_.emplace(node.word, Symbol{kind, static_cast<int>(index), &node, declaration});
     if (!is_new) {
         const int line = program_.source.position(found->second.node->word_span.begin).line;
-        typing_.refuse(node.word_span, in_ticks(node.word) + " is already declared, on line " + std::to_string(line) +
-                                           (kind == SymbolKind::method ? "; methods can't be overloaded" : ""));
+        throw InputError(program_.source, node.word_span,
+                         in_ticks(node.word) + " is already declared, on line " + std::to_string(line) +
+                             (kind == SymbolKind::method ? "; methods can't be overloaded" : ""),
+                         {line});
     }
     in_order_.push_back(&found->second);
 }
@@ -64,9 +66,9 @@ const Symbol* Globals::find(std::string_view name, Span use) {
 }
 
 const Symbol& Globals::symbol_of(const Type& enum_or_struct) const {
-    const int index = enum_or_struct.index;
-    return symbols_.at(enum_or_struct.kind == TypeKind::enumeration ? program_.enums[index].name
-                                                                    : program_.structs[index].name);
+    const int index = enum_or_struct.index();
+    return symbols_.at(enum_or_struct.kind() == TypeKind::enumeration ? program_.enums[index].name
+                                                                      : program_.structs[index].name);
 }
 
 std::optional<Value> Globals::earlier_enum_member(std::string_view name) const {
@@ -91,37 +93,36 @@ Expr Globals::only_monitor(Span use) const {
 
 Type Globals::type_of(const Node& node) {
     Type type = named_type(node);
-    const bool is_collection = type.item != TypeKind::none;
+    const bool is_collection = !type.arguments().empty();
     if (!is_collection && !node.children.empty()) typing_.refuse(node.span, in_ticks(node.word) + " takes no `<...>`");
-    if (node.is_array && type.kind == TypeKind::none) typing_.refuse(node.span, "there are no arrays of `void`");
-    if (node.is_array) type.length = Type::any_length;
+    if (node.is_array && type.kind() == TypeKind::none) typing_.refuse(node.span, "there are no arrays of `void`");
+    if (node.is_array) type = types().array_of(type, Type::any_length);
     return type;
 }
 
 std::optional<Type> Globals::declared_type(const Node& node) {
     if (node.word == "var" && !node.is_array && node.children.empty()) return std::nullopt;
     const Type type = type_of(node);
-    if (type.kind == TypeKind::none) typing_.refuse(node.span, "`void` is only for a method that gives no value");
+    if (type.kind() == TypeKind::none) typing_.refuse(node.span, "`void` is only for a method that gives no value");
     return type;
 }
 
 Type Globals::named_type(const Node& node) {
     constexpr auto scalar_names = std::to_array<std::string_view>({"void", "bool", "byte", "int", "long", "double"});
     const auto scalar = std::find(scalar_names.begin(), scalar_names.end(), node.word) - scalar_names.begin();
-    if (scalar < std::ssize(scalar_names)) return {.kind = static_cast<TypeKind>(scalar)};
+    if (scalar < std::ssize(scalar_names)) return Type::of(static_cast<TypeKind>(scalar));
     if (const auto object = object_named(node.word)) {
-        return *object >= ObjectKind::queue ? collection_type(node, *object)
-                                            : Type{.kind = TypeKind::object, .object = *object};
+        return facts_of(*object).is_collection ? collection_type(node, *object) : types().object(*object);
     }
     if (const auto found = symbols_.find(node.word); found != symbols_.end()) {
         Symbol& symbol = found->second;
-        if (symbol.kind == SymbolKind::enumeration) return {.kind = TypeKind::enumeration, .index = symbol.index};
+        if (symbol.kind == SymbolKind::enumeration) return types().declared(TypeKind::enumeration, symbol.index);
         if (symbol.kind != SymbolKind::structure) {
             typing_.refuse(node.word_span,
                            in_ticks(node.word) + " is no type; is a `;` or an operator missing after it?");
         }
         check(symbol, node.word_span);
-        return {.kind = TypeKind::structure, .index = symbol.index};
+        return types().declared(TypeKind::structure, symbol.index);
     }
     if (const auto cause = left_out_cause(node.word)) typing_.refuse(node.word_span, *cause);
     if (node.word == "var") typing_.refuse(node.word_span, "`var` is only for a variable with a value; name the type");
@@ -140,10 +141,10 @@ Type Globals::collection_type(const Node& node, ObjectKind object) {
     const std::string example = in_ticks(std::string(node.word) + "<int>");
     if (node.children.empty()) typing_.refuse(node.span, "say what it holds, as in " + example);
     const Type item = type_of(node[0]);
-    if (item.kind == TypeKind::none || item.kind == TypeKind::object) {
+    if (item.kind() == TypeKind::none || item.kind() == TypeKind::object) {
         typing_.refuse(node[0].span, "a collection holds numbers, bools, enums or structs, as in " + example);
     }
-    return {.kind = TypeKind::object, .index = item.index, .object = object, .item = item.kind};
+    return types().object(object, {item});
 }
 
 std::optional<Value> Globals::replacement(std::string_view name, const Type& type) {

@@ -37,6 +37,7 @@ public:
     void refuse_unused_overrides() const;
 
     [[nodiscard]] const Program& program() const { return program_; }
+    [[nodiscard]] TypeTable& types() { return program_.types; }
     [[nodiscard]] const Typing& typing() const { return typing_; }
     [[nodiscard]] bool declares(std::string_view name) const { return symbols_.contains(name); }
     // Null if GLOBAL does not declare the name.

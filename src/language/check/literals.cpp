@@ -27,7 +27,7 @@ Expr real_literal(const Typing& typing, const Node& node, std::string digits) {
     if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) {
         typing.refuse(node.span, in_ticks(node.word) + " is no number that a `double` can hold");
     }
-    return literal_of({.kind = TypeKind::float64}, std::bit_cast<Value>(number), node.span);
+    return literal_of(Type::of(TypeKind::float64), std::bit_cast<Value>(number), node.span);
 }
 
 template <typename Number>
@@ -70,7 +70,7 @@ Expr number_literal(const Typing& typing, const Node& node, bool is_negated) {
         typing.refuse(node.span, in_ticks(node.word) + " is too large even for a `long`");
     }
     const TypeKind kind = !says_long && fits(TypeKind::int32) ? TypeKind::int32 : TypeKind::int64;
-    return literal_of({.kind = kind}, convert(TypeKind::int64, kind, static_cast<Value>(size)), node.span);
+    return literal_of(Type::of(kind), convert(TypeKind::int64, kind, static_cast<Value>(size)), node.span);
 }
 
 Expr text_literal(const Typing& typing, const Node& node) {

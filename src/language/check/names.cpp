@@ -58,7 +58,7 @@ Expr ExpressionChecker::name(const Node& node) {
 Expr ExpressionChecker::local_name(const Node& node, const LocalName& found) {
     const Local& local = scope_.local(found.index);
     if (!found.is_ready) typing().refuse(node.span, in_ticks(node.word) + " is used in its own declaration");
-    if (found.is_skipped && local.type.kind == TypeKind::object) {
+    if (found.is_skipped && local.type.kind() == TypeKind::object) {
         typing().refuse(node.span, in_ticks(node.word) +
                                        " is given its object under another `case`; declare it "
                                        "before the `switch`");
@@ -126,13 +126,12 @@ int ExpressionChecker::member_index(const Type& type, const Node& node) const {
 Expr ExpressionChecker::static_member(const Node& node) {
     const Node& owner = node[0];
     if (const Symbol* symbol = globals_.find(owner.word, owner.span)) {
-        const Type type{.kind = TypeKind::enumeration, .index = symbol->index};
+        const Type type = types().declared(TypeKind::enumeration, symbol->index);
         return literal_of(type, program().enums[symbol->index].members[member_index(type, node)].value, node.span);
     }
     const CatalogEntry& entry = entry_named(owner.word, node);
-    if (entry.calling) typing().refuse(node.span, "call this with parentheses: " + in_ticks(entry.signature));
-    const Type type = globals_.type_of(owner);
-    return literal_of(type, extreme_value(type.kind, node.word == "MaxValue"), node.span);
+    if (!entry.constant) typing().refuse(node.span, "call this with parentheses: " + in_ticks(entry.signature));
+    return literal_of(Type::of(entry.constant->type), entry.constant->value, node.span);
 }
 
 Expr ExpressionChecker::member(const Node& node) {
@@ -140,28 +139,29 @@ Expr ExpressionChecker::member(const Node& node) {
     Expr owner = any(node[0]);
     const Type type = owner.type;
     if (type.is_array()) return array_length(std::move(owner), node);
-    if (type.kind == TypeKind::object) {
-        const CatalogEntry& entry = entry_named(name_of(type.object), node);
+    if (type.kind() == TypeKind::object) {
+        const CatalogEntry& entry = entry_named(name_of(type.object()), node);
         if (entry.kind != EntryKind::property) {
             typing().refuse(node.span, "call this with parentheses: " + in_ticks(entry.signature));
         }
         return builtin_call(node, entry, std::move(owner));
     }
-    if (type.kind != TypeKind::structure) {
+    if (type.kind() != TypeKind::structure) {
         typing().refuse(node.word_span, typing().describe(type) + " has no member " + in_ticks(node.word));
     }
     const int index = member_index(type, node);
     Expr field =
-        expr_of(ExprKind::field, program().structs[type.index].fields[index].type, node.span, std::move(owner));
+        expr_of(ExprKind::field, program().structs[type.index()].fields[index].type, node.span, std::move(owner));
     field.index = index;
     return field;
 }
 
 Expr ExpressionChecker::array_length(Expr array, const Node& node) {
     static_cast<void>(entry_named("array", node));
-    if (array.type.length == Type::any_length) return expr_of(ExprKind::length, int_type, node.span, std::move(array));
+    if (array.type.length() == Type::any_length)
+        return expr_of(ExprKind::length, int_type, node.span, std::move(array));
     scope_.note_folded({.is_global = array.kind == ExprKind::global, .index = array.index});
-    return literal_of(int_type, array.type.length, node.span);
+    return literal_of(int_type, array.type.length(), node.span);
 }
 
 Expr ExpressionChecker::element(const Node& node) {

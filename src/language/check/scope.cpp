@@ -24,11 +24,11 @@ int Scope::declare(std::string_view name, Local local) {
         throw InputError(program_.source, local.span, "`me` is already the index of this thread; pick another name");
     }
     const int index = static_cast<int>(locals_.size());
-    const LocalName entry{.index = index, .is_ready = local.type.kind != TypeKind::none};
+    const LocalName entry{.index = index, .is_ready = local.type.kind() != TypeKind::none};
     if (!name.empty() && !by_name_.emplace(name, entry).second) {
         const int line = program_.source.position(locals_[by_name_[name].index].span.begin).line;
         throw InputError(program_.source, local.span,
-                         in_ticks(name) + " is already declared, on line " + std::to_string(line));
+                         in_ticks(name) + " is already declared, on line " + std::to_string(line), {line});
     }
     count_scalars(local);
     visible_.emplace_back(name, index);

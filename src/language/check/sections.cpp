@@ -23,10 +23,11 @@ void refuse_repeated_sections(const Source& source, const std::vector<ParsedSect
         const bool is_thread = section.kind == SectionKind::thread;
         const auto [first, is_new] = seen.insert({{section.kind, is_thread ? section.name : ""}, section.heading});
         if (is_new) continue;
+        const int line = source.position(first->second.begin).line;
         throw InputError(source, section.heading,
-                         "there is already a section " + in_ticks(section.name) + ", on line " +
-                             std::to_string(source.position(first->second.begin).line) +
-                             (is_thread ? "; pick another name" : "; join the two"));
+                         "there is already a section " + in_ticks(section.name) + ", on line " + std::to_string(line) +
+                             (is_thread ? "; pick another name" : "; join the two"),
+                         {line});
     }
 }
 

@@ -40,8 +40,8 @@ const std::vector<Node>& arguments_of(ExpressionChecker& expressions, const Type
                       "expected " + typing.describe(type) + ", but this is " + typing.describe(*created));
     }
     if (creation[2].is_present()) typing.refuse(creation[2].span, "an object starts empty; let a thread fill it");
-    if (creation[1].children.size() > most_arguments(type.object)) {
-        typing.refuse(creation[1].span, "too many arguments; write " + in_ticks(entry_of(type.object).signature));
+    if (creation[1].children.size() > most_arguments(type.object())) {
+        typing.refuse(creation[1].span, "too many arguments; write " + in_ticks(entry_of(type.object()).signature));
     }
     return creation[1].children;
 }
@@ -49,8 +49,9 @@ const std::vector<Node>& arguments_of(ExpressionChecker& expressions, const Type
 // `creation` is null for an object that is declared without `new`.
 ConstructorValues constructor_values(ExpressionChecker& expressions, const Type& type, const Node* creation,
                                      const Node& declarator) {
-    ConstructorValues values{0, type.object == ObjectKind::semaphore ? std::numeric_limits<std::int32_t>::max() : 0};
-    const bool is_event = type.object == ObjectKind::manual_reset_event || type.object == ObjectKind::auto_reset_event;
+    ConstructorValues values{0, type.object() == ObjectKind::semaphore ? std::numeric_limits<std::int32_t>::max() : 0};
+    const bool is_event =
+        type.object() == ObjectKind::manual_reset_event || type.object() == ObjectKind::auto_reset_event;
     if (creation != nullptr) {
         const std::vector<Node>& arguments = arguments_of(expressions, type, *creation);
         for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -58,9 +59,9 @@ ConstructorValues constructor_values(ExpressionChecker& expressions, const Type&
             values.at(i) = first_value(expressions.program(), argument, declarator.span.begin).front();
         }
     }
-    check_counts(expressions.typing(), type.object, values, creation != nullptr ? creation->span : declarator.span);
+    check_counts(expressions.typing(), type.object(), values, creation != nullptr ? creation->span : declarator.span);
     // A collection's argument only reserves room.
-    return type.item == TypeKind::none ? values : ConstructorValues{};
+    return type.arguments().empty() ? values : ConstructorValues{};
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ void create_objects(ExpressionChecker& expressions, const Type& declared, const 
         return;
     }
     const ArrayShape shape = expressions.array_shape(declared, declarator);
-    global.type.length = shape.length;
+    global.type = expressions.types().array_of(declared.element(), shape.length);
     for (int i = 0; i < shape.length; ++i) create(shape.items.empty() ? nullptr : &shape.items[i]);
 }
 

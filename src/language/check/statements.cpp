@@ -177,7 +177,7 @@ void StatementChecker::switch_on(const Node& node, Stmt& stmt) {
     stmt.head = node.word_span;
     add_expr(expressions_.value(node[0]), stmt);
     const Type& type = stmt.exprs[0].type;
-    if (!is_scalar(type) || type.kind == TypeKind::float64) {
+    if (!is_scalar(type) || type.kind() == TypeKind::float64) {
         typing().refuse(node[0].span, "a `switch` tests a whole number, a `bool` or an enum; use `if`");
     }
     const bool could_break = std::exchange(around_.can_break, true);
@@ -223,7 +223,7 @@ void StatementChecker::jump(const Node& node, Stmt& stmt) {
 void StatementChecker::return_from(const Node& node, Stmt& stmt) {
     stmt.kind = StmtKind::return_from;
     if (around_.is_in_finally) typing().refuse(node.span, "`return` can't jump out of a `finally` block");
-    if (result_.kind == TypeKind::none) {
+    if (result_.kind() == TypeKind::none) {
         if (node.children.empty()) return;
         typing().refuse(node[0].span, "a thread or a `void` method gives no value; write `return;`");
     }
@@ -235,7 +235,7 @@ void StatementChecker::lock(const Node& node, Stmt& stmt) {
     stmt.kind = StmtKind::lock;
     stmt.head = node.word_span;
     stmt.tail = {node.span.end - 1, node.span.end};
-    add_expr(expressions_.value_as(node[0], {.kind = TypeKind::object, .object = ObjectKind::monitor}), stmt);
+    add_expr(expressions_.value_as(node[0], globals_.types().object(ObjectKind::monitor)), stmt);
     check_scoped(node[1], stmt.children.emplace_back());
 }
 
@@ -262,7 +262,7 @@ void StatementChecker::arrow_body(const Node& node, Stmt& stmt) {
     scope_.open();
     if (node[0].is(NodeKind::throw_exception)) {
         throw_exception(node[0], only);
-    } else if (result_.kind == TypeKind::none) {
+    } else if (result_.kind() == TypeKind::none) {
         evaluation(node, only);
     } else {
         return_from(node, only);

@@ -12,11 +12,11 @@ namespace interleave::language {
 namespace {
 
 bool is_plain(const Type& type, TypeKind kind) {
-    return type.kind == kind && !type.is_array();
+    return type.kind() == kind && !type.is_array();
 }
 
 bool is_whole_number(const Type& type) {
-    return is_number(type) && type.kind != TypeKind::float64;
+    return is_number(type) && type.kind() != TypeKind::float64;
 }
 
 bool is_literal(const Expr& expr) {
@@ -24,12 +24,12 @@ bool is_literal(const Expr& expr) {
 }
 
 Type promoted(const Type& a, const Type& b) {
-    return {.kind = std::max({a.kind, b.kind, TypeKind::int32})};
+    return Type::of(std::max({a.kind(), b.kind(), TypeKind::int32}));
 }
 
 bool converts_implicitly(const Expr& value, const Type& to) {
     if (value.type == to) return true;
-    if (is_number(value.type) && is_number(to) && value.type.kind < to.kind) return true;
+    if (is_number(value.type) && is_number(to) && value.type.kind() < to.kind()) return true;
     if (value.kind == ExprKind::conditional) {
         return converts_implicitly(value.operands[1], to) && converts_implicitly(value.operands[2], to);
     }
@@ -41,7 +41,7 @@ bool converts_implicitly(const Expr& value, const Type& to) {
 Expr converted(Expr value, const Type& to) {
     if (value.type == to) return value;
     const Span span = value.span;
-    if (is_literal(value)) return literal_of(to, convert(value.type.kind, to.kind, value.value), span);
+    if (is_literal(value)) return literal_of(to, convert(value.type.kind(), to.kind(), value.value), span);
     return expr_of(ExprKind::convert, to, span, std::move(value));
 }
 
@@ -93,7 +93,7 @@ std::optional<Overload> overload_of(Operator op, const Expr& left, const Expr& r
     }
     if (!is_number(left.type) || !is_number(right.type)) return std::nullopt;
     if (is_shift(op)) {
-        if (!is_whole_number(left.type) || right.type.kind > TypeKind::int32) return std::nullopt;
+        if (!is_whole_number(left.type) || right.type.kind() > TypeKind::int32) return std::nullopt;
         return {{promoted(left.type, left.type), int_type, promoted(left.type, left.type)}};
     }
     const Type common = promoted(left.type, right.type);
@@ -126,11 +126,11 @@ bool is_castable(const Type& type) {
 }  // namespace
 
 bool is_number(const Type& type) {
-    return !type.is_array() && type.kind >= TypeKind::byte && type.kind <= TypeKind::float64;
+    return !type.is_array() && type.kind() >= TypeKind::byte && type.kind() <= TypeKind::float64;
 }
 
 bool is_scalar(const Type& type) {
-    return !type.is_array() && type.kind >= TypeKind::boolean && type.kind <= TypeKind::enumeration;
+    return !type.is_array() && type.kind() >= TypeKind::boolean && type.kind() <= TypeKind::enumeration;
 }
 
 bool names_a_place(const Expr& expr) {
@@ -178,7 +178,7 @@ Expr Typing::implicitly(Expr value, const Type& to) const {
         advice = "; `=` assigns, and `==` compares";
     } else if (to == bool_type && is_number(value.type)) {
         advice = "; compare it, as in `x != 0`";
-    } else if (is_plain(to, TypeKind::object) && to.object == ObjectKind::monitor) {
+    } else if (is_plain(to, TypeKind::object) && to.object() == ObjectKind::monitor) {
         advice = "; only an `object` has a lock, so declare `object mutex;` in `GLOBAL:`";
     }
     refuse(value.span, "expected " + describe(to) + ", but this is " + describe(value.type) + advice);
@@ -211,7 +211,7 @@ Expr Typing::unary(std::string_view spelling, Expr operand, Span span) const {
     if (is_number(given)) type = promoted(given, given);
     if (spelling == "+") return cast(std::move(operand), type, span);
     operand = converted(std::move(operand), type);
-    Expr result = is_literal(operand) ? literal_of(type, apply_unary(op, type.kind, operand.value), span)
+    Expr result = is_literal(operand) ? literal_of(type, apply_unary(op, type.kind(), operand.value), span)
                                       : expr_of(ExprKind::unary, type, span, std::move(operand));
     result.op = op;
     return converted(std::move(result), is_enum ? given : type);
@@ -228,7 +228,7 @@ Expr Typing::binary(std::string_view spelling, Expr left, Expr right) const {
     left = converted(std::move(left), overload.left);
     right = converted(std::move(right), overload.right);
     if (is_literal(left) && is_literal(right)) {
-        if (const auto value = apply_binary(op, overload.left.kind, left.value, right.value)) {
+        if (const auto value = apply_binary(op, overload.left.kind(), left.value, right.value)) {
             return literal_of(overload.result, *value, span);
         }
     }
@@ -240,7 +240,8 @@ Expr Typing::binary(std::string_view spelling, Expr left, Expr right) const {
 
 Expr Typing::conditional(Expr test, Expr first, Expr second, Span span) const {
     Type type = converts_implicitly(second, first.type) ? first.type : second.type;
-    if (is_number(first.type) && is_number(second.type)) type.kind = std::max(first.type.kind, second.type.kind);
+    if (is_number(first.type) && is_number(second.type))
+        type = Type::of(std::max(first.type.kind(), second.type.kind()));
     if (!converts_implicitly(first, type) || !converts_implicitly(second, type)) {
         refuse(span, "the two results of `?:` must have one type, but are " + describe(first.type) + " and " +
                          describe(second.type));
@@ -262,7 +263,7 @@ Expr Typing::modify(std::string_view spelling, Expr target, Expr value, Span spa
     if (overload.result != type && !is_shift(op)) value = implicitly(std::move(value), type);
     Expr result = expr_of(ExprKind::modify, type, span, std::move(target), converted(std::move(value), overload.right));
     result.op = op;
-    result.computed_as = overload.left.kind;
+    result.computed_as = overload.left.kind();
     return result;
 }
 

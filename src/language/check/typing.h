@@ -7,8 +7,8 @@
 
 namespace interleave::language {
 
-inline constexpr Type bool_type{.kind = TypeKind::boolean};
-inline constexpr Type int_type{.kind = TypeKind::int32};
+inline constexpr Type bool_type = Type::of(TypeKind::boolean);
+inline constexpr Type int_type = Type::of(TypeKind::int32);
 
 // `byte`, `int`, `long` or `double`.
 [[nodiscard]] bool is_number(const Type& type);

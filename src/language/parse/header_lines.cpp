@@ -62,12 +62,16 @@ public:
         return found.front();
     }
 
-    [[nodiscard]] std::size_t choose(std::string_view item, const Names& choices) const {
-        const auto found = std::find(choices.begin(), choices.end(), ascii_lower_case(item));
-        if (found == choices.end()) {
-            refuse(item, in_ticks(item) + " is no value of " + in_ticks(key_) + nearest_or_choices(item, choices));
+    // The row of a table that the item names.
+    template <typename Rows>
+    [[nodiscard]] const auto& choose(std::string_view item, const Rows& rows) const {
+        const std::string wanted = ascii_lower_case(item);
+        Names choices;
+        for (const auto& row : rows) {
+            if (row.name == wanted) return row;
+            choices.push_back(row.name);
         }
-        return static_cast<std::size_t>(found - choices.begin());
+        refuse(item, in_ticks(item) + " is no value of " + in_ticks(key_) + nearest_or_choices(item, choices));
     }
 
     [[nodiscard]] int number(int least, int most) const {
@@ -87,32 +91,22 @@ private:
     Names pieces_;
 };
 
-template <typename Enum>
-Enum choose_enum(const Setting& setting, std::string_view item, Enum last) {
-    Names choices;
-    for (int i = 0; i <= static_cast<int>(last); ++i) choices.push_back(name_of(static_cast<Enum>(i)));
-    return static_cast<Enum>(setting.choose(item, choices));
-}
-
 void set_goal(const Setting& setting, Headers& headers) {
     headers.goal_is_stated = true;
     headers.rules.goals = {};
     for (const std::string_view item : setting.some_items()) {
-        headers.rules.goals.add(choose_enum(setting, item, WinKind::starvation));
+        headers.rules.goals.add(setting.choose(item, win_rows).kind);
     }
 }
 
 void set_memory(const Setting& setting, Headers& headers) {
-    headers.rules.memory = choose_enum(setting, setting.only_item(), MemoryModel::pso);
+    headers.rules.memory = setting.choose(setting.only_item(), memory_models).meaning;
 }
 
 void set_allow(const Setting& setting, Headers& headers) {
-    headers.rules.allow_spurious_wakeup = false;
-    headers.rules.allow_reorder = false;
+    for (const auto& allowance : allowances) headers.rules.*allowance.meaning = false;
     for (const std::string_view item : setting.items()) {
-        const std::size_t choice = setting.choose(item, {"spurious-wakeup", "reorder", "none"});
-        if (choice == 0) headers.rules.allow_spurious_wakeup = true;
-        if (choice == 1) headers.rules.allow_reorder = true;
+        if (ascii_lower_case(item) != "none") headers.rules.*setting.choose(item, allowances).meaning = true;
     }
 }
 
@@ -146,7 +140,7 @@ void set_header(std::string_view key, const Setting& setting, const Outline& out
     if (key == "Memory") set_memory(setting, headers);
     if (key == "Allow") set_allow(setting, headers);
     if (key == "Capacity") set_capacity(setting, headers);
-    if (key == "Expect") headers.expect = choose_enum(setting, setting.only_item(), Expectation::safe);
+    if (key == "Expect") headers.expect = setting.choose(setting.only_item(), expectations).meaning;
     if (key == "Par") headers.par = setting.number(0, std::numeric_limits<int>::max());
     if (key == "Intended") {
         for (const std::string_view item : setting.items()) headers.intended.push_back(ascii_lower_case(item));
@@ -180,20 +174,12 @@ std::string title_from(std::string_view path) {
 }
 
 std::string objective_from(const Headers& headers) {
-    constexpr std::array<std::string_view, win_kind_count> aims{"reach a failure",
-                                                                "make a thread throw an exception",
-                                                                "make an unsafe call",
-                                                                "break an invariant",
-                                                                "get two threads into the critical section",
-                                                                "cause a deadlock",
-                                                                "get a thread stuck for ever",
-                                                                "starve a thread"};
     if (headers.rules.goals == Goals::defaults()) return "Break the program in any way you can.";
     const std::vector<WinKind> kinds = kinds_in(headers.rules.goals);
     std::string text;
     for (const WinKind kind : kinds) {
         if (!text.empty()) text += kind == kinds.back() ? " or " : ", ";
-        text += aims.at(static_cast<std::size_t>(kind));
+        text += row_of(kind).aim;
     }
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text + ".";
