@@ -1,4 +1,4 @@
-interleave_library(language FOLDERS . parse check)
+interleave_library(language FOLDERS . parse bind)
 
 # Emscripten's C library knows Unicode by itself.
 if(NOT EMSCRIPTEN)

@@ -37,6 +37,10 @@ int columns_of(char32_t code) {
 bool is_letter_mark_or_digit(char32_t code) {
     return std::iswalnum(code) != 0 || wcwidth(static_cast<wchar_t>(code)) == 0;
 }
+
+bool is_ignorable(char32_t code) {
+    return code == 0xAD || (wcwidth(static_cast<wchar_t>(code)) == 0 && code >= 0x200B && code <= 0x206F);
+}
 #else
 Character decode_past_ascii(std::string_view text) {
     utf8proc_int32_t code = 0;
@@ -52,6 +56,10 @@ int columns_of(char32_t code) {
 bool is_letter_mark_or_digit(char32_t code) {
     const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NL;
+}
+
+bool is_ignorable(char32_t code) {
+    return utf8proc_get_property(static_cast<utf8proc_int32_t>(code))->ignorable != 0;
 }
 #endif
 
@@ -70,8 +78,9 @@ Character first_character(std::string_view text) {
 
 bool is_blank(char32_t code) {
     if (code < first_past_ascii) return code == ' ' || (code >= '\t' && code <= '\r');
-    // The no-break and typographic spaces that come with code pasted from a page.
-    return code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x3000 || code == 0xFEFF;
+    // The spaces and line separators that come with code pasted from a page.
+    return code == 0x85 || code == 0x2028 || code == 0x2029 || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
+           code == 0x202F || code == 0x3000 || code == 0xFEFF;
 }
 
 bool is_name_character(char32_t code) {
@@ -81,8 +90,7 @@ bool is_name_character(char32_t code) {
 
 bool is_invisible(char32_t code) {
     if (code == ' ' || code == '\t' || code == '\n') return false;
-    return is_blank(code) || disturbs_a_terminal(code) || code == 0xAD ||
-           (code >= 0x200B && code <= 0x206F && columns_of(code) == 0);
+    return is_blank(code) || disturbs_a_terminal(code) || is_ignorable(code);
 }
 
 std::string code_point_text(char32_t code) {

@@ -37,7 +37,14 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 std::string in_ticks(std::string_view text) {
     std::size_t end = std::min({text.size(), text.find('\n'), longest_quotation});
     while (end > 0 && end < text.size() && continues_character(text[end])) --end;
-    return "`" + std::string(text.substr(0, end)) + (end < text.size() ? "...`" : "`");
+    std::string shown = "`";
+    for (std::string_view rest = text.substr(0, end); !rest.empty();) {
+        const Character character = first_character(rest);
+        shown += is_invisible(character.code) ? "<" + code_point_text(character.code) + ">"
+                                              : std::string(rest.substr(0, character.bytes));
+        rest.remove_prefix(character.bytes);
+    }
+    return shown + (end < text.size() ? "...`" : "`");
 }
 
 std::string one_of(const Names& names) {

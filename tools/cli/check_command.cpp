@@ -71,6 +71,7 @@ void check_puzzle_file(const CheckJob& job, const CheckSettings& settings, Check
 
 void check_level_file(const CheckJob& job, const CheckSettings& settings, CheckedFile& file) {
     const Machine machine(load_program(job.input.name, job.input.bytes, settings.overrides));
+    file.doubts = warnings_of(machine.program());
     file.check = check_level(machine, settings.options);
     file.par = machine.program().headers.par;
     if (file.check.difficulty) file.length = file.check.difficulty->length;

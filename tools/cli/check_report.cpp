@@ -132,7 +132,7 @@ void print_junit_case(std::ostream& out, const CheckedFile& file) {
 
 void print_check_errors(std::ostream& out, std::span<const CheckedFile> files) {
     for (const CheckedFile& file : files) {
-        if (file.error) out << remarks_on(file);
+        out << (file.error ? remarks_on(file) : file.doubts);
     }
 }
 

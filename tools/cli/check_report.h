@@ -13,6 +13,7 @@ namespace interleave::cli {
 struct CheckedFile {
     std::string path;
     std::optional<InputError> error;  // the file is bad input, so there is no check
+    std::string doubts;               // the warnings of the level's reader, as they are printed
     LevelCheck check;
     std::optional<int> length;
     std::optional<int> par;
@@ -22,7 +23,7 @@ struct CheckedFile {
     [[nodiscard]] bool is_ok() const { return !error && failures.empty(); }
 };
 
-// The whole message for each file that is bad input.
+// The whole message for each file that is bad input, and the reader's warnings.
 void print_check_errors(std::ostream& out, std::span<const CheckedFile> files);
 void print_check_table(std::ostream& out, std::span<const CheckedFile> files);
 void print_check_json(std::ostream& out, std::span<const CheckedFile> files);

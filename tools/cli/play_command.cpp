@@ -1,6 +1,6 @@
 // `interleave play`: the game.
+#include <iostream>
 #include <optional>
-#include <ostream>
 
 #include "game/core/game.h"
 #include "game/local/level_folder.h"
@@ -11,6 +11,7 @@
 #include "game/terminal/terminal_game.h"
 #include "src/language/source.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/framework/inputs.h"
 #include "tools/cli/framework/log.h"
 #include "tools/cli/framework/search_control.h"
 
@@ -57,9 +58,20 @@ void play_in_terminal(const game::Game& game, const Arguments& arguments) {
         play_limits(arguments));
 }
 
+void print_warnings(const game::LevelFolder& levels) {
+    for (const std::string& path : levels.paths()) {
+        try {
+            std::cerr << warnings_of(load_program(path, levels.read(path)));
+        } catch (const InputError& error) {
+            log_detail(error.cause());  // the game shows it beside the level
+        }
+    }
+}
+
 ExitCode run_play(const Arguments& arguments, std::ostream& out) {
     std::optional<game::LevelFolder> own_levels;
     if (arguments.has("PATH")) own_levels.emplace(arguments.text("PATH"));
+    if (own_levels) print_warnings(*own_levels);
     game::ProgressFile progress(game::default_progress_path());
     game::Game game(progress, own_levels ? &*own_levels : nullptr);
     if (arguments.has("terminal")) {

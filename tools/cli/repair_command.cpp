@@ -1,8 +1,8 @@
 // `interleave repair`: judges one attempt at repairing a level, or a folder of them.
 #include <algorithm>
 #include <array>
+#include <iostream>
 #include <nlohmann/json.hpp>
-#include <ostream>
 
 #include "solver/export/escape.h"
 #include "solver/repair/judge.h"
@@ -22,6 +22,7 @@ struct Attempt {
     std::string path;
     std::optional<InputError> error;  // it is no valid level
     RepairJudgement judgement;
+    std::string doubts;  // the warnings of the level's reader, as they are printed
 
     [[nodiscard]] std::string verdict() const { return error ? "invalid" : std::string(name_of(judgement.verdict)); }
     [[nodiscard]] std::string rule() const { return judgement.rule ? std::string(name_of(*judgement.rule)) : ""; }
@@ -116,6 +117,7 @@ void judge_attempts(const Machine& original, const Arguments& arguments, std::ve
         Attempt& attempt = attempts[item];
         try {
             const Input input = is_piped(attempt) ? piped : read_level(attempt.path);
+            attempt.doubts = warnings_of(load_program(input.name, input.bytes, overrides));
             attempt.judgement = judge_repair(original, input.name, input.bytes, options, overrides);
         } catch (const InputError& error) {
             attempt = {.path = attempt.path, .error = error};
@@ -140,6 +142,7 @@ ExitCode run_repair(const Arguments& arguments, std::ostream& out) {
     const Machine original(load_level(arguments));
     std::vector<Attempt> attempts = list_attempts(operands);
     judge_attempts(original, arguments, attempts);
+    for (const Attempt& attempt : attempts) std::cerr << attempt.doubts;
 
     const bool is_single = operands.size() == 1 && !is_folder(operands.front());
     if (const std::optional<InputError>& error = attempts.front().error; is_single && error) throw InputError(*error);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "src/io/terminal_text.h"
@@ -143,6 +144,7 @@ ExitCode solve_ranges(const Arguments& arguments, std::ostream& out) {
     const Input level = read_level(arguments.text("LEVEL"));
     // A size at which the level is bad input must not cost the searches before it.
     for (const Combination& values : combinations) std::ignore = machine_at(level, overrides, values);
+    std::cerr << warnings_of(machine_at(level, overrides, combinations.front()).program());
 
     SearchControl control(arguments);
     const SolveOptions options = solve_options_from(arguments, control.options());

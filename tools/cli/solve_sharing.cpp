@@ -2,6 +2,7 @@
 #include "tools/cli/solve_sharing.h"
 
 #include <dlfcn.h>
+#include <iostream>
 
 #include <algorithm>
 #include <filesystem>
@@ -86,6 +87,7 @@ ExitCode solve_on(Cluster& cluster, const Arguments& arguments,
     if (!level) return ExitCode::success;
     const std::uint64_t build = agreed_build(team);
     const Machine machine(load_program(level->name, level->bytes, overrides));
+    if (cluster.rank() == 0) std::cerr << warnings_of(machine.program());
 
     SearchControl control(arguments);
     const SolveOptions options = solve_options_from(arguments, control.options());

@@ -44,10 +44,6 @@ bool is_assignment_operator(const Token& token) {
     return token.kind == TokenKind::punctuation && token.text.ends_with('=') && precedence_of(token) == 0;
 }
 
-std::string several_dimensions() {
-    return left_out("an array of several dimensions", "use one array, indexed by `row * WIDTH + column`");
-}
-
 }  // namespace
 
 Node ExpressionParser::expression() {
@@ -75,7 +71,7 @@ Node ExpressionParser::conditional() {
     const Nested nested(in_, depth_, "expressions");
     Node node = in_.open_around(NodeKind::conditional, std::move(test));
     in_.take();
-    if (in_.at(".")) in_.refuse(left_out("`?.`", "nothing is ever null, so write `.`"));
+    if (in_.at(".")) in_.refuse(left_out(Construct::null_conditional));
     node.children.push_back(assignment());
     in_.expect(":");
     node.children.push_back(assignment());
@@ -132,7 +128,7 @@ Node ExpressionParser::postfix() {
         } else if (in_.accept("[")) {
             node.kind = NodeKind::index;
             node.children.push_back(expression());
-            if (in_.at(",")) in_.refuse(several_dimensions());
+            if (in_.at(",")) in_.refuse(left_out(Construct::several_dimensions));
             in_.expect("]");
         } else if (in_.at("(")) {
             node.kind = NodeKind::call;
@@ -161,7 +157,7 @@ Node ExpressionParser::primary() {
     if (in_.at("(")) return parenthesized();
     if (in_.at("new")) return creation();
     if (in_.at("await")) in_.refuse("`await (condition);` is a statement, and gives no value; levels have no tasks");
-    if (in_.at("[")) in_.refuse(left_out("`[...]` as a list or an attribute", "list an array's items in braces"));
+    if (in_.at("[")) in_.refuse(left_out(Construct::brackets));
     if (!in_.at("default")) in_.refuse_as_not("a value");
     Node node = in_.open(NodeKind::default_value);
     in_.take();
@@ -178,7 +174,7 @@ Node ExpressionParser::parenthesized() {
     in_.take();
     if (in_.at(")") && in_.at("=>", 1)) in_.refuse_lambda();
     Node node = expression();
-    if (in_.at(",")) in_.refuse(left_out("a tuple", "use a `struct`, or one statement for each variable"));
+    if (in_.at(",")) in_.refuse(left_out(Construct::tuple));
     in_.expect(")");
     node.span = {begin, in_.end_of_taken()};
     return node;
@@ -189,8 +185,7 @@ Node ExpressionParser::interpolation() {
     while (!in_.at(TokenKind::text_tail)) {
         node.children.push_back(leaf(NodeKind::text));
         node.children.push_back(expression());
-        if (in_.at(":") || in_.at(","))
-            in_.refuse(left_out("a format in a hole", "write the value alone, as in `{x}`"));
+        if (in_.at(":") || in_.at(",")) in_.refuse(left_out(Construct::format));
         if (!in_.at(TokenKind::text_middle) && !in_.at(TokenKind::text_tail)) in_.refuse_as_not("`}`");
     }
     node.children.push_back(leaf(NodeKind::text));
@@ -207,7 +202,7 @@ void ExpressionParser::arguments(Node& into) {
 }
 
 Node ExpressionParser::argument() {
-    if (in_.at(TokenKind::name) && in_.at(":", 1)) in_.refuse(left_out("a named argument", "give the values in order"));
+    if (in_.at(TokenKind::name) && in_.at(":", 1)) in_.refuse(left_out(Construct::named_argument));
     if (!in_.at("ref") && !in_.at("out")) return expression();
     Node node = in_.open(NodeKind::reference);
     if (in_.take() == "out" && at_declaration()) {
@@ -236,7 +231,7 @@ Node ExpressionParser::array_creation(Node node) {
     node.kind = NodeKind::new_array;
     in_.expect("[");
     node.children.push_back(in_.at("]") || in_.at(",") ? Node() : expression());
-    if (in_.at(",") || in_.at("[", 1)) in_.refuse(several_dimensions());
+    if (in_.at(",") || in_.at("[", 1)) in_.refuse(left_out(Construct::several_dimensions));
     in_.expect("]");
     if (!node[1].is_present() && !in_.at("{"))
         in_.refuse("a new array needs a length in its brackets, or items in braces");
@@ -283,14 +278,14 @@ Node ExpressionParser::element_type() {
         }
         in_.take();
     }
-    if (in_.at("?")) in_.refuse(left_out("a nullable type", "add a `bool` that says whether there is a value"));
+    if (in_.at("?")) in_.refuse(left_out(Construct::nullable_type));
     return in_.close(std::move(node));
 }
 
 Node ExpressionParser::type() {
     Node node = element_type();
     if (!in_.accept("[")) return node;
-    if (in_.at(",") || in_.at("[", 1)) in_.refuse(several_dimensions());
+    if (in_.at(",") || in_.at("[", 1)) in_.refuse(left_out(Construct::several_dimensions));
     if (!in_.accept("]")) in_.refuse("an array's length goes after `new`, as in `int[] a = new int[3];`");
     node.is_array = true;
     node.span.end = in_.end_of_taken();

@@ -1,7 +1,9 @@
 // Cuts lines of code into tokens.
 #include "src/language/parse/lexer.h"
 
+#include <algorithm>
 #include <array>
+#include <string>
 
 #include "src/language/catalog.h"
 #include "src/language/left_out.h"
@@ -52,13 +54,48 @@ Token read_word(std::string_view rest) {
     return {is_reserved_word(word) ? TokenKind::keyword : TokenKind::name, word};
 }
 
+bool separates_lines(char32_t code) {
+    return code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+bool has_no_width(char32_t blank) {
+    return blank == 0x200B || blank == 0xFEFF;
+}
+
+// A blank of no width hides that it cuts a name or an operator in two.
+bool splits_a_token(const Token& before, std::string_view rest) {
+    const Character blank = first_character(rest);
+    const bool touches = before.text.data() + before.text.size() == rest.data();
+    if (!touches || !has_no_width(blank.code) || rest.size() == blank.bytes) return false;
+    const std::string_view after = rest.substr(blank.bytes);
+    if (before.kind == TokenKind::punctuation) {
+        const std::string joined = std::string(before.text) + after.front();
+        return std::ranges::count(compound_punctuation, joined) > 0 || joined == "//" || joined == "/*";
+    }
+    const bool is_word =
+        before.kind == TokenKind::name || before.kind == TokenKind::keyword || before.kind == TokenKind::number;
+    return is_word && is_name_character(first_character(after).code);
+}
+
 }  // namespace
+
+std::size_t end_of_hidden_line(std::string_view text) {
+    std::size_t end = 0;
+    while (end < text.size()) {
+        const Character character = first_character(text.substr(end));
+        if (separates_lines(character.code)) break;
+        end += character.bytes;
+    }
+    return end;
+}
 
 void Lexer::read_line(std::string_view line, std::vector<Token>& tokens) {
     const std::string_view whole = line;
     while (!line.empty()) {
         const Character first = first_character(line);
         if (is_blank(first.code)) {
+            if (!open_comment_ && !tokens.empty() && splits_a_token(tokens.back(), line))
+                tokens.push_back({TokenKind::invalid, line.substr(0, first.bytes)});
             line.remove_prefix(first.bytes);
             continue;
         }
@@ -71,7 +108,7 @@ void Lexer::read_line(std::string_view line, std::vector<Token>& tokens) {
 
 Token Lexer::read_token(std::string_view rest) {
     if (open_comment_) return read_block_comment(rest, 0);
-    if (rest.starts_with("//")) return {TokenKind::comment, rest};
+    if (rest.starts_with("//")) return {TokenKind::comment, rest.substr(0, end_of_hidden_line(rest))};
     if (rest.starts_with("/*")) {
         open_comment_ = rest.substr(0, 2);
         return read_block_comment(rest, 2);

@@ -27,6 +27,10 @@ struct Token {
     std::string_view text;  // a view into the source
 };
 
+// Where the first line ends, by one of the characters that C# counts as a line end and the file's lines don't.
+// The text's size if there is none.
+[[nodiscard]] std::size_t end_of_hidden_line(std::string_view text);
+
 class Lexer {
 public:
     void read_line(std::string_view line, std::vector<Token>& tokens);

@@ -41,23 +41,13 @@ std::optional<Section> section_started_by(std::string_view line) {
         return std::nullopt;
     }
     if (label.find_first_of(";{}") != std::string_view::npos) return std::nullopt;
+    // In `Debug.Print("see http://x");`, the colon and the slashes are text.
+    const bool ends_in_text = std::ranges::count(label, '"') % 2 == 1 &&
+                              line.find('"', heading.data() + heading.size() - line.data()) != std::string_view::npos;
+    if (ends_in_text) return std::nullopt;
     Section section{.kind = kind_of_section(name), .name = name, .heading = heading};
     Lexer().read_line(label.substr(bracket), section.count);
     return section;
-}
-
-bool holds_prose(const HeaderLine& header) {
-    return header.entry == nullptr || header.entry->signature.ends_with("text");
-}
-
-HeaderLine header_in(std::string_view line) {
-    const std::size_t colon = line.find(':');
-    HeaderLine header{.key = without_blanks_around(line.substr(0, colon)),
-                      .has_colon = colon != std::string_view::npos};
-    if (!header.has_colon) return header;
-    header.entry = find_ignoring_case(EntryKind::header, header.key);
-    header.value.push_back(without_blanks_around(line.substr(colon + 1)));
-    return header;
 }
 
 class Outliner {
@@ -96,17 +86,17 @@ private:
         }
         follows_header_ = true;
         HeaderLine& current = outline_.headers.back();
-        if (!holds_prose(current)) cut_comment_from(current.value.back());
+        if (!current.holds_prose()) cut_comment_from(current.value.back());
     }
 
     std::string_view after_leading_comments(std::string_view text) {
         while (!text.empty() && (lexer_.open_comment() || text.starts_with("//") || text.starts_with("/*"))) {
             const bool is_open = lexer_.open_comment().has_value();
-            const std::size_t close = text.find("*/", is_open ? 0 : 2);
-            const bool fills_line = close == std::string_view::npos || (!is_open && text.starts_with("//"));
-            const std::size_t end = fills_line ? text.size() : close + 2;
+            const bool is_line_comment = !is_open && text.starts_with("//");
+            const std::size_t end = is_line_comment ? end_of_hidden_line(text)
+                                                    : std::min(text.find("*/", is_open ? 0 : 2), text.size()) + 2;
             lexer_.read_line(text.substr(0, end), outline_.comments);
-            text = without_blanks_around(text.substr(end));
+            text = without_blanks_around(text.substr(std::min(end, text.size())));
         }
         return text;
     }
@@ -114,6 +104,8 @@ private:
     void cut_comment_from(std::string_view& value) {
         const std::size_t comment = value.find("//");
         if (comment == std::string_view::npos) return;
+        // What a hidden line end lets out of the comment stays in the value, where it is refused.
+        if (end_of_hidden_line(value) < value.size()) return;
         outline_.comments.push_back({TokenKind::comment, value.substr(comment)});
         value = without_blanks_around(value.substr(0, comment));
     }
@@ -123,7 +115,7 @@ private:
                                   const HeaderLine& header) const {
         if (outline_.headers.empty() || indent_of(text) <= header_indent_) return false;
         if (section && section->kind != SectionKind::thread) return false;
-        if (follows_header_ && holds_prose(outline_.headers.back())) return true;
+        if (follows_header_ && outline_.headers.back().holds_prose()) return true;
         return !section && header.entry == nullptr;
     }
 
@@ -185,6 +177,16 @@ private:
 
 Outline outline_of(const Source& source) {
     return Outliner(source).read();
+}
+
+HeaderLine header_in(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    HeaderLine header{.key = without_blanks_around(line.substr(0, colon)),
+                      .has_colon = colon != std::string_view::npos};
+    if (!header.has_colon) return header;
+    header.entry = find_ignoring_case(EntryKind::header, header.key);
+    header.value.push_back(without_blanks_around(line.substr(colon + 1)));
+    return header;
 }
 
 const CatalogEntry* find_ignoring_case(EntryKind kind, std::string_view name) {

@@ -1,26 +1,16 @@
 // Splits a level's text into header lines and sections. It refuses nothing, so that editors can use it too.
 #pragma once
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "src/language/catalog.h"
+#include "src/language/parse/level_syntax.h"
 #include "src/language/parse/lexer.h"
 #include "src/language/source.h"
 
 namespace interleave::language {
 
-// All views here are into the source.
-struct HeaderLine {
-    std::string_view key;                 // all of the line, if it has no colon
-    const CatalogEntry* entry = nullptr;  // null for an unknown key
-    bool has_colon = false;
-    std::vector<std::string_view> value;  // a piece for each line that it is on
-};
-
-enum class SectionKind : std::uint8_t { global, thread, finally, invariant };
-
+// Its views are into the source.
 struct Section {
     SectionKind kind = SectionKind::thread;
     std::string_view name;
@@ -38,6 +28,8 @@ struct Outline {
 };
 
 [[nodiscard]] Outline outline_of(const Source& source);
+// One line, read as a header.
+[[nodiscard]] HeaderLine header_in(std::string_view line);
 // Finds a header or a section such as GLOBAL, whatever the letter case. Null if there is none.
 [[nodiscard]] const CatalogEntry* find_ignoring_case(EntryKind kind, std::string_view name);
 

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "src/language/left_out.h"
+#include "src/language/parse/header_slips.h"
+#include "src/language/parse/heading_slips.h"
 #include "src/language/parse/statement_parser.h"
 #include "src/language/wording.h"
 
@@ -58,7 +60,7 @@ private:
                 "a declaration such as `int x = 0;` (statements go in a thread's section, such as `ONE:`)");
         }
         Node node = statements_.declaration_start();
-        if (in_.at("<", 1)) in_.refuse(left_out("a generic method", "write one method for each type"));
+        if (in_.at("<", 1)) in_.refuse(left_out(Construct::generic_method));
         return in_.at("(", 1) ? method(std::move(node)) : variables(std::move(node));
     }
 
@@ -71,7 +73,7 @@ private:
     Node enum_declaration() {
         Node node = in_.open(NodeKind::enum_declaration);
         in_.expect_name("an enum's name");
-        if (in_.accept(":") && !in_.accept("int")) in_.refuse(left_out("an enum of another size", "remove the type"));
+        if (in_.accept(":") && !in_.accept("int")) in_.refuse(left_out(Construct::enum_size));
         in_.expect("{");
         while (!in_.closes(node)) {
             Node member = in_.open(NodeKind::declarator);
@@ -90,10 +92,9 @@ private:
         while (!in_.closes(node)) {
             Node fields = statements_.declaration_start();
             if (in_.at("(")) {
-                in_.refuse(fields.span, left_out("a constructor", "`new P(a, b)` already fills every field in order"));
+                in_.refuse(fields.span, left_out(Construct::constructor));
             }
-            if (in_.at("(", 1))
-                in_.refuse(left_out("a method in a struct", "declare it outside, with a `ref` parameter"));
+            if (in_.at("(", 1)) in_.refuse(left_out(Construct::struct_method));
             node.children.push_back(variables(std::move(fields)));
         }
         return in_.close(std::move(node));
@@ -119,7 +120,7 @@ private:
         if (in_.at("ref") || in_.at("out")) node.lead = in_.take();
         node.children.push_back(expressions_.type());
         in_.set_word(node, in_.expect_name("a parameter's name"));
-        if (in_.at("=")) in_.refuse(left_out("an optional parameter", "pass the value in each call"));
+        if (in_.at("=")) in_.refuse(left_out(Construct::optional_parameter));
         return in_.close(std::move(node));
     }
 
@@ -137,7 +138,10 @@ private:
 
 }  // namespace
 
-std::vector<ParsedSection> parse_sections(const Source& source, const Outline& outline) {
+LevelSyntax parse_level(const Source& source, Warnings& warnings) {
+    const Outline outline = outline_of(source);
+    refuse_stray_lines(source, outline.headers);
+    warn_of_swallowed_lines(source, outline.headers, warnings);
     if (outline.unclosed_comment) {
         throw InputError(source, source.span_of(*outline.unclosed_comment), "this comment is not closed by a `*/`");
     }
@@ -146,10 +150,11 @@ std::vector<ParsedSection> parse_sections(const Source& source, const Outline& o
         refuse_foreign_tokens(source, section.count);
         refuse_foreign_tokens(source, section.tokens);
     }
-    std::vector<ParsedSection> parsed;
+    check_headings(source, outline.sections, warnings);
+    LevelSyntax level{.headers = outline.headers};
     int nodes = 0;
     for (const Section& section : outline.sections) {
-        ParsedSection& next = parsed.emplace_back();
+        ParsedSection& next = level.sections.emplace_back();
         next = {.kind = section.kind, .name = section.name, .heading = source.span_of(section.heading)};
         if (!section.count.empty()) {
             if (section.kind != SectionKind::thread) {
@@ -159,15 +164,22 @@ std::vector<ParsedSection> parse_sections(const Source& source, const Outline& o
         }
         next.code = SectionParser(source, section.tokens, nodes).code(section);
     }
-    return parsed;
+    return level;
 }
 
-Node parse_value(const Source& source) {
-    std::vector<Token> tokens;
-    Lexer().read_line(source.text(), tokens);
-    refuse_foreign_tokens(source, tokens);
-    int nodes = 0;
-    return SectionParser(source, tokens, nodes).value();
+Definition parse_definition(const std::string& name, const std::string& value) {
+    const std::string option = "-D " + name + "=" + value;
+    try {
+        auto text = std::make_unique<const Source>(option, value);
+        std::vector<Token> tokens;
+        Lexer().read_line(text->text(), tokens);
+        refuse_foreign_tokens(*text, tokens);
+        int nodes = 0;
+        Node parsed = SectionParser(*text, tokens, nodes).value();
+        return {name, std::move(text), std::move(parsed)};
+    } catch (const InputError& error) {
+        throw InputError(in_ticks(option) + " can't replace a constant: " + error.cause());
+    }
 }
 
 }  // namespace interleave::language

@@ -37,7 +37,7 @@ Node StatementParser::simple_statement() {
         node.kind = NodeKind::return_from;
         if (!in_.at(";")) node.children.push_back(expressions_.expression());
     } else if (in_.at("await")) {
-        if (!in_.at("(", 1)) in_.refuse(left_out("awaiting a task", "`await (condition);` waits for a condition"));
+        if (!in_.at("(", 1)) in_.refuse(left_out(Construct::awaiting_a_task));
         return headed(NodeKind::await);
     } else {
         node.kind = NodeKind::evaluation;
@@ -96,7 +96,7 @@ void StatementParser::declarators(Node& declaration) {
         Node variable = in_.open(NodeKind::declarator);
         in_.expect_name("a variable's name");
         if (in_.at("[")) in_.refuse("an array's brackets go after its type, as in `int[] a = new int[3];`");
-        if (in_.at("{") || in_.at("=>")) in_.refuse(left_out("a property", "use a variable or a method"));
+        if (in_.at("{") || in_.at("=>")) in_.refuse(left_out(Construct::property));
         if (in_.accept("=")) variable.children.push_back(expressions_.initializer());
         declaration.children.push_back(in_.close(std::move(variable)));
     } while (in_.accept(","));
@@ -173,9 +173,7 @@ Node StatementParser::case_label() {
     in_.begin_statement();
     Node node = in_.open(NodeKind::case_label);
     if (in_.take() == "case") {
-        const auto refuse_pattern = [this] {
-            in_.refuse(left_out("a pattern", "give each value a `case`, or use `if`"));
-        };
+        const auto refuse_pattern = [this] { in_.refuse(left_out(Construct::pattern)); };
         if (in_.at("<") || in_.at(">") || in_.at("<=") || in_.at(">=")) refuse_pattern();
         node.children.push_back(expressions_.expression());
         if (in_.at(TokenKind::name)) refuse_pattern();

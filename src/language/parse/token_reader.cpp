@@ -6,20 +6,20 @@
 #include "src/language/left_out.h"
 #include "src/language/limits.h"
 #include "src/language/parse/outline.h"
+#include "src/language/unicode.h"
 #include "src/language/wording.h"
 
 namespace interleave::language {
 namespace {
 
 std::string why_invalid(std::string_view text) {
-    if (text == "'") return left_out("a character in single quotes", "use an `int` or an `enum`");
-    if (text == "#") return left_out("a `#` directive", "use a `const` and `if`; a comment starts with `//`");
-    if (text == "@") return left_out("`@`", "write plain names, and text in plain quotes");
-    if (text == "??") return left_out("`??`", "nothing is ever null, so use `?:`");
-    if (text == "->") return left_out("`->`", "reach a field with `.`");
+    if (const auto cause = left_out_symbol(text)) return *cause;
+    const char32_t code = first_character(text).code;
+    if (is_invisible(code)) return "there is an invisible character here, " + code_point_text(code) + "; delete it";
     if (text == "“" || text == "”") return "this is a typographic quote; write a straight `\"`";
     if (text == "–" || text == "−" || text == "—") return "this is a typographic dash; write a plain `-`";
-    return "the character " + in_ticks(text) + " has no meaning here";
+    return "the character " + in_ticks(text) + (text.size() > 1 ? " (" + code_point_text(code) + ")" : "") +
+           " has no meaning here";
 }
 
 // An `else if` or an operator of a chain puts what came before, or what comes after, one level deeper.
@@ -73,7 +73,7 @@ bool TokenReader::accept(std::string_view text) {
 void TokenReader::expect(std::string_view text) {
     if (accept(text)) return;
     if (at("=>")) refuse_lambda();
-    if (at("switch")) refuse(left_out("a `switch` expression", "use a `switch` statement or `?:`"));
+    if (at("switch")) refuse(left_out(Construct::switch_expression));
     blame_first_word();
     const std::uint32_t after = end_of_taken();
     if (at(TokenKind::end) || source_.position(after).line != source_.position(offset()).line) {
@@ -107,13 +107,15 @@ void TokenReader::refuse(Span span, const std::string& cause) const {
 
 void TokenReader::refuse_as_not(std::string_view expected) const {
     blame_first_word();
+    if (at(":") && next_ > 0 && next_ == statement_start_ && tokens_[next_ - 1].text == ")")
+        refuse("C# has no colon here; put the statements that belong together in braces");
     refuse("expected " + std::string(expected) + ", but " +
            (at(TokenKind::end) ? "nothing follows" : "found " + in_ticks(peek().text)));
 }
 
 void TokenReader::refuse_lambda() const {
     blame_first_word();
-    refuse(left_out("a lambda", "declare a method in `GLOBAL:`, and write each thread as a section"));
+    refuse(left_out(Construct::lambda));
 }
 
 void TokenReader::blame_first_word() const {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 #include <filesystem>
+#include <iostream>
 
 #include "src/io/files.h"
 #include "src/language/limits.h"
@@ -89,10 +90,18 @@ Overrides overrides_from(const Arguments& arguments) {
     return overrides;
 }
 
+std::string warnings_of(const Program& program) {
+    std::string text;
+    for (const Diagnostic& warning : program.warnings) text += warning_text(program.source, warning) + '\n';
+    return text;
+}
+
 Program load_level(const Arguments& arguments) {
     const Overrides overrides = overrides_from(arguments);
     const Input level = read_level(arguments.text("LEVEL"));
-    return load_program(level.name, level.bytes, overrides);
+    Program program = load_program(level.name, level.bytes, overrides);
+    std::cerr << warnings_of(program);
+    return program;
 }
 
 }  // namespace interleave::cli

@@ -25,7 +25,9 @@ struct Input {
 // -D, --goal, --memory, --allow and --capacity.
 [[nodiscard]] OptionGroup override_options();
 [[nodiscard]] Overrides overrides_from(const Arguments& arguments);
-// LEVEL, with the overrides.
+// What the reader doubts in a level, as lines for standard error.
+[[nodiscard]] std::string warnings_of(const Program& program);
+// LEVEL, with the overrides. Prints its warnings.
 [[nodiscard]] Program load_level(const Arguments& arguments);
 
 }  // namespace interleave::cli
