@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <thread>
 
 #include "solver/distributed/journal.h"
 #include "solver/level/packing.h"
@@ -17,9 +16,7 @@ namespace {
 // A rank's part of its host. Time, interrupts and states are left out: those limits wait for the end of
 // a round, where the search can be saved.
 SearchOptions share_of_host(const SearchOptions& asked, unsigned ranks_on_host) {
-    const Budget whole(asked);
-    const unsigned cores = std::clamp(std::thread::hardware_concurrency() / ranks_on_host, 1U, whole.workers());
-    return {.workers = asked.workers == 0 && ranks_on_host > 1 ? cores : asked.workers,
+    return {.workers = asked.workers == 0 ? usable_cores(ranks_on_host) : asked.workers,
             .max_memory = asked.max_memory.value_or(default_memory(ranks_on_host))};
 }
 
@@ -52,19 +49,16 @@ public:
     SharedSolution run() {
         SharedSolution shared{solve_here()};
         Solution& solution = shared.solution;
-        // A rank may have met a limit since the last exchange, and then none has a verdict.
+        // A rank may have met a limit since the last exchange, and then none has a proof.
         std::optional<Reason> limit = solution.reason == Reason::capacity ? std::nullopt : solution.reason;
+        if (solution.stopped_by) limit = solution.stopped_by;
         if (!limit) {
             limit = limit_reached_by([&] {
                 for (const Parcel& parcel : team_.gather({team_.bytes_sent()})) shared.bytes_sent += parcel.front();
             });
         }
         if (limit) {
-            solution = {.reason = team_.give_up(*limit),
-                        .states = solution.states,
-                        .transitions = solution.transitions,
-                        .seconds = solution.seconds,
-                        .reductions = solution.reductions};
+            solution = ended_by(team_.give_up(*limit), solution);
         } else if (journal_) {
             journal_->clear();
         }
@@ -72,6 +66,27 @@ public:
     }
 
 private:
+    Solution ended_by(Reason limit, const Solution& found) {
+        const Solution won = found.win || !has_met_win_ ? found : solve_for_any_win(*machine_, options_for_one_rank());
+        return {.verdict = won.win ? Verdict::winnable : Verdict::unknown,
+                .win = won.win,
+                .reason = won.win ? std::nullopt : std::optional(limit),
+                .trace = won.trace,
+                .states = found.states,
+                .transitions = found.transitions,
+                .seconds = limits_.seconds(),
+                .reductions = found.reductions,
+                .stopped_by = won.win ? std::optional(limit) : std::nullopt};
+    }
+
+    [[nodiscard]] SolveOptions options_for_one_rank() const {
+        SolveOptions options = options_;
+        options.search.max_states = max_states_;
+        options.search.is_interrupted = limits_.options().is_interrupted;
+        options.search.timeout = limits_.options().timeout;
+        return options;
+    }
+
     Solution solve_here() {
         try {
             return solve_with(*machine_, options_, std::bind_front(&SharedRun::search, this));
@@ -104,7 +119,12 @@ private:
             SharedBreadthFirst shared(space, budget, wanted, keep, {&team_, &vocabulary, this});
             return finish(shared, vocabulary);
         };
-        return search_by_layers(space, budget, wanted, pass, [this](std::vector<Word>& marks) { pool(marks); });
+        const auto noted_pass = [&](KeepLayers keep) {
+            LayeredResult found = pass(keep);
+            has_met_win_ = has_met_win_ || !found.result.wins.empty();
+            return found;
+        };
+        return search_by_layers(space, budget, wanted, noted_pass, [this](std::vector<Word>& marks) { pool(marks); });
     }
 
     LayeredResult finish(SharedBreadthFirst& shared, const Vocabulary& vocabulary) {
@@ -166,6 +186,7 @@ private:
     std::optional<Journal> journal_;
     std::string_view phase_;
     std::uint64_t bytes_ = 0;
+    bool has_met_win_ = false;
 };
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include "solver/plan/level_search.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "solver/level/level_space.h"
-#include "solver/liveness/victim_space.h"
+#include "solver/plan/reduced_trace.h"
+#include "solver/plan/victim_trace.h"
 #include "solver/reduce/dead_locals.h"
 #include "solver/reduce/eager_steps.h"
 #include "solver/reduce/symmetry.h"
@@ -13,6 +15,19 @@
 
 namespace interleave {
 namespace {
+
+// A state graph never refunds its memory. Made just before one, this does so when both are gone.
+class GraphCharges {
+public:
+    explicit GraphCharges(Budget& budget) : budget_(&budget), bytes_before_(budget.bytes()) {}
+    GraphCharges(const GraphCharges&) = delete;
+    GraphCharges& operator=(const GraphCharges&) = delete;
+    ~GraphCharges() { budget_->refund(budget_->bytes() - bytes_before_); }
+
+private:
+    Budget* budget_;
+    std::uint64_t bytes_before_;
+};
 
 class LevelSearch {
 public:
@@ -27,40 +42,72 @@ public:
             if (solution_.win || !(goals.has(WinKind::stuck) || goals.has(WinKind::starvation))) return;
             if (options_.reduce == Reduce::none || has_victim_when_reduced()) look_for_victim();
         });
-        if (solution_.win && !limit) {
+        // Other processes may be waiting to hear of a searcher's limit, so its owner looks for the trace.
+        if (limit && !solution_.win && met_win_ && !searcher_) settle_for_any_win();
+        return conclude(limit);
+    }
+
+    Solution run_for_any_win() && {
+        settle_for_any_win();
+        return conclude(Reason::interrupted);
+    }
+
+private:
+    Solution conclude(std::optional<Reason> limit) {
+        if (solution_.win) {
             solution_.verdict = Verdict::winnable;
+            solution_.optimal = solution_.optimal && !limit;
+            solution_.stopped_by = limit;
         } else if (limit || met_cut_) {
-            solution_ = {.reason = limit.value_or(Reason::capacity),
-                         .states = solution_.states,
-                         .transitions = solution_.transitions,
-                         .reductions = solution_.reductions};
+            solution_.reason = limit.value_or(Reason::capacity);
         } else {
             solution_.verdict = Verdict::safe;
         }
         return std::move(solution_);
     }
 
-private:
-    // The strong reductions keep no lengths, so they only tell whether there is anything to look for.
+    void settle_for_any_win() {
+        const Overtime overtime(budget_);
+        std::ignore = limit_reached_by([&] {
+            if (options_.reduce == Reduce::none) {
+                search_exactly({&machine_, &plain_, &first_}, Minimize::moves);
+            } else if (met_win_ == WinKind::stuck || met_win_ == WinKind::starvation) {
+                take_reduced_victim(*met_win_);
+            } else {
+                std::ignore = search_reduced(Wanted::one_win);
+            }
+        });
+    }
+
+    // The strong reductions keep no lengths, so at first they only tell whether there is anything to look for.
     bool has_doubt_when_reduced() {
         solution_.reductions = {"dead-locals", "private-steps"};
-        std::optional<Sharing> sharing;
-        if (machine_.rules().memory == MemoryModel::sequential) {
-            sharing.emplace(machine_);
-            solution_.reductions.emplace_back("partial-order");
-        }
-        const bool is_symmetric = !alike_threads(machine_.program()).empty();
-        if (is_symmetric) solution_.reductions.emplace_back("symmetry");
-
-        const DeadLocals forgetful(machine_, plain_);
-        const EagerSteps eager(machine_, forgetful, sharing ? &*sharing : nullptr);
-        const SearchResult result = with_enough_folding([&](Folding folding) {
-            LevelSpace level({&machine_, &eager, &first_}, folding, budget_);
-            SymmetricSpace symmetric(level);
-            return search_space(is_symmetric ? static_cast<StateSpace&>(symmetric) : level, level, Wanted::any_doubt);
-        });
+        if (has_partial_order()) solution_.reductions.emplace_back("partial-order");
+        if (is_symmetric()) solution_.reductions.emplace_back("symmetry");
+        const SearchResult result = search_reduced(Wanted::any_doubt);
+        if (!result.wins.empty()) met_win_ = static_cast<WinKind>(result.wins.front().win);
         count(result);
         return !result.wins.empty() || result.first_cut.has_value();
+    }
+
+    SearchResult search_reduced(Wanted wanted) {
+        std::optional<Sharing> sharing;
+        if (has_partial_order()) sharing.emplace(machine_);
+        const DeadLocals forgetful(machine_, plain_);
+        const EagerSteps eager(machine_, forgetful, sharing ? &*sharing : nullptr);
+        return with_enough_folding([&](Folding folding) {
+            LevelSpace level({&machine_, &eager, &first_}, folding, budget_);
+            SymmetricSpace symmetric(level);
+            StateSpace& space = is_symmetric() ? static_cast<StateSpace&>(symmetric) : level;
+            SearchResult result = search_space(space, level, wanted);
+            if (wanted == Wanted::one_win && !result.wins.empty()) {
+                const FoundWin& found = result.wins.front();
+                solution_.trace = with_every_step({.moves = moves_along(found.path, space, level)}, level,
+                                                  {&machine_, &forgetful, &first_});
+                solution_.win = static_cast<WinKind>(found.win);
+            }
+            return result;
+        });
     }
 
     void look_for_win() {
@@ -72,94 +119,96 @@ private:
             solution_.reductions.emplace_back("dead-locals");
         }
         if (counts_switches()) setup.word_bits -= SwitchCounting::bits_for(machine_.thread_count());
-        if (counts_switches() && !is_worth_counting_switches(setup)) return;
+        // Counting switches multiplies the states, and one thread alone may go on for ever without a switch.
+        // So moves are counted first: that tells a level with no win, and leaves a win to fall back on.
+        search_exactly(setup, Minimize::moves);
+        if (solution_.win && counts_switches()) search_exactly(setup, Minimize::switches);
+    }
+
+    void search_exactly(const LevelSpace::Setup& setup, Minimize minimize) {
         with_enough_folding([&](Folding folding) {
             LevelSpace level(setup, folding, budget_);
             SwitchCounting switches(level, machine_.thread_count());
-            const SearchResult result =
-                search_space(counts_switches() ? static_cast<StateSpace&>(switches) : level, level, Wanted::one_win);
-            count(result);
+            const SearchResult result = search_space(
+                minimize == Minimize::switches ? static_cast<StateSpace&>(switches) : level, level, Wanted::one_win);
             met_cut_ = result.first_cut.has_value();
             if (!result.wins.empty()) take_win(result, level.parts());
+            count(result);
         });
-    }
-
-    // Counting switches multiplies the states, and one thread alone may go on for ever without a switch.
-    // So a level with no win is searched, and counted, as it is.
-    bool is_worth_counting_switches(const LevelSpace::Setup& setup) {
-        const SearchResult result = with_enough_folding([&](Folding folding) {
-            LevelSpace level(setup, folding, budget_);
-            return search_space(level, level, Wanted::one_win);
-        });
-        count(result);
-        met_cut_ = result.first_cut.has_value();
-        return !result.wins.empty();
     }
 
     // Taking private steps early leaves memory going through the same values, so it keeps every fair loop.
     bool has_victim_when_reduced() {
         const DeadLocals forgetful(machine_, plain_);
         const EagerSteps eager(machine_, forgetful, nullptr);
-        const std::uint64_t bytes_before = budget_.bytes();
-        bool has_victim = false;
-        {
-            const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
-            solution_.reductions = {"dead-locals", "private-steps"};
-            count(level.graph());
-            const Goals goals = machine_.rules().goals;
-            has_victim = (goals.has(WinKind::stuck) && has_any(stuck_threads(level, budget_))) ||
-                         (goals.has(WinKind::starvation) && has_any(starving_threads(level, budget_)));
+        const GraphCharges charges(budget_);
+        const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
+        solution_.reductions = {"dead-locals", "private-steps"};
+        count(level.graph());
+        for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
+            if (!met_win_ && has_any(victims_of(win, level))) met_win_ = win;
         }
-        budget_.refund(budget_.bytes() - bytes_before);  // the graph is gone
-        return has_victim;
+        return met_win_.has_value();
+    }
+
+    void take_reduced_victim(WinKind win) {
+        const DeadLocals forgetful(machine_, plain_);
+        const EagerSteps eager(machine_, forgetful, nullptr);
+        const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
+        if (const std::optional<Reason> limit = level.graph().limit) throw LimitReached(*limit);
+        VictimTrace found = trace_to_victim(level, victims_of(win, level), win, Minimize::moves, budget_);
+        if (Trace& trace = found.trace; trace.loop) {
+            // The first round may still change locals that the search forgot. The second changes nothing.
+            const std::vector<Move> round(trace.moves.begin() + static_cast<std::ptrdiff_t>(*trace.loop),
+                                          trace.moves.end());
+            trace.loop = trace.moves.size();
+            trace.moves.insert(trace.moves.end(), round.begin(), round.end());
+        }
+        found.trace = with_every_step(found.trace, level.space(), {&machine_, &forgetful, &first_});
+        take_victim(std::move(found), win);
+    }
+
+    void look_for_victim() {
+        const GraphCharges charges(budget_);
+        const LevelGraph level(machine_, first_, budget_);
+        solution_.reductions.clear();
+        count(level.graph());
+        for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
+            const Victims victims = victims_of(win, level);
+            if (!has_any(victims)) continue;
+            {
+                const Overtime overtime(budget_);
+                take_victim(trace_to_victim(level, victims, win, Minimize::moves, budget_), win);
+            }
+            if (counts_switches()) take_victim(trace_to_victim(level, victims, win, Minimize::switches, budget_), win);
+            return;
+        }
+    }
+
+    Victims victims_of(WinKind win, const LevelGraph& level) {
+        if (!machine_.rules().goals.has(win)) return {};
+        return win == WinKind::stuck ? stuck_threads(level, budget_) : starving_threads(level, budget_);
     }
 
     static bool has_any(const Victims& victims) {
         return std::ranges::any_of(victims, [](std::int16_t victim) { return victim != no_victim; });
     }
 
-    void look_for_victim() {
-        const LevelGraph level(machine_, first_, budget_);
-        solution_.reductions.clear();
-        count(level.graph());
-        const Goals goals = machine_.rules().goals;
-        if (goals.has(WinKind::stuck)) reach_victim(level, stuck_threads(level, budget_), WinKind::stuck);
-        if (!solution_.win && goals.has(WinKind::starvation)) {
-            reach_victim(level, starving_threads(level, budget_), WinKind::starvation);
-        }
+    void take_victim(VictimTrace found, WinKind win) {
+        solution_.win = win;
+        solution_.optimal = is_breadth_first() && found.is_shortest;
+        solution_.trace = std::move(found.trace);
+        solution_.victim = found.victim;
     }
 
-    void reach_victim(const LevelGraph& level, const Victims& victims, WinKind win) {
-        if (!has_any(victims)) return;
-        VictimSpace space(level, victims, win);
-        // The way there is a shortest one under `dfs` too.
-        const SearchResult result = search_cheapest(space, is_breadth_first() ? Wanted::one_win : Wanted::every_win);
-        if (result.limit) throw LimitReached(*result.limit);
-        take_win(result, level.space().parts());
-
-        StateIndex state = 0;
-        for (const Edge& edge : result.wins.front().path) {
-            state = std::ranges::find(level.graph().arcs_from(state), edge.label, &Arc::label)->target;
-        }
-        solution_.victim = victims[state];
-        if (win == WinKind::stuck) return;
-        solution_.optimal = false;
-        solution_.trace.loop = solution_.trace.moves.size();
-        std::ranges::move(starving_loop(level, state, victims[state], budget_),
-                          std::back_inserter(solution_.trace.moves));
-    }
-
+    [[nodiscard]] bool has_partial_order() const { return machine_.rules().memory == MemoryModel::sequential; }
+    [[nodiscard]] bool is_symmetric() const { return !alike_threads(machine_.program()).empty(); }
     [[nodiscard]] bool is_breadth_first() const { return options_.search.strategy == Strategy::bfs; }
     [[nodiscard]] bool counts_switches() const { return is_breadth_first() && options_.minimize == Minimize::switches; }
 
     // `space` is the level's, or wraps it.
     SearchResult search_space(StateSpace& space, LevelSpace& level, Wanted wanted) {
         return searcher_ ? searcher_(space, level.vocabulary(), budget_, wanted) : search(space, budget_, wanted);
-    }
-
-    SearchResult search_cheapest(StateSpace& space, Wanted wanted) {
-        SwitchCounting switches(space, machine_.thread_count());
-        return search(counts_switches() ? switches : space, budget_, wanted);
     }
 
     void count(const StateGraph& graph) {
@@ -176,7 +225,8 @@ private:
     void take_win(const SearchResult& result, const Parts& parts) {
         const FoundWin& found = result.wins.front();
         solution_.win = static_cast<WinKind>(found.win);
-        solution_.optimal = is_breadth_first() && (!result.first_cut || *result.first_cut + 1 >= found.cost);
+        solution_.optimal = is_breadth_first() && result.no_cut_hides_less_than(found.cost);
+        solution_.trace = {};
         for (const Edge& edge : found.path) solution_.trace.moves.push_back(parts.label(edge.label).move);
     }
 
@@ -187,6 +237,7 @@ private:
     const Searcher& searcher_;
     PlainRules plain_;
     Solution solution_;
+    std::optional<WinKind> met_win_;  // by a reduced search, which left no trace
     bool met_cut_ = false;
 };
 
@@ -195,6 +246,10 @@ private:
 Solution search_level(const Machine& machine, const State& first, const SolveOptions& options, Budget& budget,
                       const Searcher& searcher) {
     return LevelSearch(machine, first, options, budget, searcher).run();
+}
+
+Solution search_level_for_any_win(const Machine& machine, const SolveOptions& options, Budget& budget) {
+    return LevelSearch(machine, machine.first_state(), options, budget, {}).run_for_any_win();
 }
 
 }  // namespace interleave

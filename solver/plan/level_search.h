@@ -13,7 +13,13 @@ using Searcher = std::function<SearchResult(StateSpace&, Vocabulary&, Budget&, W
 [[nodiscard]] Solution search_level(const Machine& machine, const State& first, const SolveOptions& options,
                                     Budget& budget, const Searcher& searcher = {});
 
+// Some win, by the quickest way, for when a search by way of a searcher has met one and then reached a limit.
+[[nodiscard]] Solution search_level_for_any_win(const Machine& machine, const SolveOptions& options, Budget& budget);
+
 // solve(), by way of `searcher`, which `stuck` and `starvation` don't use.
 [[nodiscard]] Solution solve_with(const Machine& machine, const SolveOptions& options, const Searcher& searcher);
+
+// search_level_for_any_win(), replayed.
+[[nodiscard]] Solution solve_for_any_win(const Machine& machine, const SolveOptions& options);
 
 }  // namespace interleave

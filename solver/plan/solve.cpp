@@ -60,6 +60,13 @@ Solution solve_with(const Machine& machine, const SolveOptions& options, const S
     return solve_after(machine, {}, machine.first_state(), options, budget, searcher);
 }
 
+Solution solve_for_any_win(const Machine& machine, const SolveOptions& options) {
+    Budget budget(options.search);
+    Solution solution = search_level_for_any_win(machine, options, budget);
+    if (solution.win) confirm(machine, {}, solution);
+    return solution;
+}
+
 std::variant<Solution, IllegalMove> hint(const Machine& machine, const Trace& played, const SolveOptions& options) {
     if (played == Trace{}) return solve(machine, options);
     Budget budget(options.search);

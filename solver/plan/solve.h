@@ -35,6 +35,7 @@ struct Solution {
     std::uint64_t transitions = 0;
     double seconds = 0;
     std::vector<std::string> reductions;  // those that the counted search used
+    std::optional<Reason> stopped_by;     // the limit that ended the search for a shorter win than this
 };
 
 // These throw InputError when a step passes a limit of the language.

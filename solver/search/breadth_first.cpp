@@ -32,6 +32,13 @@ SearchResult BreadthFirst::run() {
     return std::move(result_);
 }
 
+std::vector<Layer> BreadthFirst::last_layers_before(Cost end, std::uint64_t room) {
+    enough_ = end;
+    room_for_layers_ = room;
+    explore();
+    return take_layers();
+}
+
 void BreadthFirst::explore() {
     for (bool is_open = open_first_layer(); is_open;) {
         expand_layer();
@@ -117,7 +124,9 @@ void BreadthFirst::note_findings(const Scout& scout) {
     const std::scoped_lock lock(mutex_);
     if (scout.met_cut() && !result_.first_cut) result_.first_cut = layer_.cost;
     for (const Sighting& sighting : scout.wins()) {
-        note_win(sighting.win, layer_.cost + (sighting.edge ? sighting.edge->cost : 0));
+        const LayerSighting seen{sighting, layer_.cost};
+        if (!cheapest_sighting_ || seen.cost() < cheapest_sighting_->cost()) cheapest_sighting_ = seen;
+        note_win(sighting.win, seen.cost());
     }
     if (wanted_ == Wanted::any_doubt) enough_ = 0;
 }
@@ -155,6 +164,7 @@ void BreadthFirst::retire_layer() {
     if (keeps_layers_) {
         for (const Block& block : layer_.blocks) passed_bytes_ += block.bytes();
         passed_.push_back({layer_.cost, std::move(layer_.blocks)});
+        if (room_for_layers_ && passed_bytes_ > *room_for_layers_) drop_early_layers();
         if (keep_ == KeepLayers::while_small && passed_bytes_ > small_bytes && !is_settled_before(layer_.cost + 1)) {
             keeps_layers_ = false;
             passed_ = std::vector<Layer>();
@@ -163,6 +173,15 @@ void BreadthFirst::retire_layer() {
     layer_.blocks.clear();
     if (!is_settled_before(layer_.cost + 1) && visited_.size() > budget_->max_states())
         throw LimitReached(Reason::states);
+}
+
+// Frees a quarter of the room, so that the list is seldom shifted.
+void BreadthFirst::drop_early_layers() {
+    auto kept = passed_.begin();
+    for (; passed_bytes_ > *room_for_layers_ / 4 * 3 && kept + 1 != passed_.end(); ++kept) {
+        for (const Block& block : kept->blocks) passed_bytes_ -= block.bytes();
+    }
+    passed_.erase(passed_.begin(), kept);
 }
 
 void BreadthFirst::poll() {

@@ -21,6 +21,13 @@ namespace interleave {
 // kept only while they are small, and a large search that finds a win runs again and keeps them all.
 enum class KeepLayers : std::uint8_t { while_small, always };
 
+struct LayerSighting {
+    Sighting sighting;
+    Cost layer = 0;
+
+    [[nodiscard]] Cost cost() const { return layer + (sighting.edge ? sighting.edge->cost : 0); }
+};
+
 class BreadthFirst {
 public:
     BreadthFirst(StateSpace& space, Budget& budget, Wanted wanted, KeepLayers keep);
@@ -32,6 +39,12 @@ public:
     [[nodiscard]] SearchResult run();
     // Of a finished run; empty if they were not kept.
     [[nodiscard]] std::vector<Layer> take_layers() { return std::move(passed_); }
+    // Also of a run that a limit ended.
+    [[nodiscard]] const std::optional<LayerSighting>& cheapest_sighting() const { return cheapest_sighting_; }
+
+    // In place of run(): the last layers that cost less than `end`, in about `room` bytes, but at least one.
+    // Throws LimitReached.
+    [[nodiscard]] std::vector<Layer> last_layers_before(Cost end, std::uint64_t room);
 
 private:
     // It spreads this search over ranks, and saves it.
@@ -58,6 +71,7 @@ private:
     void hand_over(std::vector<Word>& words, std::vector<Block>& blocks, bool all);
     void hand_over_distant(Worker& worker, bool all);
     void retire_layer();
+    void drop_early_layers();
     [[nodiscard]] bool is_settled_before(Cost cost) const;
     void poll();
 
@@ -72,6 +86,7 @@ private:
     Layer layer_;
     std::vector<Layer> passed_;
     std::uint64_t passed_bytes_ = 0;
+    std::optional<std::uint64_t> room_for_layers_;
     bool keeps_layers_;
     std::atomic<std::uint64_t> transitions_ = 0;
     std::atomic<Cost> enough_;  // nothing that costs this much can change the answer
@@ -80,6 +95,7 @@ private:
     std::vector<Block> next_;
     std::map<Cost, std::vector<Block>> distant_;
     std::array<std::optional<Cost>, max_win_codes> cheapest_;
+    std::optional<LayerSighting> cheapest_sighting_;
     SearchResult result_;
 };
 

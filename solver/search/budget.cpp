@@ -10,6 +10,8 @@ namespace interleave {
 namespace {
 
 constexpr double seconds_between_reports = 0.25;
+constexpr double overtime_factor = 3;
+constexpr double seconds_of_grace = 1;
 
 unsigned worker_count(unsigned asked) {
 #ifdef __EMSCRIPTEN__
@@ -42,8 +44,12 @@ void Budget::refund(std::uint64_t bytes) noexcept {
 }
 
 void Budget::poll() {
-    if (options_.timeout && seconds() > *options_.timeout) throw LimitReached(Reason::time);
-    if (!options_.is_interrupted) return;
+    if (options_.timeout) {
+        const double deadline =
+            overtime_start_ ? (overtime_factor * *options_.timeout) + seconds_of_grace : *options_.timeout;
+        if (seconds() > deadline) throw LimitReached(Reason::time);
+    }
+    if (!options_.is_interrupted || (overtime_start_ && seconds() < *overtime_start_ + seconds_of_grace)) return;
     const std::unique_lock lock(callbacks_, std::try_to_lock);
     if (lock && options_.is_interrupted()) throw LimitReached(Reason::interrupted);
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <mutex>
+#include <optional>
 
 #include "solver/search/options.h"
 
@@ -42,6 +43,8 @@ public:
     void poll(Progress progress);
 
 private:
+    friend class Overtime;
+
     SearchOptions options_;
     unsigned workers_;
     std::uint64_t max_states_;
@@ -50,6 +53,23 @@ private:
     std::atomic<std::uint64_t> bytes_ = 0;
     std::mutex callbacks_;
     double next_report_;
+    std::optional<double> overtime_start_;
+};
+
+// While this lives, a run that has met a win may go on to find its trace: to three times its timeout and a second, and
+// for a second even if it is interrupted. Make it only while no worker runs.
+class Overtime {
+public:
+    explicit Overtime(Budget& budget) : budget_(&budget), outer_start_(budget.overtime_start_) {
+        budget.overtime_start_ = outer_start_.value_or(budget.seconds());
+    }
+    Overtime(const Overtime&) = delete;
+    Overtime& operator=(const Overtime&) = delete;
+    ~Overtime() { budget_->overtime_start_ = outer_start_; }
+
+private:
+    Budget* budget_;
+    std::optional<double> outer_start_;
 };
 
 // Bytes charged to a budget for as long as this lives.

@@ -4,7 +4,7 @@
 
 namespace interleave {
 
-unsigned usable_cores() {
+unsigned usable_cores(unsigned /*processes*/) {
     return 1;
 }
 std::uint64_t usable_memory(unsigned /*processes*/) {
@@ -22,6 +22,9 @@ std::uint64_t usable_memory(unsigned /*processes*/) {
 #include <fstream>
 #include <limits>
 #include <string>
+#include <thread>
+
+#include "solver/search/control_group.h"
 
 namespace interleave {
 namespace {
@@ -36,33 +39,6 @@ std::uint64_t free_memory() {
     return no_memory_limit;
 }
 
-// A control group is also bound by each group above it.
-std::uint64_t group_limit(const std::string& root, std::string group, const char* file_name) {
-    std::uint64_t least = no_memory_limit;
-    for (group += '/'; !group.empty();) {
-        group.resize(group.rfind('/'));
-        std::ifstream file(root + group + file_name);
-        if (std::uint64_t bytes = 0; file >> bytes) least = std::min(least, bytes);
-    }
-    return least;
-}
-
-std::uint64_t container_memory() {
-    std::uint64_t least = no_memory_limit;
-    std::ifstream groups("/proc/self/cgroup");
-    for (std::string line; std::getline(groups, line);) {
-        const std::size_t path = line.find(":/");
-        if (path == std::string::npos) continue;
-        if (line.starts_with("0::")) {
-            least = std::min(least, group_limit("/sys/fs/cgroup", line.substr(path + 1), "/memory.max"));
-        } else if (line.find(":memory:") != std::string::npos) {
-            least =
-                std::min(least, group_limit("/sys/fs/cgroup/memory", line.substr(path + 1), "/memory.limit_in_bytes"));
-        }
-    }
-    return least;
-}
-
 std::uint64_t process_limit(int resource) {
     rlimit limit{};
     return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : no_memory_limit;
@@ -70,14 +46,16 @@ std::uint64_t process_limit(int resource) {
 
 }  // namespace
 
-unsigned usable_cores() {
+unsigned usable_cores(unsigned processes) {
     cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : 1;
+    const unsigned own = sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : 1;
+    const unsigned machine = std::thread::hardware_concurrency();
+    return std::clamp(std::min(machine, group_cores().value_or(machine)) / processes, 1U, own);
 }
 
 std::uint64_t usable_memory(unsigned processes) {
-    return std::min({free_memory() / processes, container_memory() / processes, process_limit(RLIMIT_AS),
-                     process_limit(RLIMIT_DATA)});
+    return std::min({free_memory() / processes, group_memory_left().value_or(no_memory_limit) / processes,
+                     process_limit(RLIMIT_AS), process_limit(RLIMIT_DATA)});
 }
 
 }  // namespace interleave

@@ -4,9 +4,9 @@
 
 namespace interleave {
 
-// That this process may run on.
-[[nodiscard]] unsigned usable_cores();
-// The least of what the machine has free, what its container allows and the process's own limits.
+// Those that this process may run on, within its share of the machine and of its container's quota.
+[[nodiscard]] unsigned usable_cores(unsigned processes = 1);
+// The least of what the machine has free, what its container has left and the process's own limits.
 // The first two are divided among `processes`.
 [[nodiscard]] std::uint64_t usable_memory(unsigned processes = 1);
 

@@ -23,14 +23,17 @@ struct FoundWin {
 
 struct SearchResult {
     std::vector<FoundWin> wins;     // by win code
-    std::optional<Reason> limit;    // what ended the search early; never `capacity`
+    std::optional<Reason> limit;    // what ended the search early, so a win may not be a cheapest; never `capacity`
     std::optional<Cost> first_cut;  // the cost of reaching the cheapest state with a cut edge
     std::uint64_t states = 0;
     std::uint64_t transitions = 0;  // edges that are not cut
+
+    [[nodiscard]] bool no_cut_hides_less_than(Cost cost) const { return !first_cut || *first_cut + 1 >= cost; }
 };
 
-// Short of a limit, a `bfs` result does not depend on the number of workers. What the space
-// throws, other than LimitReached and std::bad_alloc, passes through.
+// Short of a limit, a `bfs` result does not depend on the number of workers. A win that was met before a limit is
+// retraced in overtime, unless every win is wanted. What the space throws, other than LimitReached and std::bad_alloc,
+// passes through.
 [[nodiscard]] SearchResult search(StateSpace& space, Budget& budget, Wanted wanted = Wanted::one_win);
 
 }  // namespace interleave

@@ -64,14 +64,23 @@ TEST_F(Checkpoints, ShortRunsOnChangingRanksAddUpToTheSameAnswer) {
         Solution found{.reason = Reason::interrupted};
         int runs = 0;
         // Rebuilding the trace is not saved, so the runs grow until that fits in one.
-        for (; found.reason == Reason::interrupted; ++runs) {
+        for (; found.reason == Reason::interrupted || found.stopped_by; ++runs) {
             options.search.workers = 1 + (engine() % 2);
             found = run_for(5 + (3 * runs) + static_cast<int>(engine() % 20), 1 + (engine() % 4), machine, options);
         }
-        EXPECT_GT(runs, 1);
+        EXPECT_GT(runs, 2);
         EXPECT_EQ(gist_of(found, options), gist_of(solve(machine, options), options));
         EXPECT_TRUE(files().empty());
     }
+}
+
+TEST_F(Checkpoints, AWinThatWasMetIsReportedAndTheSearchStaysSaved) {
+    const Machine machine = machine_of_text("GLOBAL:\nint n;\nP[5]:\nn++; n++;\nFINALLY:\nDebug.Assert(n == 10);\n");
+    const Solution found = solve_on_ranks(2, machine, {.search = {.max_states = 10'000}}, checkpoint_);
+    EXPECT_EQ(found.stopped_by, Reason::states);
+    EXPECT_FALSE(found.optimal);
+    EXPECT_EQ(std::get<Replay>(replay(machine, found.trace)).win, WinKind::failure);
+    EXPECT_TRUE(files().contains("manifest"));
 }
 
 TEST_F(Checkpoints, ALaterRunDoesNotStartOver) {

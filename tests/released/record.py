@@ -14,7 +14,8 @@ LARGE_STEPS = {"german": {"N": 2, "D": 2}, "window": {"C": 2}, "fischer": {"K": 
 def main(program: str, checkout: Path) -> None:
     runs: list[tuple[Path, str, dict[str, int]]] = [
         (checkout, str(path.relative_to(checkout)), {})
-        for folder in ("levels", "tests/cases", "../shared/cases/litmus") for path in sorted((checkout / folder).rglob("*.level"))]
+        for folder in ("levels", "tests/cases", "../shared/cases/litmus")
+        for path in sorted((checkout / folder).rglob("*.level"))]
     workloads = json.loads((checkout / "tools/bench/workloads/workloads.json").read_text())
     sizes = {name: entry["small"]["constants"] for name, entry in workloads.items()} | LARGE_STEPS
     runs += [(ROOT, f"tools/bench/workloads/{name}.level", constants) for name, constants in sizes.items()]

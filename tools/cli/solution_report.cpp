@@ -61,9 +61,12 @@ std::string win_headline(const SolutionReport& report) {
     if (solution.trace.moves.empty()) return "winnable: " + win + (is_hint ? ", already won." : ", with no move.");
     const std::string fewest =
         report.minimize == Minimize::switches ? " No win has fewer switches." : " No win is shorter.";
+    const std::string doubt = solution.stopped_by ? " There may be a shorter win, but " +
+                                                        explain_limit(*solution.stopped_by, report.machine->rules())
+                                                  : " It may not be the shortest win.";
     return "winnable: " + win + " in " + counted(solution.trace.moves.size(), is_hint ? "more move" : "move") +
            ", with " + counted(count_switches(solution.trace.moves), "context switch", "context switches") + '.' +
-           (solution.optimal ? fewest : " It may not be the shortest win.");
+           (solution.optimal ? fewest : doubt);
 }
 
 void print_win(std::ostream& out, const SolutionReport& report) {
@@ -105,6 +108,7 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
     if (solution.reason) json["reason"] = name_of(*solution.reason);
     json["win"] = solution.win ? Json(name_of(*solution.win)) : Json();
     json["optimal"] = solution.optimal;
+    if (solution.stopped_by) json["stopped_by"] = name_of(*solution.stopped_by);
     json["length"] = solution.win ? Json(solution.trace.moves.size()) : Json();
     json["switches"] = solution.win ? Json(count_switches(solution.trace.moves)) : Json();
     if (solution.trace.loop) json["loop"] = *solution.trace.loop;
