@@ -2,11 +2,11 @@
 #include "solver/checkpoint/checkpoint_folder.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <filesystem>
+#include <system_error>
 #include <utility>
 
 namespace interleave {
@@ -35,10 +35,11 @@ void CheckpointFolder::claim() {
     if (folder < 0) throw_file_error("open", path_);
     const auto held = std::make_shared<const int>(folder);
     folder_ = {held.get(), [held](const int*) { close(*held); }};
-    if (access(path_.c_str(), W_OK) != 0) throw_file_error("write in", path_);
-    // Some network file systems have no locks, and there we go without.
-    if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw CheckpointError("another search is using " + path_);
+    try {
+        lock_ = std::make_shared<const HeldFile>(path_ + "/search.lock");
+    } catch (const std::system_error& fault) {
+        if (fault.code().value() == EWOULDBLOCK) throw CheckpointError("another search is using " + path_);
+        throw CheckpointError("can't write in " + path_ + ": " + fault.code().message());
     }
 }
 

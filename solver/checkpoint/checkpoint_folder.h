@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "solver/checkpoint/word_file.h"
+#include "src/io/held_file.h"
 
 namespace interleave {
 
@@ -53,7 +54,8 @@ private:
 
     std::string path_;
     std::vector<IdentityPart> identity_;
-    std::shared_ptr<const int> folder_;  // a descriptor, which holds the lock
+    std::shared_ptr<const int> folder_;  // a descriptor, for flushing its names
+    std::shared_ptr<const HeldFile> lock_;
 };
 
 }  // namespace interleave

@@ -67,7 +67,10 @@ public:
 
 private:
     Solution ended_by(Reason limit, const Solution& found) {
-        const Solution won = found.win || !has_met_win_ ? found : solve_for_any_win(*machine_, options_for_one_rank());
+        // A scheduler that stops a saved search soon kills it, and the next run goes on to the shortest win.
+        const bool is_paused = journal_ && limit == Reason::interrupted;
+        const bool owes_trace = has_met_win_ && !found.win && team_.rank() == 0 && !is_paused;
+        const Solution won = owes_trace ? solve_for_any_win(*machine_, options_for_one_rank()) : found;
         return {.verdict = won.win ? Verdict::winnable : Verdict::unknown,
                 .win = won.win,
                 .reason = won.win ? std::nullopt : std::optional(limit),

@@ -32,6 +32,25 @@ private:
     std::vector<Edge> edges_;
 };
 
+Trace walk_side_by_side(const Trace& trace, LevelSpace& eager, LevelSpace& stepwise) {
+    Walker ahead(eager);
+    Walker behind(stepwise);
+    Trace whole;
+    for (std::size_t index = 0; index < trace.moves.size(); ++index) {
+        if (trace.loop == index) whole.loop = whole.moves.size();
+        const Move& move = whole.moves.emplace_back(trace.moves[index]);
+        ahead.make(move);
+        if (!behind.make(move)) break;
+        const Move step{.thread = move.thread};
+        for (const State reached = ahead.state(); behind.state() != reached; behind.make(step)) {
+            if (behind.is_won()) return whole;
+            whole.moves.push_back(step);
+        }
+    }
+    if (trace.loop && !whole.loop) whole.loop = whole.moves.size();
+    return whole;
+}
+
 }  // namespace
 
 std::vector<Move> moves_along(std::span<const Edge> path, StateSpace& wrapper, LevelSpace& level) {
@@ -57,23 +76,10 @@ std::vector<Move> moves_along(std::span<const Edge> path, StateSpace& wrapper, L
 }
 
 Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise) {
-    LevelSpace level(stepwise, Folding::everything, eager.budget());
-    Walker ahead(eager);
-    Walker behind(level);
-    Trace whole;
-    for (std::size_t index = 0; index < trace.moves.size(); ++index) {
-        if (trace.loop == index) whole.loop = whole.moves.size();
-        const Move& move = whole.moves.emplace_back(trace.moves[index]);
-        ahead.make(move);
-        if (!behind.make(move)) break;
-        const Move step{.thread = move.thread};
-        for (const State reached = ahead.state(); behind.state() != reached; behind.make(step)) {
-            if (behind.is_won()) return whole;
-            whole.moves.push_back(step);
-        }
-    }
-    if (trace.loop && !whole.loop) whole.loop = whole.moves.size();
-    return whole;
+    return with_enough_folding([&](Folding folding) {
+        LevelSpace level(stepwise, folding, eager.budget());
+        return walk_side_by_side(trace, eager, level);
+    });
 }
 
 }  // namespace interleave

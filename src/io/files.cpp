@@ -21,8 +21,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_on_file(const std::string& action, const std::string& path) {
-    const std::string reason = std::generic_category().message(errno);
+[[noreturn]] void fail_on_file(const std::string& action, const std::string& path, int code = errno) {
+    const std::string reason = std::generic_category().message(code);
     throw InputError("can't " + action + " `" + printable(path) + "`: " + reason);
 }
 
@@ -40,12 +40,27 @@ std::string read_all(std::FILE* file, const std::string& name, std::size_t max_b
     return bytes;
 }
 
-bool flush_to_disk(const std::string& path) {
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return false;
-    const bool flushed = ::fsync(descriptor) == 0;
+fs::path folder_of(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+// Makes a rename last. The new file is in place either way, and some file systems can't do this.
+void flush_folder(const fs::path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    ::fsync(descriptor);
     ::close(descriptor);
-    return flushed;
+}
+
+constexpr std::string_view draft_prefix = ".interleave-";
+constexpr std::string_view draft_suffix = ".part";
+
+void remove_abandoned_drafts(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (name.starts_with(draft_prefix) && name.ends_with(draft_suffix)) remove_if_abandoned(entry->path().string());
+    }
 }
 
 }  // namespace
@@ -64,29 +79,36 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
     std::error_code error;
     const fs::file_status old = fs::status(path_, error);
     if (!fs::exists(old) || fs::is_regular_file(old)) {
-        const fs::path target = fs::exists(old) ? fs::canonical(path_, error) : fs::path(path_);
-        target_ = target.string();
-        draft_ = (target.parent_path() / (".interleave-" + std::to_string(std::random_device()()) + ".part")).string();
+        target_ = fs::exists(old) ? fs::canonical(path_, error).string() : path_;
+        remove_abandoned_drafts(folder_of(target_));
+        while (!draft_) begin_draft();
     }
-    stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
-    if (!stream_) fail();
-    if (fs::is_regular_file(old)) fs::permissions(draft_, old.permissions(), error);
+    stream_.open(draft_ ? draft_->path() : path_, std::ios::binary);
+    if (!stream_) fail_on_file("write", path_);
+    if (fs::is_regular_file(old)) fs::permissions(draft_->path(), old.permissions(), error);
 }
 
-AtomicFile::~AtomicFile() {
-    if (!draft_.empty()) ::unlink(draft_.c_str());
+// Leaves no draft if another process took the new one for abandoned before it was locked.
+void AtomicFile::begin_draft() {
+    const std::string name =
+        std::string(draft_prefix).append(std::to_string(std::random_device()())).append(draft_suffix);
+    try {
+        draft_.emplace((folder_of(target_) / name).string());
+    } catch (const std::system_error& error) {
+        if (error.code().value() != EWOULDBLOCK) fail_on_file("write", path_, error.code().value());
+    }
 }
 
 void AtomicFile::commit() {
     stream_.close();
-    if (!stream_) fail();
-    if (draft_.empty()) return;
-    if (!flush_to_disk(draft_) || std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
-    draft_.clear();
-}
-
-void AtomicFile::fail() const {
-    fail_on_file("write", path_);
+    if (!stream_) fail_on_file("write", path_);
+    if (!draft_) return;
+    try {
+        draft_->keep_as(target_);
+    } catch (const std::system_error& error) {
+        fail_on_file("write", path_, error.code().value());
+    }
+    flush_folder(folder_of(target_));
 }
 
 void write_file_atomically(const std::string& path, std::string_view bytes) {

@@ -2,8 +2,11 @@
 #pragma once
 #include <cstddef>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "src/io/held_file.h"
 
 namespace interleave {
 
@@ -12,23 +15,21 @@ namespace interleave {
 [[nodiscard]] std::string read_standard_input(std::size_t max_bytes);
 
 // Output that takes the place of a file only on commit(). It follows links and keeps the old file's permissions.
-// A device or a pipe is written directly. Throws InputError.
+// A device or a pipe is written directly. It removes the drafts that killed processes left in the folder.
+// Throws InputError.
 class AtomicFile {
 public:
     explicit AtomicFile(std::string path);
-    AtomicFile(const AtomicFile&) = delete;
-    AtomicFile& operator=(const AtomicFile&) = delete;
-    ~AtomicFile();
 
     [[nodiscard]] std::ostream& stream() { return stream_; }
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
+    void begin_draft();
 
     std::string path_;
-    std::string target_;  // where the links lead
-    std::string draft_;   // empty when there is nothing to rename or remove
+    std::string target_;             // where the links lead
+    std::optional<HeldFile> draft_;  // none for a device or a pipe
     std::ofstream stream_;
 };
 

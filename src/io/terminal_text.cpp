@@ -1,10 +1,10 @@
 // Text for a terminal: cells, lines and figures.
 #include "src/io/terminal_text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <iomanip>
-#include <sstream>
 
 #include "src/language/unicode.h"
 
@@ -24,9 +24,7 @@ std::size_t fitting_bytes(std::string_view text, std::size_t width) {
 }
 
 std::string with_unit(double number, int decimals, std::string_view unit) {
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(decimals) << number << ' ' << unit;
-    return text.str();
+    return fmt::format("{:.{}f} {}", number, decimals, unit);
 }
 
 }  // namespace
@@ -47,7 +45,8 @@ std::string clipped(std::string_view text, std::size_t width) {
 }
 
 std::string padded(std::string_view text, std::size_t width) {
-    return std::string(text).append(width - std::min(width, cell_count(text)), ' ');
+    // fmt would count a combining mark as a cell, so it pads nothing but an empty string.
+    return fmt::format("{}{:{}}", text, "", width - std::min(width, cell_count(text)));
 }
 
 std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
@@ -65,9 +64,7 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
 }
 
 std::string grouped(std::uint64_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return digits;
+    return fmt::format("{}", fmt::group_digits(number));
 }
 
 std::string counted(std::uint64_t number, std::string_view one, std::string_view many) {

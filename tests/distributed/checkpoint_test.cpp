@@ -6,6 +6,7 @@
 #include <map>
 #include <random>
 
+#include "solver/checkpoint/checkpoint_folder.h"
 #include "solver/checkpoint/word_file.h"
 #include "src/language/load.h"
 #include "tests/distributed/thread_cluster.h"
@@ -104,6 +105,12 @@ TEST_F(Checkpoints, AnotherSearchIsRefused) {
     expect_refusal(safe_, {.minimize = Minimize::switches, .reduce = Reduce::none}, "another --minimize");
     ++checkpoint_.build;
     expect_refusal(safe_, unreduced_, "another build");
+}
+
+TEST_F(Checkpoints, AFolderInUseIsRefused) {
+    CheckpointFolder other(checkpoint_.folder, {});
+    other.claim();
+    expect_refusal(safe_, unreduced_, "another search is using");
 }
 
 TEST_F(Checkpoints, DamageIsRefused) {

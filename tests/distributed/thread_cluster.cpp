@@ -70,8 +70,14 @@ Solution solve_on_ranks(unsigned ranks, const Machine& machine, const SolveOptio
         }));
     }
     Solution first = answers.front().get();
-    for (unsigned rank = 1; rank < ranks; ++rank)
-        EXPECT_EQ(gist_of(answers[rank].get(), options), gist_of(first, options));
+    for (unsigned rank = 1; rank < ranks; ++rank) {
+        const Solution other = answers[rank].get();
+        if (first.stopped_by && !other.win) {
+            EXPECT_EQ(other.reason, first.stopped_by);  // only the first rank traces a win after a limit
+        } else {
+            EXPECT_EQ(gist_of(other, options), gist_of(first, options));
+        }
+    }
     return first;
 }
 

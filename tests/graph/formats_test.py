@@ -125,6 +125,17 @@ class Formats(unittest.TestCase):
             "text": "int r = Random.Next(4, 5);", "choice": [4]})
         self.assertEqual(read_graphml("-", level=level).nodes["2"]["thread.A.pending"], "x = 4")
 
+    def test_graphml_names_are_tokens_and_keep_their_spelling_in_a_description(self):
+        level = "GLOBAL:\nint[] a = new int[2];\nDOOR[2]:\na[me] = 1;\nLEFT HAND:\n;\nLEFT_HAND:\n;\n"
+        document = tree.fromstring(output("graph", "-", "--format", "graphml", level=level))
+        keys = [(key.get("attr.name"), key.findtext("{*}desc")) for key in document.findall("{*}key[@for='node']")]
+        for name, _ in keys:
+            self.assertRegex(name, r"\A[\w.:-]+\Z")
+        self.assertEqual(len(dict(keys)), len(keys))
+        self.assertIn(("thread.DOOR.0.line", "thread.DOOR[0].line"), keys)
+        self.assertIn(("thread.LEFT_HAND.line", None), keys)
+        self.assertIn(("thread.LEFT_HAND.line-2", "thread.LEFT HAND.line"), keys)
+
     def test_a_levels_text_stays_text(self):
         self.assertIn(AWKWARD, graph_json("-", level=AWKWARD_LEVEL)["transitions"][0]["text"])
         graph = read_graphml("-", level=AWKWARD_LEVEL)

@@ -31,6 +31,28 @@ TEST(Files, OutputThatIsNotCommittedLeavesTheOldFileAlone) {
     EXPECT_THAT(folder.files(), ElementsAre("a"));
 }
 
+TEST(Files, TheDraftOfAKilledProcessIsRemovedAndThatOfALiveOneIsNot) {
+    const test::TempFolder folder;
+    AtomicFile live(folder.path("a"));
+    folder.write(".interleave-123.part", "half");
+    folder.write("download.part", "not ours");
+    write_file_atomically(folder.path("b"), "b");
+    live.stream() << "a";
+    live.commit();
+    EXPECT_EQ(folder.read("a"), "a");
+    EXPECT_THAT(folder.files(), ElementsAre("a", "b", "download.part"));
+}
+
+TEST(Files, AHeldFileKeepsOthersOutUntilItIsGone) {
+    const test::TempFolder folder;
+    {
+        const HeldFile held(folder.write("lock", ""));
+        EXPECT_THROW(HeldFile(folder.path("lock")), std::system_error);
+        EXPECT_THAT(folder.files(), ElementsAre("lock"));
+    }
+    EXPECT_THAT(folder.files(), ElementsAre());
+}
+
 TEST(Files, ReplacingFollowsALinkAndKeepsPermissions) {
     namespace fs = std::filesystem;
     const test::TempFolder folder;
@@ -56,6 +78,8 @@ TEST(TerminalText, ControlCharactersAreDisarmed) {
 
 TEST(TerminalText, WideCharactersTakeTwoCells) {
     EXPECT_EQ(padded("線程", 6), "線程  ");
+    EXPECT_EQ(padded("e\u0301", 2), "e\u0301 ");
+    EXPECT_EQ(padded("abc", 2), "abc");
     EXPECT_EQ(clipped("線程線程", 6), "線程…");
     EXPECT_EQ(clipped("abc", 3), "abc");
     EXPECT_THAT(wrapped("線程線", 1), ElementsAre("線", "程", "線"));

@@ -28,8 +28,9 @@ void expect_a_win_that_replays(const Machine& machine, const Solution& found, Re
 TEST(MetWins, ThatOfTheReducedSearchOutlastsTheExactOne) {
     const Machine machine = lost_updates(5);
     expect_a_win_that_replays(machine, solve(machine, {.search = {.max_states = 10'000}}), Reason::states);
-    expect_a_win_that_replays(machine, solve(machine, {.search = {.workers = 1, .max_memory = 1 << 20}}),
-                              Reason::memory);
+    const Machine slow(
+        load_program("test.level", "GLOBAL:\nint n;\nP[6]:\n; ; ; ; n++;\nFINALLY:\nDebug.Assert(n == 6);"));
+    expect_a_win_that_replays(slow, solve(slow, {.search = {.workers = 1, .max_memory = 2 << 20}}), Reason::memory);
 }
 
 TEST(MetWins, TheFewestMovesStandInForTheFewestSwitches) {

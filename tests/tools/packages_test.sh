@@ -23,7 +23,7 @@ assert b"<script" in web.build_opener(web.ProxyHandler({})).open(sys.argv[1]).re
 
 check_prefix() {
     local program=$1/bin/interleave
-    for file in share/man/man1/interleave.1 share/bash-completion/completions/interleave \
+    for file in share/man/man1/interleave.1.gz share/bash-completion/completions/interleave \
         share/zsh/vendor-completions/_interleave share/doc/interleave/copyright; do
         test -s "$1/$file"
     done
@@ -37,6 +37,10 @@ check_prefix() {
 cpack --config "$1/CPackConfig.cmake" -B packages
 
 [[ $(dpkg-deb --field packages/interleave_*.deb Depends) == *libc6*libspdlog* ]]
+if [[ ${INTERLEAVE_TIER:-} == full ]]; then
+    # Whoever publishes the package gives it a maintainer's address.
+    lintian --fail-on error,warning --suppress-tags malformed-contact,bogus-mail-host-in-debian-changelog packages/interleave_*.deb
+fi
 dpkg-deb --extract packages/interleave_*.deb 'from deb'
 check_prefix "$scratch/from deb/usr" "$1"
 

@@ -11,6 +11,7 @@
 #include "solver/distributed/shared_solve.h"
 #include "solver/distributed/team.h"
 #include "src/io/files.h"
+#include "src/io/terminal_text.h"
 #include "tools/cli/framework/inputs.h"
 #include "tools/cli/framework/log.h"
 #include "tools/cli/framework/search_control.h"
@@ -24,6 +25,9 @@ constexpr const char* own_program = "/proc/self/exe";
 
 // The module lies beside the program in a build, and under lib/ when installed.
 std::unique_ptr<Cluster> join_mpi_cluster() {
+    if (!INTERLEAVE_HAS_MPI) {
+        throw InputError("this copy was built without --distributed; configure it with -DINTERLEAVE_MPI=ON");
+    }
     const std::filesystem::path folder = std::filesystem::read_symlink(own_program).parent_path();
     for (const char* place : {"interleave_mpi.so", "../lib/interleave/interleave_mpi.so"}) {
         if (!std::filesystem::exists(folder / place)) continue;
@@ -33,7 +37,10 @@ std::unique_ptr<Cluster> join_mpi_cluster() {
         if (join == nullptr) throw InputError(std::string("--distributed needs Open MPI: ") + dlerror());
         return std::unique_ptr<Cluster>(reinterpret_cast<Cluster* (*)()>(join)());
     }
-    throw InputError("this copy was built without --distributed; configure it with -DINTERLEAVE_MPI=ON");
+    throw InputError("--distributed needs the file interleave_mpi.so, which is neither in " +
+                     printable(folder.string()) + " nor in " +
+                     printable((folder.parent_path() / "lib/interleave").string()) +
+                     "; copy it along with the program");
 }
 
 // Empty on the other ranks if rank 0 throws.
