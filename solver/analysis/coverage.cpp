@@ -60,7 +60,7 @@ void Coverage::read_state(StateIndex index) {
     const Machine& machine = level_->machine();
     const State state = level_->state(index);
     const auto arcs = level_->graph().arcs_from(index);
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+    for (const ThreadId thread : machine.threads()) {
         if (const std::optional<Span> statement = active_statement(machine, state, thread)) note(thread, *statement);
         const auto runs_atomic = [&](const Arc& arc) {
             return runs_atomic_[arc.label] && level_->label(arc.label).move.thread == thread;

@@ -18,7 +18,7 @@ void add_region(WinKind kind, const Victims& victims, std::vector<RegionWin>& re
 
 // Under tso a write-through need not name its variable.
 bool is_same_move(const Move& labelled, Move given) {
-    if (given.variable.empty()) given.variable = labelled.variable;
+    if (!given.variable) given.variable = labelled.variable;
     return labelled == given;
 }
 

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "src/describe/describe.h"
+#include "src/describe/describe_expansion.h"
+#include "src/describe/describe_memory.h"
 
 namespace interleave {
 namespace {
@@ -15,16 +17,14 @@ NamedTexts as_named_texts(std::vector<NamedValue> values) {
     return texts;
 }
 
-ThreadDescription describe_thread_in(const Machine& machine, const State& state, int index) {
+ThreadDescription describe_thread_in(const Machine& machine, const State& state, ThreadId index) {
     ThreadDescription thread{.position = state.threads[index].pc == ThreadState::ended ? "ended" : "not started",
-                             .locals = as_named_texts(local_values(machine, state, index)),
+                             .locals = as_named_texts(local_values(machine, state.threads[index])),
                              .pending_writes = as_named_texts(pending_writes(machine, state, index))};
     if (const std::optional<Span> statement = active_statement(machine, state, index)) {
-        const Code& code = machine.code();
-        const int pc = state.threads[index].pc;
         thread.line = machine.program().source.position(statement->begin).line;
         thread.position = excerpt(machine.program().source, *statement);
-        thread.is_midway = pc != code.statements[code.instructions[pc].statement].pc;
+        thread.is_midway = is_mid_statement(machine.code(), state.threads[index]);
     }
     return thread;
 }
@@ -49,7 +49,7 @@ StateDescription LevelDescription::state(StateIndex index) const {
     const Machine& machine = level_->machine();
     const State state = level_->state(index);
     StateDescription description{.variables = as_named_texts(shared_values(machine, state))};
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+    for (const ThreadId thread : machine.threads()) {
         description.threads.push_back(describe_thread_in(machine, state, thread));
     }
     return description;
@@ -70,7 +70,8 @@ MoveDescription LevelDescription::move(std::uint32_t label) const {
                                 .is_private = meaning.is_private && move.kind == MoveKind::step,
                                 .is_landmark = is_mark || move.kind != MoveKind::step};
     if (!move.choice.empty()) description.details.emplace_back("choice", move.choice);
-    if (!move.variable.empty()) description.details.emplace_back("variable", move.variable);
+    if (move.stale != 0) description.details.emplace_back("stale", move.stale);
+    if (move.variable) description.details.emplace_back("variable", level_->machine().name_of(move.variable));
     if (move.kind == MoveKind::swap) description.details.emplace_back("position", move.position);
     return description;
 }

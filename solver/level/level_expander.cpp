@@ -1,5 +1,9 @@
 #include "solver/level/level_expander.h"
 
+#include <algorithm>
+
+#include "solver/level/tally.h"
+
 namespace interleave {
 
 LevelExpander::LevelExpander(LevelSpace& space)
@@ -8,37 +12,37 @@ LevelExpander::LevelExpander(LevelSpace& space)
       thread_count_(space.machine().thread_count()),
       has_invariants_(!space.machine().program().invariants.empty() &&
                       space.machine().rules().goals.has(WinKind::invariant)),
-      is_folded_(space.parts().slot_count() > 0 && !table_.packer().is_direct(space.parts().slot_count() - 1)),
+      is_folded_(space.parts().field_count() > 0 && !table_.packer().is_direct(space.parts().field_count() - 1)),
+      first_tally_(tally::holds_finally),
       leaves_(thread_count_),
       standings_(thread_count_) {
-    for (int thread = 0; thread < thread_count_; ++thread) {
+    for (const ThreadId thread : space.machine().threads()) {
         if (!space.machine().program().threads[thread].is_finally) continue;
+        PartWriter writer;
         finally_ = thread;
-        finally_waiting_ = space.parts().thread_id(thread, {.pc = ThreadState::not_started});
-        finally_started_ = space.parts().thread_id(thread, started_thread(space.machine(), thread));
+        finally_waiting_ = space.parts().id_of(thread, {.pc = ThreadState::not_started}, writer);
+        finally_started_ = space.parts().id_of(thread, Mover(space.machine(), Narration::none).started(thread), writer);
         first_tally_ = 0;
     }
 }
 
 WinCode LevelExpander::edges(Word state, std::vector<Edge>& edges) {
     table_.prepare();
+    table_.count_states(1);
     return list_edges(state, edges);
 }
 
 std::span<const Standing> LevelExpander::standings(Word state) {
     table_.prepare();
+    table_.count_states(1);
     find_leaves(state);
-    return found_standings();
-}
-
-std::span<const Standing> LevelExpander::found_standings() {
-    for (int thread = 0; thread < thread_count_; ++thread) standings_[thread] = table_.leaf(leaves_[thread]).standing;
+    read_leaves();
     return standings_;
 }
 
 std::uint32_t LevelExpander::find_leaves(Word state) {
     std::uint32_t sum = first_tally_;
-    for (int thread = 0; thread < thread_count_; ++thread) {
+    for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) {
         const MoveTable::Node& node = table_.find(thread, state);
         sum += node.tally;
         leaves_[thread] = node.detail;
@@ -46,39 +50,148 @@ std::uint32_t LevelExpander::find_leaves(Word state) {
     return sum;
 }
 
+void LevelExpander::read_leaves() {
+    accesses_.clear();
+    for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) {
+        const Share leaf = table_.leaf(thread, leaves_[thread]);
+        standings_[thread] = leaf.standing;
+        for (const RaceAccess& access : leaf.accesses) accesses_.push_back(access);
+    }
+}
+
 WinCode LevelExpander::list_edges(Word state, std::vector<Edge>& edges) {
     edges.clear();
-    const bool invariant_is_broken = has_invariants_ && table_.find(thread_count_, state).tally != 0;
+    const bool invariant_is_broken = has_invariants_ && table_.find_invariants(state).tally != 0;
     const std::uint32_t sum = find_leaves(state);
     if (invariant_is_broken || !tally::is_ordinary(sum)) {
-        const std::optional<WinKind> win =
-            state_win(space_->machine().rules().goals, invariant_is_broken, found_standings());
-        if (win) return static_cast<WinCode>(*win);
+        read_leaves();
+        const Goals goals = space_->machine().rules().goals;
+        if (const auto win = state_win(goals, {invariant_is_broken, standings_, accesses_}))
+            return static_cast<WinCode>(*win);
     }
-    for (int thread = 0; thread < thread_count_; ++thread) {
-        for (const MoveTable::Outcome& outcome : table_.outcomes(table_.leaf(leaves_[thread]))) {
-            Word target = table_.target(state, outcome);
-            if (sum < tally::holds_finally && starts_finally(state, thread, outcome)) {
+    const bool finally_may_start =
+        sum < tally::holds_finally && table_.packer().get(state, finally_) == finally_waiting_;
+    for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) {
+        for (const PackedMove& move : table_.leaf(thread, leaves_[thread]).moves) {
+            Word target = table_.target(state, move);
+            if (finally_may_start && move.kind == EdgeKind::next && finally_starts(standings_, thread, move.moved))
                 target = table_.packer().with(target, finally_, finally_started_);
-            }
             // Built in place: a copy would read whole words just after they were written byte by byte, which stalls.
             Edge& edge = edges.emplace_back();
             edge.target = target;
-            edge.label = outcome.label;
+            edge.label = move.label;
             edge.actor = static_cast<std::uint16_t>(thread);
-            edge.kind = outcome.kind;
-            edge.win = outcome.win;
+            edge.kind = move.kind;
+            edge.win = move.win;
         }
     }
     return no_win;
 }
 
-bool LevelExpander::starts_finally(Word state, int mover, const MoveTable::Outcome& outcome) {
-    if (outcome.kind != EdgeKind::next || outcome.delays_finally) return false;
-    for (int thread = 0; thread < thread_count_; ++thread) {
-        if (thread != mover && table_.leaf(leaves_[thread]).standing.delays_finally) return false;
+void LevelExpander::expand(std::span<const Word> states, Batch& batch) {
+    table_.prepare();
+    batch.state_count = 0;
+    batch.target_count = 0;
+    batch.unusual.clear();
+    if (is_folded_) {
+        expand_folded(states, batch);
+    } else if (table_.packer().is_fast()) {
+        expand_unfolded<true>(states, batch);
+    } else {
+        expand_unfolded<false>(states, batch);
     }
-    return table_.packer().get(state, finally_) == finally_waiting_;
+    table_.count_states(batch.state_count);
+}
+
+// Leaves room for what the fast path writes for one more state.
+inline void LevelExpander::make_room(Batch& batch, std::size_t more) const {
+    const std::size_t needed = batch.target_count + more + (2 * static_cast<std::size_t>(thread_count_));
+    if (needed > batch.targets.size()) [[unlikely]]
+        batch.targets.resize(2 * needed);
+}
+
+// The hot loop. For each thread it makes two look-ups and writes both of a node's successors, however many are real, so
+// the processor has no branch to guess. Whatever is out of the ordinary shows in the tally, and that state is done
+// again by the careful path.
+template <bool fast_bit_fields>
+void LevelExpander::expand_unfolded(std::span<const Word> states, Batch& batch) {
+    const Word* const masks = table_.packer().masks();
+    const int threads = thread_count_;
+    for (const Word state : states) {
+        make_room(batch, 0);
+        const std::size_t first_target = batch.target_count;
+        const MoveTable::Node* nodes = table_.nodes();
+        Word* out = batch.targets.data() + first_target;
+        std::uint32_t sum = first_tally_;
+        for (const ThreadId thread : ids_below<ThreadId>(threads)) {
+            const std::span<const MoveTable::Branch> roots = table_.roots(thread);
+            if (const PartId own = gather_bits(state, masks[thread], fast_bit_fields); own < roots.size()) [[likely]] {
+                const MoveTable::Branch& branch = roots[own];
+                const PartId seen = gather_bits(state, masks[branch.field], fast_bit_fields);
+                if (const MoveTable::Node& node = nodes[branch.first_child + (seen & branch.child_mask)];
+                    node.key == seen) [[likely]] {
+                    out[0] = state ^ node.flips[0];
+                    out[1] = state ^ node.flips[1];
+                    out += node.count;
+                    sum += node.tally;
+                    continue;
+                }
+            }
+            batch.target_count = out - batch.targets.data();
+            sum += add_targets(thread, state, batch);
+            out = batch.targets.data() + batch.target_count;
+            nodes = table_.nodes();
+        }
+        batch.target_count = out - batch.targets.data();
+        ++batch.state_count;
+        if (has_invariants_ || !tally::is_ordinary(sum)) finish_state(state, sum, first_target, batch);
+        if (batch.target_count >= Batch::enough_targets || table_.is_full()) return;
+    }
+}
+
+void LevelExpander::expand_folded(std::span<const Word> states, Batch& batch) {
+    table_.packer().cancel_writes(0);
+    for (const Word state : states) {
+        make_room(batch, 0);
+        const std::size_t first_target = batch.target_count;
+        std::uint32_t sum = first_tally_;
+        for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) sum += add_targets(thread, state, batch);
+        ++batch.state_count;
+        if (has_invariants_ || !tally::is_ordinary(sum)) finish_state(state, sum, first_target, batch);
+        if (batch.target_count >= Batch::enough_targets || table_.is_full()) break;
+    }
+    table_.packer().make_writes(batch.targets);
+}
+
+inline std::uint32_t LevelExpander::add_targets(ThreadId thread, Word state, Batch& batch) {
+    const MoveTable::Node& node = table_.find(thread, state);
+    if (node.count != MoveTable::Node::see_leaf) {
+        batch.targets[batch.target_count] = state ^ node.flips[0];
+        batch.targets[batch.target_count + 1] = state ^ node.flips[1];
+        batch.target_count += node.count;
+        return node.tally;
+    }
+    const std::span<const PackedMove> moves = table_.leaf(thread, node.detail).moves;
+    make_room(batch, moves.size());
+    for (const PackedMove& move : moves) {
+        if (move.write_count > 0) table_.packer().write_later(batch.target_count, table_.writes(move));
+        batch.targets[batch.target_count++] = state ^ move.flip;
+    }
+    return node.tally;
+}
+
+void LevelExpander::finish_state(Word state, std::uint32_t sum, std::size_t first_target, Batch& batch) {
+    if (has_invariants_) sum += table_.find_invariants(state).tally;
+    if (tally::is_ordinary(sum)) return;
+    batch.target_count = first_target;
+    table_.packer().cancel_writes(first_target);
+    const auto leads_on = [](const Edge& edge) { return edge.kind == EdgeKind::next; };
+    if (list_edges(state, edges_) != no_win || !std::ranges::all_of(edges_, leads_on)) {
+        batch.unusual.push_back(state);
+        return;
+    }
+    make_room(batch, edges_.size());
+    for (const Edge& edge : edges_) batch.targets[batch.target_count++] = edge.target;
 }
 
 }  // namespace interleave

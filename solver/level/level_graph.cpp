@@ -16,6 +16,8 @@ LevelGraph::LevelGraph(const Machine& machine, const State& first, Budget& budge
         });
     });
     if (limit) graph_.limit = limit;
+    for (std::uint32_t id = 0; space_ && id < space_->parts().label_count(); ++id)
+        labels_.push_back(space_->parts().label(id));
 }
 
 LevelGraph::~LevelGraph() = default;
@@ -24,12 +26,8 @@ State LevelGraph::state(StateIndex index) const {
     return space_->state(graph_.words[index]);
 }
 
-std::uint32_t LevelGraph::label_count() const {
-    return space_ ? space_->parts().label_count() : 0;
-}
-
-const MoveLabel& LevelGraph::label(std::uint32_t label) const {
-    return space_->parts().label(label);
+bool LevelGraph::has_forgotten() const {
+    return space_ && space_->has_forgotten();
 }
 
 }  // namespace interleave

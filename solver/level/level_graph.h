@@ -3,23 +3,16 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "solver/graph/state_graph.h"
+#include "solver/level/move_label.h"
 #include "src/machine/machine.h"
 
 namespace interleave {
 
 class LevelSpace;
 class ThreadRules;
-
-// What an edge's label stands for. Labels are numbered differently from run to run.
-struct MoveLabel {
-    Move move;
-    Span statement;
-    bool makes_progress = false;
-    bool is_private = false;
-    auto operator<=>(const MoveLabel&) const = default;
-};
 
 // Win codes are WinKind values; `stuck` and `starvation` are not among them.
 class LevelGraph {
@@ -34,8 +27,10 @@ public:
     [[nodiscard]] const Machine& machine() const { return machine_; }
     [[nodiscard]] const StateGraph& graph() const { return graph_; }
     [[nodiscard]] State state(StateIndex index) const;
-    [[nodiscard]] std::uint32_t label_count() const;
-    [[nodiscard]] const MoveLabel& label(std::uint32_t label) const;
+    [[nodiscard]] std::uint32_t label_count() const { return static_cast<std::uint32_t>(labels_.size()); }
+    [[nodiscard]] const MoveLabel& label(std::uint32_t label) const { return labels_[label]; }
+    // See LevelSpace.
+    [[nodiscard]] bool has_forgotten() const;
     // For the tuned analyses.
     [[nodiscard]] LevelSpace& space() const { return *space_; }
 
@@ -43,6 +38,7 @@ private:
     Machine machine_;
     std::unique_ptr<LevelSpace> space_;
     StateGraph graph_;
+    std::vector<MoveLabel> labels_;
 };
 
 }  // namespace interleave

@@ -11,11 +11,11 @@ LevelSpace::LevelSpace(const Setup& setup, Folding folding, Budget& budget)
       rules_(setup.rules != nullptr ? setup.rules : &plain_rules_),
       budget_(&budget),
       parts_(*machine_, *setup.first, vocabulary_, budget),
-      packing_(machine_->thread_count(), parts_.slot_count(), folding, setup.word_bits, vocabulary_, budget) {
+      packing_(machine_->thread_count(), parts_.field_count(), folding, setup.word_bits, vocabulary_, budget) {
     Packer packer(packing_);
-    for (int thread = 0; thread < machine_->thread_count(); ++thread) {
-        first_ = packer.with(first_, thread, parts_.thread_id(thread, setup.first->threads[thread]));
-    }
+    PartWriter writer;
+    for (const ThreadId thread : machine_->threads())
+        first_ = packer.with(first_, thread, parts_.id_of(thread, setup.first->threads[thread], writer));
 }
 
 std::unique_ptr<Expander> LevelSpace::expander() {
@@ -27,15 +27,16 @@ State LevelSpace::state(Word word) {
     packer.catch_up();
     const Layout& layout = machine_->code().layout;
     State state;
-    for (int thread = 0; thread < machine_->thread_count(); ++thread) {
-        state.threads.push_back(parts_.thread(thread, packer.get(word, thread)));
-    }
-    for (int address = 0; address < std::ssize(layout.first_words()); ++address) {
-        state.words.push_back(parts_.word(address, packer.get(word, parts_.word_slot(address))));
-    }
-    for (int index = 0; index < std::ssize(layout.objects()); ++index) {
-        state.objects.push_back(parts_.object(index, packer.get(word, parts_.object_slot(index))));
-    }
+    const auto read = [&](auto id, auto& parts) {
+        parts_.read(id, packer.get(word, parts_.field_of(id)), parts.emplace_back());
+    };
+    for (const ThreadId thread : machine_->threads()) read(thread, state.threads);
+    for (const Address address : ids_below<Address>(static_cast<int>(layout.first_words().size())))
+        read(address, state.words);
+    for (const ObjectId object : ids_below<ObjectId>(static_cast<int>(layout.objects().size())))
+        read(object, state.objects);
+    if (parts_.histories_field() < parts_.field_count())
+        parts_.read(packer.get(word, parts_.histories_field()), state.histories);
     return state;
 }
 

@@ -1,5 +1,6 @@
 // A level as a state space.
 #pragma once
+#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -29,6 +30,15 @@ public:
 
     [[nodiscard]] State state(Word word);
 
+    // Whether some move that was expanded made a history forget a write. It is part of the vocabulary, so that every
+    // process of a search comes to know it.
+    [[nodiscard]] bool has_forgotten() const { return has_forgotten_; }
+    void note_forgetting() {
+        if (has_forgotten_) return;
+        vocabulary_.grow();
+        has_forgotten_ = true;
+    }
+
     [[nodiscard]] const Machine& machine() const { return *machine_; }
     [[nodiscard]] const ThreadRules& rules() const { return *rules_; }
     [[nodiscard]] Budget& budget() const { return *budget_; }
@@ -45,6 +55,7 @@ private:
     Parts parts_;
     Packing packing_;
     Word first_ = 0;
+    std::atomic<bool> has_forgotten_ = false;
 };
 
 // Calls `work(folding)` with the least folding under which it does not throw WordOutgrown.

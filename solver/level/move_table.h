@@ -1,160 +1,130 @@
 // One worker's cache of the machine's answers.
 //
-// A step makes one shared access, so a thread is a small automaton: its own state names the slot
-// that it looks at, and that slot's part names its moves. The machine runs once for each such pair,
-// and the search runs on look-ups. A step that looks at several slots is a deeper branch of the same tree.
+// A step makes one shared access, so a thread is a small automaton: its own state names the field that it looks at, and
+// that field's part names its moves. The machine runs once for each such pair, and the search runs on look-ups. A step
+// that looks at several fields is a deeper branch of the same tree. One that first picks among many rules is *split*:
+// each share has a tree of its own, since together they would look at the whole state.
 #pragma once
-#include <algorithm>
-#include <array>
 #include <cstdint>
 #include <span>
-#include <utility>
 #include <vector>
 
-#include "solver/level/level_space.h"
+#include "solver/level/decision_trees.h"
+#include "solver/level/lesson.h"
 
 namespace interleave {
 
-// Added up over a state's threads, it says whether the state can be anything but ordinary.
-namespace tally {
-
-inline constexpr std::uint32_t goes_on = 1;               // the thread keeps the state from being a deadlock
-inline constexpr std::uint32_t alarm = 1U << 10;          // two of these may be a win, a cut or an end
-inline constexpr std::uint32_t holds_finally = 1U << 20;  // no move in this state can start FINALLY
-
-[[nodiscard]] constexpr bool is_ordinary(std::uint32_t sum) {
-    return sum % alarm != 0 && sum % holds_finally < 2 * alarm && sum >= holds_finally;
-}
-
-}  // namespace tally
-
 class MoveTable {
 public:
-    // Children are found by their part's number, modulo their count. Numbers are dense, so few collide.
-    struct Branch {
-        std::uint32_t first_child = 0;  // node 0 is always empty
-        std::uint32_t child_mask = 0;
-        Slot slot = 0;
-        std::uint32_t children = 0;
-    };
-
-    struct Node {
-        static constexpr std::uint32_t empty = 0xFFFFFFFF;
-        static constexpr std::uint32_t needs_care = 0x80000000;  // in `key`, so that the fast path misses it
-        static constexpr std::uint32_t is_branch = 0xFFFFFFFF;   // in `count`
-        static constexpr std::uint32_t see_leaf = 0xFFFFFFFE;    // in `count`
-
-        std::array<Word, 2> flips{};  // the bits that each move changes
-        std::uint32_t key = empty;
-        std::uint32_t tally = 0;
-        std::uint32_t count = 0;   // of flips
-        std::uint32_t detail = 0;  // its branch or its leaf
-    };
-
-    struct Outcome {
-        Word flip = 0;
-        std::uint32_t first_write = 0;  // to folded slots
-        std::uint32_t write_count = 0;
-        std::uint32_t label = 0;
-        EdgeKind kind = EdgeKind::next;
-        WinCode win = no_win;
-        bool delays_finally = false;
-    };
-
-    struct Leaf {
-        std::uint32_t first_outcome = 0;
-        std::uint32_t outcome_count = 0;
-        Standing standing;
-    };
+    using Branch = DecisionTrees::Branch;
+    using Node = DecisionTrees::Node;
 
     explicit MoveTable(LevelSpace& space);
 
     // Call before each state or batch of states, when nothing from the table is held.
     void prepare();
-    [[nodiscard]] bool is_full() const { return charge_.bytes() > most_bytes_; }
+    void count_states(std::size_t states) { states_ += states; }
+    [[nodiscard]] bool is_full() const { return is_full_; }
 
-    // The leaf's node, valid until the next find(). Thread `thread_count` stands for the invariants,
-    // and has a tally when one is false.
-    [[nodiscard]] const Node& find(int thread, Word state) {
-        const PartId own = thread < thread_count_ ? packer_.get(state, thread) : 0;
-        const std::vector<Branch>& roots = roots_[thread];
-        for (const Branch* branch = own < roots.size() ? &roots[own] : &unknown_; branch->children != 0;) {
-            const Node& node = nodes_[child_index(*branch, packer_.get(state, branch->slot))];
-            if (node.key == Node::empty) break;
-            if (node.count != Node::is_branch) return node;
-            branch = &branches_[node.detail];
-        }
-        return learn(thread, own, state);
+    // Valid until the next find().
+    [[nodiscard]] const Node& find(ThreadId thread, Word state) {
+        const PartId own = packer_.get(state, thread);
+        const Node* node =
+            trees_.find(own < roots_[thread].size() ? roots_[thread][own] : far_root(thread, own), state);
+        return node != nullptr && node->count != Node::is_split ? *node : find_slowly(thread, own, state, node);
+    }
+    // It has a tally when an invariant is false.
+    [[nodiscard]] const Node& find_invariants(Word state) {
+        const Node* node = trees_.find(invariants_root_, state);
+        return node != nullptr ? *node : learn_invariants(state);
     }
 
-    [[nodiscard]] const Leaf& leaf(std::uint32_t detail) const { return leaves_[detail]; }
-    [[nodiscard]] std::span<const Outcome> outcomes(const Leaf& leaf) const {
-        return {outcomes_.data() + leaf.first_outcome, leaf.outcome_count};
+    // All of the thread's moves, by the `detail` of the node that find() gave last for it. It has no readings.
+    [[nodiscard]] Share leaf(ThreadId thread, std::uint32_t detail) const {
+        if (detail == gathered)
+            return {{}, gatherings_[thread].moves, gatherings_[thread].accesses, gatherings_[thread].standing};
+        const Leaf& leaf = leaves_[detail];
+        return {{},
+                {moves_.data() + leaf.first_move, leaf.move_count},
+                {accesses_.data() + leaf.first_access, leaf.access_count},
+                leaf.standing};
     }
-    [[nodiscard]] Word target(Word state, const Outcome& outcome) {
-        state ^= outcome.flip;
-        for (const auto& [slot, id] : std::span(writes_.data() + outcome.first_write, outcome.write_count)) {
-            state = packer_.with(state, slot, id);
-        }
-        return state;
+    [[nodiscard]] std::span<const FieldPart> writes(const PackedMove& move) const {
+        return {writes_.data() + move.first_write, move.write_count};
     }
-
-    [[nodiscard]] std::pair<Slot, PartId> first_write(const Outcome& outcome) const {
-        return writes_[outcome.first_write];
+    [[nodiscard]] Word target(Word state, const PackedMove& move) {
+        return move.write_count == 0 ? state ^ move.flip : packer_.with_all(state ^ move.flip, writes(move));
     }
 
     // For the fast path. The nodes move in find(); a thread's roots may too.
-    [[nodiscard]] const Node* nodes() const { return nodes_.data(); }
-    [[nodiscard]] std::span<const Branch> roots(int thread) const { return roots_[thread]; }
+    [[nodiscard]] const Node* nodes() const { return trees_.nodes(); }
+    [[nodiscard]] std::span<const Branch> roots(ThreadId thread) const { return roots_[thread]; }
     [[nodiscard]] Packer& packer() { return packer_; }
 
 private:
-    class Recorder;
-    using Reading = std::pair<Slot, PartId>;
+    static constexpr std::uint32_t gathered = 0xFFFFFFFF;
 
-    // Where the child is, or would go.
-    [[nodiscard]] std::uint32_t child_index(const Branch& branch, PartId id) const {
-        for (std::uint32_t place = id;; ++place) {
-            const std::uint32_t index = branch.first_child + (place & branch.child_mask);
-            const std::uint32_t key = nodes_[index].key;
-            if ((key & ~Node::needs_care) == id || key == Node::empty) return index;
-            if (place - id == branch.child_mask) return 0;
-        }
-    }
+    struct Leaf {
+        std::uint32_t first_move = 0;
+        std::uint32_t move_count = 0;
+        std::uint32_t first_access = 0;
+        std::uint32_t access_count = 0;
+        Standing standing;
+    };
 
-    // move_table_learning.cpp
-    const Node& learn(int thread, PartId own, Word state);
-    [[nodiscard]] Node leaf_for(int thread, PartId own, Recorder& memory);
-    [[nodiscard]] Outcome outcome_for(const Effect& effect, PartId own, Recorder& memory);
-    void add_change(Outcome& outcome, Slot slot, PartId from, PartId to);
+    struct Split {
+        std::uint32_t first_root = 0;  // into `share_roots_`
+        std::uint32_t shares = 0;
+        bool is_started_finally = false;
+    };
 
-    // move_table.cpp
-    const Node& attach(int thread, PartId own, std::span<const Reading> readings, Node leaf);
-    [[nodiscard]] std::uint32_t add_child(Branch& branch, PartId id);
-    void spread_children(Branch& branch);
-    template <class Item>
-    void make_room(std::vector<Item>& items, std::size_t more);
+    // The moves of all of a split's shares in one state.
+    struct Gathering {
+        Node node{.count = Node::see_leaf, .detail = gathered};
+        std::vector<PackedMove> moves;
+        std::vector<RaceAccess> accesses;
+        Standing standing;
+    };
+
+    // A thread with very many states seldom comes back to one, so the later ones share a few places.
+    struct FarRoot {
+        PartId own = 0;
+        ThreadId thread{};
+        Branch root;
+    };
+
+    [[nodiscard]] Branch& far_root(ThreadId thread, PartId own);
+    const Node& find_slowly(ThreadId thread, PartId own, Word state, const Node* split);
+    const Node& learn_invariants(Word state);
+    [[nodiscard]] bool is_worth_splitting() const;
+    [[nodiscard]] Node add_split(bool is_started_finally);
+    void attach_shares(const Split& split, Word state);
+    [[nodiscard]] bool gather(const Split& split, Word state, Gathering& gathering);
+    [[nodiscard]] Node add_leaf(const Share& share, bool is_started_finally);
+    void count_lesson();
 
     LevelSpace* space_;
-    int thread_count_;
+    Goals goals_;
     Packer packer_;
+    Lesson lesson_;
+    DecisionTrees trees_;
     Charge charge_;
     std::uint64_t most_bytes_;
-    Branch unknown_;
-    std::vector<std::vector<Branch>> roots_;  // by thread, then by its own part
-    std::vector<Branch> branches_;
-    std::vector<Node> nodes_;
-    std::vector<Leaf> leaves_;
-    std::vector<Outcome> outcomes_;
-    std::vector<Reading> writes_;
-};
+    std::uint64_t trial_bytes_;  // when the table is this large, it must have been of use
+    bool is_full_ = false;
+    std::uint64_t states_ = 0;  // these two since it was emptied
+    std::uint64_t lessons_ = 0;
 
-template <class Item>
-void MoveTable::make_room(std::vector<Item>& items, std::size_t more) {
-    if (items.size() + more <= items.capacity()) return;
-    const std::size_t capacity = std::max(items.size() + more, 2 * items.capacity());
-    charge_.add((capacity - items.capacity()) * sizeof(Item));
-    items.reserve(capacity);
-}
+    std::vector<std::vector<Branch>> roots_;  // by thread, then by its own part
+    std::vector<FarRoot> far_roots_;
+    Branch invariants_root_;
+    std::vector<Branch> share_roots_;
+    std::vector<Split> splits_;
+    std::vector<Leaf> leaves_;
+    std::vector<PackedMove> moves_;
+    std::vector<FieldPart> writes_;
+    std::vector<RaceAccess> accesses_;
+    std::vector<Gathering> gatherings_;  // by thread
+};
 
 }  // namespace interleave

@@ -1,26 +1,31 @@
-// Where a search gets one thread's moves. A reduction wraps one of these and is one itself.
+// The rules by which a search moves one thread. A reduction wraps one of these and is one itself.
 #pragma once
-#include "src/machine/thread_moves.h"
+#include <memory>
+
+#include "src/machine/mover.h"
 
 namespace interleave {
 
-// The answer may depend only on the thread's state and on what is asked of `memory`, since it is
-// cached on those. Called from all workers.
 class ThreadRules {
 public:
     virtual ~ThreadRules() = default;
-    [[nodiscard]] virtual ThreadMoves moves(int thread, const ThreadState& state, Memory& memory) const = 0;
+    // For one worker, and no longer than this lives. Its answers may depend only on the thread's state and on what is
+    // asked of Memory, since they are cached on those.
+    [[nodiscard]] virtual std::unique_ptr<MoveSource> source() const = 0;
 };
 
+// With narration, labels hold what each move prints.
 class PlainRules final : public ThreadRules {
 public:
-    explicit PlainRules(const Machine& machine) : machine_(&machine) {}
-    [[nodiscard]] ThreadMoves moves(int thread, const ThreadState& state, Memory& memory) const override {
-        return thread_moves(*machine_, thread, state, memory, Narration::none);
+    explicit PlainRules(const Machine& machine, Narration narration = Narration::none)
+        : machine_(&machine), narration_(narration) {}
+    [[nodiscard]] std::unique_ptr<MoveSource> source() const override {
+        return std::make_unique<Mover>(*machine_, narration_);
     }
 
 private:
     const Machine* machine_;
+    Narration narration_;
 };
 
 }  // namespace interleave

@@ -6,21 +6,18 @@
 #include <utility>
 
 namespace interleave {
-namespace {
 
-std::uint64_t hash_of(const TreeNode& node) {
+HashedNode::HashedNode(const TreeNode& node) : children(node) {
     constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    std::uint64_t hash = 0;
+    std::uint64_t sum = 0;
     std::uint64_t factor = golden_ratio;
 #pragma GCC unroll 16
     for (const std::uint32_t id : node) {
-        hash += id * factor;
+        sum += id * factor;
         factor = ((factor ^ (factor >> 31)) * golden_ratio) | 1;
     }
-    return (hash ^ (hash >> 32)) * golden_ratio;
+    hash = (sum ^ (sum >> 32)) * golden_ratio;
 }
-
-}  // namespace
 
 TreeNodes::TreeNodes(Vocabulary& vocabulary, Budget& budget)
     : vocabulary_(&vocabulary),
@@ -32,29 +29,26 @@ TreeNodes::TreeNodes(Vocabulary& vocabulary, Budget& budget)
     room_ = chunk_mask + 1;
 }
 
-void TreeNodes::prefetch(const TreeNode& node) const {
-    const std::uint64_t full_hash = hash_of(node);
-    const Shard& shard = shards_[full_hash >> (64 - shard_bits)];
-    const std::uint64_t hash = static_cast<std::uint32_t>(full_hash >> (32 - shard_bits));
-    const auto offset = static_cast<std::uintptr_t>((hash * shard.capacity) >> 32) * sizeof(Entry);
+void TreeNodes::prefetch(const HashedNode& node) const {
+    const Shard& shard = shards_[shard_of(node)];
+    const std::uintptr_t offset = home_of(entry_hash(node), shard.capacity) * sizeof(Entry);
     __builtin_prefetch(reinterpret_cast<const void*>(shard.address + offset));  // NOLINT(performance-no-int-to-ptr)
 }
 
-std::uint32_t TreeNodes::id_of(const TreeNode& node) {
-    const std::uint64_t full_hash = hash_of(node);
-    if (full_hash == 0 && node == TreeNode{}) return 0;
-    const auto hash = static_cast<std::uint32_t>(full_hash >> (32 - shard_bits));
-    Shard& shard = shards_[full_hash >> (64 - shard_bits)];
+std::uint32_t TreeNodes::id_of(const HashedNode& node) {
+    if (node.hash == 0 && node.children == TreeNode{}) return 0;
+    const std::uint32_t hash = entry_hash(node);
+    Shard& shard = shards_[shard_of(node)];
     const std::scoped_lock lock(shard.mutex);
     if (shard.size >= shard.capacity / 4 * 3) grow(shard);
-    for (std::uint64_t index = (std::uint64_t{hash} * shard.capacity) >> 32;; ++index) {
+    for (std::size_t index = home_of(hash, shard.capacity);; ++index) {
         Entry& entry = shard.entries.as<Entry>()[index & (shard.capacity - 1)];
         if (entry.id == 0) {
-            entry = {hash, store(node)};
+            entry = {hash, store(node.children)};
             ++shard.size;
             return entry.id;
         }
-        if (entry.hash == hash && at(entry.id) == node) return entry.id;
+        if (entry.hash == hash && at(entry.id) == node.children) return entry.id;
     }
 }
 
@@ -67,7 +61,7 @@ void TreeNodes::grow(Shard& shard) {
     shard.address = reinterpret_cast<std::uintptr_t>(entries);
     for (const Entry& entry : std::span(old.as<Entry>(), shard.capacity.exchange(capacity))) {
         if (entry.id == 0) continue;
-        std::uint64_t index = (std::uint64_t{entry.hash} * capacity) >> 32;
+        std::size_t index = home_of(entry.hash, capacity);
         while (entries[index].id != 0) index = (index + 1) & (capacity - 1);
         entries[index] = entry;
     }

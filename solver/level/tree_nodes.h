@@ -21,15 +21,22 @@ inline constexpr unsigned tree_arity = 1U << tree_arity_bits;
 // The numbers of its children, or in a leaf, of parts.
 using TreeNode = std::array<std::uint32_t, tree_arity>;
 
+struct HashedNode {
+    explicit HashedNode(const TreeNode& node);
+
+    TreeNode children;
+    std::uint64_t hash = 0;
+};
+
 // Safe to use from all workers. Node 0 is all zeros, and so stands for a whole tree of zeros.
 class TreeNodes {
 public:
     TreeNodes(Vocabulary& vocabulary, Budget& budget);
 
     [[nodiscard]] const TreeNode& at(std::uint32_t id) const { return directory_[id >> chunk_bits][id & chunk_mask]; }
-    [[nodiscard]] std::uint32_t id_of(const TreeNode& node);
+    [[nodiscard]] std::uint32_t id_of(const HashedNode& node);
     // Fetches what id_of() will read.
-    void prefetch(const TreeNode& node) const;
+    void prefetch(const HashedNode& node) const;
 
 private:
     static constexpr unsigned chunk_bits = 15;
@@ -49,6 +56,14 @@ private:
         std::atomic<std::size_t> capacity = 0;
         std::size_t size = 0;
     };
+
+    [[nodiscard]] static std::size_t shard_of(const HashedNode& node) { return node.hash >> (64 - shard_bits); }
+    [[nodiscard]] static std::uint32_t entry_hash(const HashedNode& node) {
+        return static_cast<std::uint32_t>(node.hash >> (32 - shard_bits));
+    }
+    [[nodiscard]] static std::size_t home_of(std::uint32_t hash, std::size_t capacity) {
+        return static_cast<std::size_t>((std::uint64_t{hash} * capacity) >> 32);
+    }
 
     void grow(Shard& shard);
     std::uint32_t store(const TreeNode& node);

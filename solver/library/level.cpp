@@ -1,6 +1,7 @@
 // Levels, positions and solve() of the public library.
 #include <interleave/level.h>
 
+#include <algorithm>
 #include <variant>
 
 #include "solver/library/internals.h"
@@ -13,11 +14,15 @@
 namespace interleave::v1 {
 namespace {
 
-interleave::Move engine_move(const Move& move) {
-    for (const MoveKind kind : {MoveKind::step, MoveKind::wake, MoveKind::write_through, MoveKind::swap}) {
-        if (name_of(kind) == move.kind) return {kind, move.thread, move.choice, move.variable, move.position};
-    }
-    throw Error("`" + move.kind + "` is no kind of move; the kinds are step, wake, write-through and swap");
+interleave::Move engine_move(const Machine& machine, const Move& move) {
+    const auto kind = std::ranges::find(move_kinds, move.kind, [](MoveKind each) { return name_of(each); });
+    if (kind == move_kinds.end())
+        throw Error("`" + move.kind + "` is no kind of move; the kinds are step, wake, write-through, swap and hoist");
+    interleave::Move made{*kind, ThreadId{move.thread}, move.choice, {}, move.position, move.stale};
+    if (move.variable.empty() || (*kind != MoveKind::write_through && *kind != MoveKind::hoist)) return made;
+    made.variable = machine.variable_named(move.variable);
+    if (!made.variable) throw Error("the move can't be made: the level has no shared variable `" + move.variable + "`");
+    return made;
 }
 
 }  // namespace
@@ -25,8 +30,9 @@ interleave::Move engine_move(const Move& move) {
 Move public_move(const Machine& machine, const interleave::Move& move, Span statement) {
     const Source& source = machine.program().source;
     const int line = source.position(statement.begin).line;
-    return {std::string(name_of(move.kind)),       move.thread, move.choice, move.variable, move.position, line,
-            std::string(source.trimmed_line(line))};
+    return {std::string(name_of(move.kind)),        move.thread,   move.choice,
+            machine.name_of(move.variable),         move.position, line,
+            std::string(source.trimmed_line(line)), move.stale};
 }
 
 std::vector<Move> Position::moves() const {
@@ -42,7 +48,7 @@ std::vector<Move> Position::moves() const {
 Position Position::after(const Move& move) const {
     if (data_->win || data_->program_ended) throw Error("the move can't be made: the game is over");
     return with_public_errors([&] {
-        auto result = data_->machine.apply(data_->state, engine_move(move));
+        auto result = data_->machine.apply(data_->state, engine_move(data_->machine, move));
         if (const auto* refusal = std::get_if<Refusal>(&result))
             throw Error("the move can't be made: " + refusal->reason);
         auto& made = std::get<interleave::Transition>(result);
@@ -69,7 +75,7 @@ int Position::line(int thread) const {
     if (thread < 0 || thread >= data_->machine.thread_count()) {
         throw std::out_of_range("the level has no thread " + std::to_string(thread));
     }
-    const std::optional<Span> statement = active_statement(data_->machine, data_->state, thread);
+    const std::optional<Span> statement = active_statement(data_->machine, data_->state, ThreadId{thread});
     return statement ? data_->machine.program().source.position(statement->begin).line : 0;
 }
 
@@ -109,7 +115,7 @@ Solution solve(const Level& level, const Limits& limits) {
                       found.trace.loop};
     if (found.verdict == interleave::Verdict::safe) solution.verdict = Verdict::safe;
     if (found.verdict == interleave::Verdict::winnable) solution.verdict = Verdict::winnable;
-    std::ignore = replay(machine, found.trace, [&](const State& /*before*/, const interleave::Transition& made) {
+    std::ignore = replay(machine, found.trace, [&](const interleave::Transition& made) {
         solution.trace.push_back(public_move(machine, made.move, made.report.statement));
     });
     return solution;

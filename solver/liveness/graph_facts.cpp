@@ -9,13 +9,12 @@
 
 namespace interleave {
 
-std::vector<LabelFacts> facts_of_labels(const LevelGraph& level) {
-    std::vector<LabelFacts> facts(level.label_count());
-    for (std::uint32_t id = 0; id < facts.size(); ++id) {
+Labels::Labels(const LevelGraph& level) : level_(&level) {
+    for (std::uint32_t id = 0; id < level.label_count(); ++id) {
         const MoveLabel& label = level.label(id);
-        facts[id] = {static_cast<std::int16_t>(label.move.thread), label.move.kind, label.makes_progress};
+        facts_.push_back({static_cast<std::int16_t>(label.move.thread), label.move.kind, label.makes_progress});
+        has_stale_ = has_stale_ || !label.stale_at.empty();
     }
-    return facts;
 }
 
 Standings::Standings(const LevelGraph& level, Budget& budget)

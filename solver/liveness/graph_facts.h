@@ -1,9 +1,11 @@
 // What the liveness analyses ask of each state and label, in flat tables.
 #pragma once
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "solver/level/level_graph.h"
+#include "src/machine/fairness.h"
 
 namespace interleave {
 
@@ -13,7 +15,26 @@ struct LabelFacts {
     bool makes_progress = false;
 };
 
-[[nodiscard]] std::vector<LabelFacts> facts_of_labels(const LevelGraph& level);
+class Labels {
+public:
+    // The graph must outlive it.
+    explicit Labels(const LevelGraph& level);
+
+    [[nodiscard]] const LabelFacts& operator[](std::uint32_t label) const { return facts_[label]; }
+    [[nodiscard]] std::span<const LabelFacts> all() const { return facts_; }
+
+    [[nodiscard]] bool has_stale() const { return has_stale_; }
+    [[nodiscard]] std::span<const Location> stale_at(std::uint32_t label) const {
+        return level_->label(label).stale_at;
+    }
+    [[nodiscard]] std::span<const Location> renewed(std::uint32_t label) const { return level_->label(label).renewed; }
+    void show(std::uint32_t label, StaleRecord& record) const { record.see(stale_at(label), renewed(label)); }
+
+private:
+    const LevelGraph* level_;
+    std::vector<LabelFacts> facts_;
+    bool has_stale_ = false;
+};
 
 // Each thread's standing in each expanded state, in a byte.
 class Standings {

@@ -19,6 +19,7 @@ inline constexpr std::int16_t no_victim = -1;
 // The states that lie on a fair loop that starves a thread.
 [[nodiscard]] Victims starving_threads(const LevelGraph& level, Budget& budget);
 // Such a loop, from one of those states and back.
-[[nodiscard]] std::vector<Move> starving_loop(const LevelGraph& level, StateIndex start, int victim, Budget& budget);
+[[nodiscard]] std::vector<Move> starving_loop(const LevelGraph& level, StateIndex start, ThreadId victim,
+                                              Budget& budget);
 
 }  // namespace interleave

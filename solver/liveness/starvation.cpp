@@ -2,12 +2,16 @@
 //
 // Going round more of a component only makes a loop fairer. So a thread can starve in a component of
 // the graph without its progress exactly when the loop through all of that component starves it fairly.
+// Stale accesses are the exception: those that the component does not excuse are taken out, and the rest is tried
+// again.
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 #include "solver/liveness/components.h"
 #include "solver/liveness/graph_facts.h"
 #include "solver/liveness/liveness.h"
+#include "solver/liveness/loop_arcs.h"
 #include "solver/search/crew.h"
 #include "src/machine/fairness.h"
 
@@ -20,23 +24,32 @@ public:
         : graph_(&level.graph()),
           budget_(&budget),
           threads_(level.machine().thread_count()),
-          labels_(facts_of_labels(level)),
+          labels_(level),
           standings_(level, budget),
           victims_(graph_->size(), no_victim) {}
 
-    void look_for(int victim) {
-        const auto follows = [&](const Arc& arc) {
-            return !labels_[arc.label].makes_progress || labels_[arc.label].thread != victim;
-        };
-        ComponentFinder finder(*graph_, *budget_, follows);
-        for (StateIndex state = 0; state < graph_->size(); ++state) {
-            if (graph_->wins[state] != no_win || !standings_.at(state, victim).is_owed_progress) finder.exclude(state);
-        }
+    void look_for(ThreadId victim) {
+        LoopArcs arcs(*graph_, labels_, victim);
         std::vector<LoopRecord> records(threads_);
-        for (StateIndex root = graph_->size(); root-- > 0;) {
-            finder.explore(root, [&](const Component& component) {
-                if (starves_fairly(component, victim, records)) mark(component.states, victim);
-            });
+        std::vector<bool> is_open(graph_->size());
+        for (StateIndex state = 0; state < graph_->size(); ++state)
+            is_open[state] = graph_->wins[state] == no_win && standings_.at(state, victim).is_owed_progress;
+        for (bool tries_again = true; std::exchange(tries_again, false);) {
+            ComponentFinder finder(*graph_, *budget_, [&](const Arc& arc) { return arcs.has(arc); });
+            for (StateIndex state = 0; state < graph_->size(); ++state) {
+                if (!is_open[state]) finder.exclude(state);
+            }
+            is_open.assign(is_open.size(), false);
+            const auto judge = [&](const Component& component) {
+                if (!starves_fairly(component, victim, records)) return;
+                if (!arcs.drop_unfair(component)) {
+                    mark(component.states, victim);
+                    return;
+                }
+                for (const StateIndex state : component.states) is_open[state] = true;
+                tries_again = true;
+            };
+            for (StateIndex root = graph_->size(); root-- > 0;) finder.explore(root, judge);
         }
     }
 
@@ -67,7 +80,7 @@ private:
     const StateGraph* graph_;
     Budget* budget_;
     int threads_;
-    std::vector<LabelFacts> labels_;
+    Labels labels_;
     Standings standings_;
     std::mutex mutex_;
     Victims victims_;
@@ -82,7 +95,7 @@ Victims starving_threads(const LevelGraph& level, Budget& budget) {
     StarvationFinder finder(level, budget);
     Crew(budget.workers())
         .share(level.machine().thread_count(), level.graph().size() > worth_sharing,
-               [&](unsigned /*worker*/, std::size_t thread) { finder.look_for(static_cast<int>(thread)); });
+               [&](unsigned /*worker*/, std::size_t thread) { finder.look_for(ThreadId{static_cast<int>(thread)}); });
     return finder.take_victims();
 }
 

@@ -7,6 +7,7 @@
 #include "solver/liveness/components.h"
 #include "solver/liveness/graph_facts.h"
 #include "solver/liveness/liveness.h"
+#include "solver/liveness/loop_arcs.h"
 #include "src/machine/fairness.h"
 
 namespace interleave {
@@ -14,21 +15,25 @@ namespace {
 
 class LoopBuilder {
 public:
-    LoopBuilder(const LevelGraph& level, StateIndex start, int victim, Budget& budget)
+    LoopBuilder(const LevelGraph& level, StateIndex start, ThreadId victim, Budget& budget)
         : level_(&level),
           budget_(&budget),
           victim_(victim),
-          labels_(facts_of_labels(level)),
+          labels_(level),
+          arcs_(level.graph(), labels_, victim),
           standings_(level, budget),
           inside_(level.graph().size()),
           records_(level.machine().thread_count()),
           start_(start),
           here_(start) {
-        ComponentFinder finder(level.graph(), budget, [this](const Arc& arc) { return follows(arc); });
-        finder.explore(start, [&](const Component& component) {
-            if (component.states.front() != start) return;
-            for (const StateIndex state : component.states) inside_[state] = true;
-        });
+        for (bool tries_again = true; tries_again;) {
+            ComponentFinder finder(level.graph(), budget, [this](const Arc& arc) { return arcs_.has(arc); });
+            finder.explore(start, [&](const Component& component) {
+                if (component.states.front() != start) return;
+                tries_again = arcs_.drop_unfair(component);
+                for (const StateIndex state : component.states) inside_[state] = !tries_again;
+            });
+        }
         for (int thread = 0; thread < std::ssize(records_); ++thread)
             records_[thread].see(standings_.at(start, thread));
     }
@@ -39,13 +44,17 @@ public:
             satisfy(thread, [](const LoopRecord& record) { return !record.is_passed_over(); });
             satisfy(thread, [](const LoopRecord& record) { return !record.cache_is_passed_over(); });
         }
-        if (here_ != start_) walk_through([&](const Arc& arc) { return arc.target == start_; });
+        go_back();
+        while (const std::optional<Location> location = staleness_.never_renewed()) {
+            walk_through([&](const Arc& arc) { return std::ranges::count(labels_.renewed(arc.label), *location) > 0; });
+            go_back();
+        }
         return std::move(moves_);
     }
 
 private:
-    [[nodiscard]] bool follows(const Arc& arc) const {
-        return !labels_[arc.label].makes_progress || labels_[arc.label].thread != victim_;
+    void go_back() {
+        if (here_ != start_) walk_through([&](const Arc& arc) { return arc.target == start_; });
     }
 
     [[nodiscard]] LoopRecord record_after(int thread, const Arc& arc) const {
@@ -71,7 +80,7 @@ private:
             charge.add(bytes_per_state);
             budget_->poll();
             for (const Arc& arc : level_->graph().arcs_from(queue.front())) {
-                if (!arc.leads_to_state() || !inside_[arc.target] || !follows(arc)) continue;
+                if (!arc.leads_to_state() || !inside_[arc.target] || !arcs_.has(arc)) continue;
                 if (is_wanted(arc)) {
                     std::vector<Arc> walk{arc};
                     for (StateIndex state = queue.front(); state != here_; state = came_by[state].first) {
@@ -88,17 +97,20 @@ private:
 
     void take(const Arc& arc) {
         for (int thread = 0; thread < std::ssize(records_); ++thread) records_[thread] = record_after(thread, arc);
+        labels_.show(arc.label, staleness_);
         moves_.push_back(level_->label(arc.label).move);
         here_ = arc.target;
     }
 
     const LevelGraph* level_;
     Budget* budget_;
-    int victim_;
-    std::vector<LabelFacts> labels_;
+    ThreadId victim_;
+    Labels labels_;
+    LoopArcs arcs_;
     Standings standings_;
     std::vector<bool> inside_;
     std::vector<LoopRecord> records_;
+    StaleRecord staleness_;
     StateIndex start_;
     StateIndex here_;
     std::vector<Move> moves_;
@@ -106,7 +118,7 @@ private:
 
 }  // namespace
 
-std::vector<Move> starving_loop(const LevelGraph& level, StateIndex start, int victim, Budget& budget) {
+std::vector<Move> starving_loop(const LevelGraph& level, StateIndex start, ThreadId victim, Budget& budget) {
     return LoopBuilder(level, start, victim, budget).build();
 }
 

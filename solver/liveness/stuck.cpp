@@ -21,7 +21,8 @@ public:
 
     Hopes(const LevelGraph& level, int first_thread, Budget& budget)
         : graph_(&level.graph()), budget_(&budget), hopes_(graph_->size()) {
-        for (const LabelFacts& label : facts_of_labels(level)) {
+        const Labels labels(level);
+        for (const LabelFacts& label : labels.all()) {
             const int bit = label.thread - first_thread;
             progress_.push_back(label.makes_progress && bit >= 0 && bit < width ? 1U << bit : 0);
         }

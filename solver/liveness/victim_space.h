@@ -13,10 +13,7 @@ namespace interleave {
 class VictimSpace final : public StateSpace {
 public:
     VictimSpace(const LevelGraph& level, const Victims& victims, WinKind win)
-        : graph_(&level.graph()),
-          victims_(&victims),
-          labels_(facts_of_labels(level)),
-          win_(static_cast<WinCode>(win)) {}
+        : graph_(&level.graph()), victims_(&victims), labels_(level), win_(static_cast<WinCode>(win)) {}
 
     [[nodiscard]] Word first() override { return 0; }
     [[nodiscard]] std::unique_ptr<Expander> expander() override { return std::make_unique<ArcExpander>(*this); }
@@ -45,7 +42,7 @@ private:
 
     const StateGraph* graph_;
     const Victims* victims_;
-    std::vector<LabelFacts> labels_;
+    Labels labels_;
     WinCode win_;
 };
 

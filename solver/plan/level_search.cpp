@@ -12,6 +12,7 @@
 #include "solver/search/limited.h"
 #include "solver/search/search.h"
 #include "solver/search/switch_counting.h"
+#include "src/machine/memory_system.h"
 
 namespace interleave {
 namespace {
@@ -56,7 +57,7 @@ private:
     Solution conclude(std::optional<Reason> limit) {
         if (solution_.win) {
             solution_.verdict = Verdict::winnable;
-            solution_.optimal = solution_.optimal && !limit;
+            solution_.optimal = solution_.optimal && !limit && !solution_.bounds_staleness;
             solution_.stopped_by = limit;
         } else if (limit || met_cut_) {
             solution_.reason = limit.value_or(Reason::capacity);
@@ -92,7 +93,7 @@ private:
 
     SearchResult search_reduced(Wanted wanted) {
         std::optional<Sharing> sharing;
-        if (has_partial_order()) sharing.emplace(machine_);
+        if (has_partial_order()) sharing.emplace(machine_.program(), machine_.code());
         const DeadLocals forgetful(machine_, plain_);
         const EagerSteps eager(machine_, forgetful, sharing ? &*sharing : nullptr);
         return with_enough_folding([&](Folding folding) {
@@ -144,7 +145,7 @@ private:
         const GraphCharges charges(budget_);
         const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
         solution_.reductions = {"dead-locals", "private-steps"};
-        count(level.graph());
+        count(level);
         for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
             if (!met_win_ && has_any(victims_of(win, level))) met_win_ = win;
         }
@@ -172,7 +173,7 @@ private:
         const GraphCharges charges(budget_);
         const LevelGraph level(machine_, first_, budget_);
         solution_.reductions.clear();
-        count(level.graph());
+        count(level);
         for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
             const Victims victims = victims_of(win, level);
             if (!has_any(victims)) continue;
@@ -201,17 +202,22 @@ private:
         solution_.victim = found.victim;
     }
 
-    [[nodiscard]] bool has_partial_order() const { return machine_.rules().memory == MemoryModel::sequential; }
-    [[nodiscard]] bool is_symmetric() const { return !alike_threads(machine_.program()).empty(); }
+    [[nodiscard]] bool has_partial_order() const { return !machine_.memory_system().delays_writes(); }
+    [[nodiscard]] bool is_symmetric() const { return !alike_threads(machine_).empty(); }
     [[nodiscard]] bool is_breadth_first() const { return options_.search.strategy == Strategy::bfs; }
     [[nodiscard]] bool counts_switches() const { return is_breadth_first() && options_.minimize == Minimize::switches; }
 
     // `space` is the level's, or wraps it.
     SearchResult search_space(StateSpace& space, LevelSpace& level, Wanted wanted) {
-        return searcher_ ? searcher_(space, level.vocabulary(), budget_, wanted) : search(space, budget_, wanted);
+        SearchResult result =
+            searcher_ ? searcher_(space, level.vocabulary(), budget_, wanted) : search(space, budget_, wanted);
+        solution_.bounds_staleness = level.has_forgotten();
+        return result;
     }
 
-    void count(const StateGraph& graph) {
+    void count(const LevelGraph& level) {
+        const StateGraph& graph = level.graph();
+        solution_.bounds_staleness |= level.has_forgotten();
         const auto cuts = graph.has_cut ? std::ranges::count_if(graph.arcs, &Arc::is_cut) : 0;
         count(SearchResult{.limit = graph.limit, .states = graph.size(), .transitions = graph.arcs.size() - cuts});
     }

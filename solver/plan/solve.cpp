@@ -42,7 +42,7 @@ JudgedTrace judge_stuck(const Machine& machine, Replay replayed, Budget& budget)
         if (const int victim = stuck_threads(level, budget).front(); victim != no_victim) {
             end.outcome = Outcome::won;
             end.win = WinKind::stuck;
-            end.victim = victim;
+            end.victim = ThreadId{victim};
         }
     });
     budget.refund(budget.bytes() - bytes_before);  // the graph is gone

@@ -29,13 +29,14 @@ struct Solution {
     std::optional<WinKind> win;
     std::optional<Reason> reason;  // for `unknown`
     bool optimal = false;
-    Trace trace;                // already replayed on the plain machine
-    std::optional<int> victim;  // the thread that is stuck or starves
+    Trace trace;                     // already replayed on the plain machine
+    std::optional<ThreadId> victim;  // the thread that is stuck or starves
     std::uint64_t states = 0;
     std::uint64_t transitions = 0;
     double seconds = 0;
     std::vector<std::string> reductions;  // those that the counted search used
     std::optional<Reason> stopped_by;     // the limit that ended the search for a shorter win than this
+    bool bounds_staleness = false;        // a history passed Capacity, so older reads were not tried
 };
 
 // These throw InputError when a step passes a limit of the language.

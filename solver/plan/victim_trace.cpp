@@ -25,12 +25,13 @@ VictimTrace trace_to_victim(const LevelGraph& level, const Victims& victims, Win
         trace.moves.push_back(level.label(edge.label).move);
         state = std::ranges::find(level.graph().arcs_from(state), edge.label, &Arc::label)->target;
     }
+    const ThreadId victim{victims[state]};
     if (win == WinKind::starvation) {
         trace.loop = trace.moves.size();
-        std::ranges::move(starving_loop(level, state, victims[state], budget), std::back_inserter(trace.moves));
+        std::ranges::move(starving_loop(level, state, victim, budget), std::back_inserter(trace.moves));
     }
     const bool is_shortest = win == WinKind::stuck && !result.limit && result.no_cut_hides_less_than(found.cost);
-    return {std::move(trace), victims[state], is_shortest};
+    return {std::move(trace), victim, is_shortest};
 }
 
 }  // namespace interleave

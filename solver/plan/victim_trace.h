@@ -7,7 +7,7 @@ namespace interleave {
 
 struct VictimTrace {
     Trace trace;
-    int victim = 0;
+    ThreadId victim{};
     bool is_shortest = false;  // never for a starvation, whose loop is only a short one
 };
 

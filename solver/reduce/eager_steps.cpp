@@ -1,7 +1,10 @@
 #include "solver/reduce/eager_steps.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
+
+#include "solver/reduce/refiner.h"
 
 namespace interleave {
 namespace {
@@ -13,19 +16,25 @@ public:
     OwnMemory(Memory& memory, const Effect& effect, const Sharing* sharing)
         : memory_(&memory), effect_(&effect), sharing_(sharing) {}
 
-    [[nodiscard]] std::int32_t word(int address) override {
+    [[nodiscard]] std::int32_t word(Address address) override {
         met_shared_ = met_shared_ || sharing_ == nullptr || !sharing_->reads_alone(effect_->move.thread, address);
         if (met_shared_) return 0;
-        const auto written = effect_->words.find(address);
-        return written != effect_->words.end() ? written->second : memory_->word(address);
+        const std::int32_t* written = effect_->changes.word(address);
+        return written != nullptr ? *written : memory_->word(address);
     }
 
-    [[nodiscard]] const ObjectState& object(int index) override {
-        met_shared_ = met_shared_ || sharing_ == nullptr ||
-                      !sharing_->uses_alone(effect_->move.thread, effect_->thread.pc, index);
+    [[nodiscard]] const ObjectState& object(ObjectId id) override {
+        met_shared_ =
+            met_shared_ || sharing_ == nullptr || !sharing_->uses_alone(effect_->move.thread, effect_->thread.pc, id);
         if (met_shared_) return hidden_;
-        const auto used = effect_->objects.find(index);
-        return used != effect_->objects.end() ? used->second : memory_->object(index);
+        const ObjectState* changed = effect_->changes.object(id);
+        return changed != nullptr ? *changed : memory_->object(id);
+    }
+
+    // A private step may let old writes be dropped, which nobody can tell.
+    [[nodiscard]] const Histories& histories() override {
+        const Histories* changed = effect_->changes.histories();
+        return changed != nullptr ? *changed : memory_->histories();
     }
 
     [[nodiscard]] bool met_shared() const { return met_shared_; }
@@ -38,64 +47,102 @@ private:
     bool met_shared_ = false;
 };
 
-// The wins see a thread leave a critical or noncritical section, and a step in a run gives up swaps.
-// The rest only saves running a step that can't be eager.
-bool may_try(const Machine& machine, const ThreadState& thread, const Sharing* sharing, int index) {
-    const Instruction& instruction = machine.code().instructions[thread.pc];
-    const Statement& statement = machine.code().statements[instruction.statement];
-    if (statement.is_critical || statement.is_noncritical || statement.run >= 0) return false;
-    if (statement.source->kind == StmtKind::atomic || statement.source->kind == StmtKind::await) return false;
-    if (instruction.op != Op::on_object) return true;
-    return sharing != nullptr &&
-           sharing->uses_alone(index, thread.pc, static_cast<int>(thread.stack[instruction.slot]) - 1);
-}
+// Keeps a thread's one move, if it has just one and no other thread can tell that it was made.
+class UnseenStep final : public MoveSink {
+public:
+    explicit UnseenStep(const Sharing* sharing) : sharing_(sharing) {}
+
+    void start(const OwnMemory& memory) {
+        memory_ = &memory;
+        is_first_ = true;
+        is_unseen_ = false;
+    }
+    [[nodiscard]] Effect* found() { return is_unseen_ && !memory_->met_shared() ? &step_ : nullptr; }
+
+    bool take(Effect& effect) override {
+        // A private step also commutes with the thread's own write-throughs.
+        if (effect.move.kind == MoveKind::write_through) return true;
+        is_unseen_ = std::exchange(is_first_, false) && !memory_->met_shared() && is_unseen(effect);
+        if (is_unseen_) step_ = effect;
+        return is_unseen_;
+    }
+
+private:
+    [[nodiscard]] bool is_unseen(const Effect& step) const {
+        if (step.move.kind != MoveKind::step || step.facts.result != MoveResult::continues) return false;
+        if (!step.move.choice.empty() || step.facts.uses_views || !step.facts.accesses.empty()) return false;
+        const auto is_own = [&](const WordValue& write) {
+            return sharing_->writes_alone(step.move.thread, write.address);
+        };
+        return step.facts.is_private || (sharing_ != nullptr && std::ranges::all_of(step.changes.words(), is_own));
+    }
+
+    const Sharing* sharing_;
+    const OwnMemory* memory_ = nullptr;
+    Effect step_;
+    bool is_first_ = true;
+    bool is_unseen_ = false;
+};
+
+class Extender final : public Refiner {
+public:
+    Extender(const Machine& machine, const ThreadRules& inner, const Sharing* sharing)
+        : Refiner(inner.source()), code_(&machine.code()), sharing_(sharing), ahead_(inner.source()), next_(sharing) {}
+
+private:
+    // Every state where this stops gets all its moves, so a thread that loops alone starves no other.
+    void refine(Effect& effect, const ThreadState& before, Memory& memory) override {
+        if (effect.move.kind != MoveKind::step && effect.move.kind != MoveKind::wake) return;
+        // Fairness must see that a thread has run, and that it has stopped resting.
+        if (code_->statement_at(before.pc).is_noncritical) return;
+        for (auto passed = passed_.begin(); passed != passed_.end(); ++passed) {
+            if (std::find(passed_.begin(), passed, effect.thread) != passed) return;
+            Effect* step = eager_step_after(effect, memory);
+            if (step == nullptr) return;
+            std::swap(*passed, effect.thread);
+            std::swap(effect.thread, step->thread);
+            effect.facts.makes_progress |= step->facts.makes_progress;
+            effect.facts.forgets |= step->facts.forgets;
+            effect.changes.add(step->changes);
+        }
+    }
+
+    // The wins see a thread leave a critical or noncritical section, and a step in a run gives up swaps.
+    // The rest only saves running a step that can't be eager.
+    [[nodiscard]] bool may_try(ThreadId id, const ThreadState& thread) const {
+        if (thread.pc < 0) return false;
+        const Instruction& instruction = code_->instructions[thread.pc];
+        const Statement& statement = code_->statement_at(thread.pc);
+        if (statement.is_critical || statement.is_noncritical || statement.run >= 0) return false;
+        if (statement.source->kind == StmtKind::atomic || statement.source->kind == StmtKind::await) return false;
+        if (instruction.op != Op::on_object) return true;
+        const ObjectId object{static_cast<int>(thread.at(instruction.slot)) - 1};
+        return sharing_ != nullptr && object >= 0 && sharing_->uses_alone(id, thread.pc, object);
+    }
+
+    [[nodiscard]] Effect* eager_step_after(const Effect& effect, Memory& memory) {
+        if (!may_try(effect.move.thread, effect.thread)) return nullptr;
+        OwnMemory own(memory, effect, sharing_);
+        next_.start(own);
+        try {
+            ahead_->list(effect.move.thread, effect.thread, own, next_);
+        } catch (const InputError&) {
+            return nullptr;  // if the step is really at fault, the search will meet it again
+        }
+        return next_.found();
+    }
+
+    const Code* code_;
+    const Sharing* sharing_;
+    std::unique_ptr<MoveSource> ahead_;
+    UnseenStep next_;
+    std::array<ThreadState, 48> passed_;
+};
 
 }  // namespace
 
-ThreadMoves EagerSteps::moves(int thread, const ThreadState& state, Memory& memory) const {
-    ThreadMoves moves = inner_->moves(thread, state, memory);
-    // Fairness must see that a thread has run, and that it has stopped resting.
-    if (moves.standing.at_noncritical_section) return moves;
-    for (Effect& effect : moves.effects) {
-        const bool runs = effect.move.kind == MoveKind::step || effect.move.kind == MoveKind::wake;
-        if (runs && effect.report.result == MoveResult::continues) extend(effect, memory);
-    }
-    return moves;
-}
-
-// Every state where this stops gets all its moves, so a thread that loops alone starves no other.
-void EagerSteps::extend(Effect& effect, Memory& memory) const {
-    constexpr std::size_t most_steps = 48;
-    std::vector<ThreadState> passed;
-    while (passed.size() < most_steps && std::ranges::find(passed, effect.thread) == passed.end()) {
-        std::optional<Effect> step = eager_step_after(effect, memory);
-        if (!step) return;
-        passed.push_back(std::exchange(effect.thread, std::move(step->thread)));
-        effect.report.makes_progress |= step->report.makes_progress;
-        for (const auto& [address, value] : step->words) effect.words[address] = value;
-        for (auto& [index, object] : step->objects) effect.objects[index] = std::move(object);
-    }
-}
-
-std::optional<Effect> EagerSteps::eager_step_after(const Effect& effect, Memory& memory) const {
-    const int thread = effect.move.thread;
-    if (effect.thread.pc < 0 || !may_try(*machine_, effect.thread, sharing_, thread)) return std::nullopt;
-    OwnMemory own(memory, effect, sharing_);
-    ThreadMoves next;
-    try {
-        next = inner_->moves(thread, effect.thread, own);
-    } catch (const InputError&) {
-        return std::nullopt;  // if the step is really at fault, the search will meet it again
-    }
-    // A private step also commutes with the thread's own write-throughs.
-    std::erase_if(next.effects, [](const Effect& other) { return other.move.kind == MoveKind::write_through; });
-    if (own.met_shared() || next.effects.size() != 1) return std::nullopt;
-
-    Effect& step = next.effects.front();
-    if (step.move.kind != MoveKind::step || step.report.result != MoveResult::continues) return std::nullopt;
-    const auto is_own = [&](const auto& write) { return sharing_->writes_alone(thread, write.first); };
-    const bool is_unseen = step.report.is_private || (sharing_ != nullptr && std::ranges::all_of(step.words, is_own));
-    return is_unseen && step.move.choice.empty() ? std::optional(std::move(step)) : std::nullopt;
+std::unique_ptr<MoveSource> EagerSteps::source() const {
+    return std::make_unique<Extender>(*machine_, *inner_, sharing_);
 }
 
 }  // namespace interleave

@@ -4,10 +4,8 @@
 // disabled by it. So any schedule can be rearranged to take the step first, and still reaches its
 // win or its cut. Lengths change, so this serves only to prove a level safe.
 #pragma once
-#include <optional>
-
 #include "solver/level/thread_rules.h"
-#include "solver/reduce/sharing.h"
+#include "src/code/sharing.h"
 
 namespace interleave {
 
@@ -18,12 +16,9 @@ public:
     EagerSteps(const Machine& machine, const ThreadRules& inner, const Sharing* sharing)
         : machine_(&machine), inner_(&inner), sharing_(sharing) {}
 
-    [[nodiscard]] ThreadMoves moves(int thread, const ThreadState& state, Memory& memory) const override;
+    [[nodiscard]] std::unique_ptr<MoveSource> source() const override;
 
 private:
-    void extend(Effect& effect, Memory& memory) const;
-    [[nodiscard]] std::optional<Effect> eager_step_after(const Effect& effect, Memory& memory) const;
-
     const Machine* machine_;
     const ThreadRules* inner_;
     const Sharing* sharing_;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <tuple>
 
 #include "src/code/code.h"
 #include "src/language/catalog.h"
+#include "src/machine/memory_system.h"
 
 namespace interleave {
 namespace {
@@ -19,12 +19,12 @@ public:
           layout_(&space.machine().code().layout),
           packer_(space.packing()),
           charge_(space.budget()),
-          groups_(alike_threads(space.machine().program())),
+          groups_(alike_threads(space.machine())),
           roles_(space.machine().thread_count()),
           renamed_(roles_.size()) {
-        std::iota(renamed_.begin(), renamed_.end(), 0);
-        for (int index = 0; index < std::ssize(layout_->objects()); ++index) {
-            if (facts_of(layout_->objects()[index].kind).names_threads) objects_.push_back({.index = index});
+        std::ranges::copy(space.machine().threads(), renamed_.begin());
+        for (const ObjectId id : ids_below<ObjectId>(static_cast<int>(layout_->objects().size()))) {
+            if (facts_of(layout_->objects()[id].kind).names_threads) objects_.push_back({.id = id});
         }
     }
 
@@ -33,9 +33,9 @@ public:
     [[nodiscard]] Word sorted(Word state) {
         if (!objects_.empty()) find_roles(state);
         bool has_moved = false;
-        for (const std::vector<int>& group : groups_) {
+        for (const std::vector<ThreadId>& group : groups_) {
             order_.clear();
-            for (const int thread : group) order_.emplace_back(packer_.get(state, thread), roles_[thread], thread);
+            for (const ThreadId thread : group) order_.emplace_back(packer_.get(state, thread), roles_[thread], thread);
             std::ranges::sort(order_);
             for (std::size_t place = 0; place < group.size(); ++place) {
                 const auto [id, role, thread] = order_[place];
@@ -48,8 +48,7 @@ public:
         if (!has_moved) return state;
         for (Object& object : objects_) {
             Cast& cast = object.casts[object.current];
-            if (!cast.roles.empty())
-                state = packer_.with(state, parts_->object_slot(object.index), recast(object, cast));
+            if (!cast.roles.empty()) state = packer_.with(state, parts_->field_of(object.id), recast(object, cast));
         }
         return state;
     }
@@ -58,27 +57,23 @@ private:
     // The threads that one state of an object names.
     struct Cast {
         bool is_known = false;
-        std::vector<std::pair<int, std::uint64_t>> roles;
-        std::map<std::vector<int>, PartId> renamings;
+        std::vector<std::pair<ThreadId, std::uint64_t>> roles;
+        std::map<std::vector<ThreadId>, PartId> renamings;
     };
 
     struct Object {
-        int index = 0;
+        ObjectId id{};
         PartId current = 0;
         std::vector<Cast> casts;  // by part
     };
 
     static constexpr std::size_t bytes_per_entry = 256;
 
-    [[nodiscard]] bool has_a_line(const Object& object) const {
-        return layout_->objects()[object.index].kind == ObjectKind::monitor;
-    }
-
     // Roles are hashed. If two collide, some like states stay apart, which is safe.
     void find_roles(Word state) {
         std::ranges::fill(roles_, 0);
         for (Object& object : objects_) {
-            object.current = packer_.get(state, parts_->object_slot(object.index));
+            object.current = packer_.get(state, parts_->field_of(object.id));
             if (object.current >= object.casts.size()) {
                 charge_.add((object.current + 1 - object.casts.size()) * bytes_per_entry);
                 object.casts.resize(object.current + 1);
@@ -89,18 +84,13 @@ private:
         }
     }
 
-    void learn_cast(const Object& object, Cast& cast) const {
-        const auto add = [&](int thread, std::uint64_t role) {
+    void learn_cast(const Object& object, Cast& cast) {
+        parts_->read(object.id, object.current, value_);
+        ObjectState::for_each_thread(value_, [&](ThreadId thread, std::uint64_t role) {
             constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-            const std::uint64_t mixed = ((static_cast<std::uint64_t>(object.index) << 32) + role) * golden_ratio;
+            const std::uint64_t mixed = ((static_cast<std::uint64_t>(object.id) << 32) + role + 1) * golden_ratio;
             cast.roles.emplace_back(thread, (mixed ^ (mixed >> 29)) * golden_ratio);
-        };
-        const ObjectState& value = parts_->object(object.index, object.current);
-        if (value.owner != ObjectState::nobody) add(value.owner, 1);
-        for (const int reader : value.readers) add(reader, 2);
-        for (std::size_t place = 0; place < value.waiting.size(); ++place) {
-            add(value.waiting[place], 3 + (has_a_line(object) ? place : 0));
-        }
+        });
         cast.is_known = true;
     }
 
@@ -109,14 +99,10 @@ private:
         for (const auto& [thread, role] : cast.roles) names_.push_back(renamed_[thread]);
         if (const auto known = cast.renamings.find(names_); known != cast.renamings.end()) return known->second;
 
-        ObjectState value = parts_->object(object.index, object.current);
-        if (value.owner != ObjectState::nobody) value.owner = renamed_[value.owner];
-        for (int& reader : value.readers) reader = renamed_[reader];
-        for (int& waiter : value.waiting) waiter = renamed_[waiter];
-        std::ranges::sort(value.readers);
-        if (!has_a_line(object)) std::ranges::sort(value.waiting);
+        parts_->read(object.id, object.current, value_);
+        value_.rename_threads(renamed_);
         charge_.add(bytes_per_entry);
-        return cast.renamings.emplace(names_, parts_->object_id(object.index, value)).first->second;
+        return cast.renamings.emplace(names_, parts_->id_of(object.id, value_, writer_)).first->second;
     }
 
     Parts* parts_;
@@ -126,9 +112,11 @@ private:
     ThreadGroups groups_;
     std::vector<Object> objects_;
     std::vector<std::uint64_t> roles_;  // by thread
-    std::vector<int> renamed_;
-    std::vector<std::tuple<PartId, std::uint64_t, int>> order_;
-    std::vector<int> names_;
+    std::vector<ThreadId> renamed_;
+    std::vector<std::tuple<PartId, std::uint64_t, ThreadId>> order_;
+    std::vector<ThreadId> names_;
+    ObjectState value_;
+    PartWriter writer_;
 };
 
 class SymmetricExpander final : public Expander {
@@ -157,11 +145,11 @@ private:
 
 }  // namespace
 
-ThreadGroups alike_threads(const Program& program) {
-    ThreadGroups groups(program.bodies.size());
-    for (int thread = 0; thread < std::ssize(program.threads); ++thread)
-        groups[program.threads[thread].body].push_back(thread);
-    std::erase_if(groups, [](const std::vector<int>& group) { return group.size() < 2; });
+ThreadGroups alike_threads(const Machine& machine) {
+    if (machine.memory_system().keeps_histories()) return {};
+    ThreadGroups groups(machine.program().bodies.size());
+    for (const ThreadId thread : machine.threads()) groups[machine.program().threads[thread].body].push_back(thread);
+    std::erase_if(groups, [](const std::vector<ThreadId>& group) { return group.size() < 2; });
     return groups;
 }
 

@@ -11,9 +11,10 @@
 namespace interleave {
 
 // Each has two threads or more, in order.
-using ThreadGroups = std::vector<std::vector<int>>;
+using ThreadGroups = std::vector<std::vector<ThreadId>>;
 
-[[nodiscard]] ThreadGroups alike_threads(const Program& program);
+// None where there are histories, whose views are not renamed.
+[[nodiscard]] ThreadGroups alike_threads(const Machine& machine);
 
 // Labels and actors are those of one state among the like ones, so its paths are no traces.
 class SymmetricSpace final : public StateSpace {

@@ -53,7 +53,7 @@ private:
 
     template <class Rule>
     bool refuses_a_thread(Rule rule) {
-        for (int thread = 0; thread < attempt_.thread_count(); ++thread) {
+        for (const ThreadId thread : attempt_.threads()) {
             if (refuses(rule(ThreadPair{thread, &before_, &after_}))) return true;
         }
         return false;
@@ -75,7 +75,6 @@ private:
         end.outcome = Outcome::won;
         end.win = attack.win;
         if (attack.victim) end.victim = attack.victim;
-        if (end.program_ended) end.victim = attack.trace.moves.back().thread;
         return {rule, place_of(end),
                 "The solver wins by " + std::string(name_of(attack.win.value_or(WinKind::stuck))) + " in " +
                     counted(attack.trace.moves.size(), "move") + ". " + explain_win(attempt_, end)};
@@ -85,7 +84,7 @@ private:
         if (end.program_ended && end.last) return end.last->statement;
         const std::optional<int> broken = attempt_.broken_invariant(end.state);
         if (broken && end.win == WinKind::invariant) return attempt_.program().invariants[*broken].span;
-        for (const int thread : threads_of_win(attempt_, end)) {
+        for (const ThreadId thread : threads_of_win(attempt_, end)) {
             if (const std::optional<Span> statement = active_statement(attempt_, end.state, thread)) return *statement;
         }
         return {};
@@ -115,7 +114,7 @@ private:
         Solution& attack = judgement_.solution;
         attack.verdict = Verdict::winnable;
         attack.win = WinKind::stuck;
-        attack.victim = thread.index;
+        attack.victim = ThreadId{thread.index};
         attack.trace = {.moves = moves_along(after.level(), path_to(after.level().graph(), *stuck))};
         Program with_stuck = attempt_.program();
         with_stuck.headers.rules.goals.add(WinKind::stuck);

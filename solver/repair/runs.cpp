@@ -16,7 +16,7 @@ Runs::Runs(const Machine& machine, const SearchOptions& options)
     for (StateIndex index = 0; index < level_.graph().size(); ++index) {
         poll_now_and_then(budget_, index);
         const State state = level_.state(index);
-        for (int thread = 0; thread < machine.thread_count(); ++thread) {
+        for (const ThreadId thread : machine.threads()) {
             ended_[thread][index] = state.threads[thread].pc == ThreadState::ended;
             running_[thread][index] = state.threads[thread].pc >= 0;
         }

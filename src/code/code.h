@@ -1,116 +1,57 @@
-// A level as instructions for a stack machine.
-//
-// Calls are written out in place, so a pc says where a thread stands in every caller too, and the
-// stack has the same shape whenever a thread is at that pc. A `slot` counts from the stack's bottom.
+// A level as functions of instructions, with maps of their frames.
 #pragma once
 #include <cstdint>
+#include <span>
 #include <vector>
 
+#include "src/code/instruction.h"
 #include "src/code/layout.h"
-#include "src/language/program.h"
 
 namespace interleave {
 
-enum class Op : std::uint8_t {
-    statement,  // a statement begins: unless `whole`, the step before ends here
-    push,       // `value`
-    resize,     // the stack to `count` slots, adding zeros
-    erase,      // `count` slots from `slot` on
-    copy,       // pushes `count` slots from `slot` on
-    move_down,  // pops `count` slots into those from `slot` on
-    index,      // pops an index, checks it against `count`, and adds it times `value` to the address on top
-    offset,     // adds `value` to the address on top
-
-    // The address is in `slot`, and stays there.
-    load_private,   // pushes `count` slots
-    store_private,  // the top `count` slots, which stay
-    load_word,      // the word `value` past the address: pushed, or if `is_high_half` joined to the top
-    store_word,     // that word, from slot `count`
-
-    unary,
-    binary,
-    convert,  // from `type` to `to`
-
-    jump,           // to `target`
-    jump_if_false,  // pops
-    jump_if_true,   // pops
-    jump_if_case,   // pops only if the top is `value`
-    enter_run,      // pushes the order of run `count`, and goes to its first statement
-    advance_run,    // goes to the next statement of run `count`, or to `target` after the last
-    returned,       // from a method: the step may make no further shared access
-    end,            // of a thread, or of an invariant, which leaves its value
-
-    await,  // pops a condition, and blocks unless it holds
-    fence,
-    throw_exception,
-    builtin,      // `builtin` with no place or object: replaces the operands from `slot` on with its result
-    on_variable,  // the same, for Volatile and Interlocked; the first operand is an address
-    on_object,    // the same; the first operand is a handle, which is an index into State::objects plus 1
-};
-
-// The addresses, slots or objects that an instruction may touch.
-struct Range {
-    int first = 0;
-    int count = 0;
-    [[nodiscard]] int end() const { return first + count; }
-};
-
-struct Instruction {
-    Op op = Op::statement;
-    Operator operation = Operator::add;
-    TypeKind type = TypeKind::none;
-    TypeKind to = TypeKind::none;
-    Builtin builtin = Builtin::business_logic;
-    bool whole : 1 = false;      // in `atomic` or `await`, where nothing ends the step
-    bool in_atomic : 1 = false;  // writes go straight to memory
-    bool is_volatile : 1 = false;
-    bool is_high_half : 1 = false;
-    bool is_shared : 1 = false;       // on_variable: the address is a shared one
-    bool is_second_step : 1 = false;  // on_object: of an operation that takes two
-    bool discards : 1 = false;        // nothing needs the value afterwards, so the state must not keep it
-    int slot = 0;
-    int count = 0;
-    int target = 0;
-    Range touches;
-    int statement = -1;  // into Code::statements
-    int frame = -1;      // into Code::frames: the top of the stack before this instruction
-    Value value = 0;
-    const Expr* expr = nullptr;  // what it computes, if anything
+// A thread's body, an invariant, or a method. A method has one for each way in which it is called: inside
+// `atomic` or not, and by where its references point. So each instruction knows what it may touch.
+struct Function {
+    const Method* method = nullptr;
+    Range instructions;
+    int height = 0;            // the most that its frame holds
+    std::vector<int> callees;  // each once
 };
 
 // One copy of something that a player steps through.
 struct Statement {
     const Stmt* source = nullptr;
-    Span span;        // Stmt::head, or Stmt::tail where a `lock` is left
-    int pc = 0;       // of its Op::statement
-    int caller = -1;  // the statement that called its method
-    int run = -1;     // into Code::runs
+    Span span;      // Stmt::head, or Stmt::tail where a `lock` is left
+    int pc = 0;     // of its Op::statement
+    int run = -1;   // into Code::runs
+    int loop = -1;  // into Code::loops, for a loop's test
     bool is_critical = false;
     bool is_noncritical = false;
 };
 
-// What some neighbouring slots hold. Following `below` from Instruction::frame lists a whole stack.
-struct Frame {
+// What some neighbouring slots hold. Following `below` from Instruction::top lists a whole frame.
+struct StackEntry {
     enum class Role : std::uint8_t {
         local,      // `local`; a reference parameter holds an address
         temporary,  // the value of `expr`
         address,    // of the place `expr`
+        unchecked,  // the address of an array, and an index into it that has not been checked
         hidden,     // the machine's own
     };
 
     Role role = Role::hidden;
     bool is_shared = false;  // for an address or a reference parameter
     int below = -1;
-    int first_slot = 0;
+    Slot first_slot{};
     int slots = 0;
-    int declared_by = -1;  // a local is visible in statements after this one
+    int declared_by = -1;  // a local is visible once this statement is done; a parameter, always
     Type type;             // of the value, or of the place
     const Expr* expr = nullptr;
     const Local* local = nullptr;
     Range objects;  // that a handle may name
 };
 
-// Variables here are numbered for comparing only: the globals, and then each copy of each local.
+// Variables here are numbered for comparing only: the globals, and then each function's locals.
 struct RunMember {
     int statement = 0;
     std::vector<int> mentions;
@@ -119,26 +60,42 @@ struct RunMember {
     bool writes_volatile = false;
 };
 
-// Statements that may be swapped. The stack holds their order from `first_slot` on: 0 for each
+// Statements that may be swapped. The frame holds their order from `first_slot` on: 0 for each
 // that is done, and then each member's index plus 1.
 struct Run {
-    int first_slot = 0;
+    Slot first_slot{};
     std::vector<RunMember> members;
+};
+
+struct Loop {
+    Range instructions;
+    std::vector<int> hoistable;  // into Program::globals, in order; none without `Allow: hoist`
 };
 
 // Points into the program, which must outlive it.
 struct Code {
     Layout layout;
     std::vector<Instruction> instructions;
+    std::vector<Function> functions;
+    std::vector<int> callees_first;  // every function, after those that it calls
+    std::vector<int> bodies;         // the function of each Program::bodies
+    std::vector<int> invariants;     // and of each Program::invariants
     std::vector<Statement> statements;
-    std::vector<Frame> frames;
+    std::vector<StackEntry> entries;
     std::vector<Run> runs;
+    std::vector<Loop> loops;
     std::vector<const std::string*> variable_names;  // by the numbers in RunMember
-    std::vector<Range> bodies;                       // the instructions of each Program::bodies
-    std::vector<int> invariants;                     // the first instruction of each
-};
 
-// Throws InputError past a limit.
-[[nodiscard]] Code compile(const Program& program);
+    [[nodiscard]] int entry_of(int function) const { return functions[function].instructions.first; }
+    [[nodiscard]] std::span<const Instruction> instructions_in(Range range) const {
+        return std::span(instructions).subspan(range.first, range.count);
+    }
+    [[nodiscard]] const Statement& statement_at(int pc) const { return statements[instructions[pc].statement]; }
+    // The words or objects that a shared access may use.
+    [[nodiscard]] Range locations_of(const Instruction& access) const {
+        if (access.op != Op::on_object) return access.touches;
+        return {layout.location_of(ObjectId{access.touches.first}), access.touches.count};
+    }
+};
 
 }  // namespace interleave

@@ -1,6 +1,9 @@
 #include "src/code/layout.h"
 
 #include <algorithm>
+#include <charconv>
+
+#include "src/language/catalog.h"
 
 namespace interleave {
 namespace {
@@ -62,22 +65,43 @@ void Layout::place_objects(int global) {
                             .kind = variable.type.element().object(),
                             .first_count = is_barrier ? 0 : first,
                             .limit = is_barrier ? first : second,
-                            .item_scalars = slot_count(variable.type.element().item_type())});
+                            .item_scalars = slot_count(variable.type.element().item_type()),
+                            .is_thread_safe = facts_of(variable.type.element().object()).is_thread_safe});
     }
 }
 
-Element Layout::element_at(int address) const {
+Element Layout::element_at(Address address) const {
     const int global = global_of_word_[address];
     return {global, (address - bases_[global]) / word_count(program_->globals[global].type.element())};
 }
 
-int Layout::address_of(Element element) const {
-    return bases_[element.global] + (element.index * word_count(program_->globals[element.global].type.element()));
+Element Layout::element_at(Location location) const {
+    const std::optional<ObjectId> id = object_at(location);
+    return id ? objects_[*id].element : element_at(Address{static_cast<int>(location)});
+}
+
+Element Layout::whole(int global) const {
+    return {global, program_->globals[global].type.is_array() ? Element::whole : 0};
+}
+
+Address Layout::address_of(Element element) const {
+    const int stride = word_count(program_->globals[element.global].type.element());
+    return Address{bases_[element.global] + (element.index * stride)};
 }
 
 std::string Layout::name_of(Element element) const {
-    const Global& variable = program_->globals[element.global];
-    return variable.type.is_array() ? variable.name + "[" + std::to_string(element.index) + "]" : variable.name;
+    const std::string& name = program_->globals[element.global].name;
+    return element == whole(element.global) ? name : name + "[" + std::to_string(element.index) + "]";
+}
+
+std::optional<Element> Layout::element_named(std::string_view name) const {
+    const std::size_t bracket = std::min(name.find('['), name.size());
+    const auto variable = std::ranges::find(program_->globals, name.substr(0, bracket), &Global::name);
+    if (variable == program_->globals.end()) return std::nullopt;
+    Element element = whole(static_cast<int>(variable - program_->globals.begin()));
+    if (bracket < name.size()) std::from_chars(name.data() + bracket + 1, name.data() + name.size(), element.index);
+    const bool exists = bracket == name.size() || (element.index >= 0 && element.index < variable->type.length());
+    return exists && name_of(element) == name ? std::optional(element) : std::nullopt;
 }
 
 std::vector<Value> Layout::read(const Type& type, std::span<const std::int32_t> words) const {

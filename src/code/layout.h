@@ -1,10 +1,13 @@
 // Where each shared variable and object lives in a State.
 #pragma once
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "src/code/ids.h"
 #include "src/language/program.h"
 
 namespace interleave {
@@ -27,19 +30,13 @@ struct Scalar {
     return (static_cast<Value>(high) << 32) | static_cast<std::uint32_t>(low);
 }
 
-// A shared variable that is no array, or one element of an array.
-struct Element {
-    int global = 0;
-    int index = 0;
-    bool operator==(const Element&) const = default;
-};
-
 struct ObjectInfo {
     Element element;
     ObjectKind kind = ObjectKind::monitor;
     int first_count = 0;
     int limit = 0;         // a semaphore's maximum, or a barrier's participants
     int item_scalars = 0;  // of a collection
+    bool is_thread_safe = true;
 };
 
 // The program must outlive its layout.
@@ -52,10 +49,29 @@ public:
     [[nodiscard]] const std::vector<std::int32_t>& first_words() const { return first_words_; }
     [[nodiscard]] const std::vector<ObjectInfo>& objects() const { return objects_; }
 
-    [[nodiscard]] Element element_at(int address) const;
-    [[nodiscard]] int address_of(Element element) const;
-    // "x" or "a[1]".
+    // Locations are the words, and then the objects.
+    [[nodiscard]] int location_count() const { return static_cast<int>(first_words_.size() + objects_.size()); }
+    [[nodiscard]] static Location location_of(Address address) { return Location{static_cast<int>(address)}; }
+    [[nodiscard]] Location location_of(ObjectId id) const {
+        return Location{static_cast<int>(first_words_.size()) + id};
+    }
+    [[nodiscard]] std::optional<ObjectId> object_at(Location location) const {
+        const int index = location - static_cast<int>(first_words_.size());
+        return index < 0 ? std::nullopt : std::optional(ObjectId{index});
+    }
+    // A word, or a collection that is not thread-safe.
+    [[nodiscard]] bool is_plain(Location location) const {
+        const std::optional<ObjectId> id = object_at(location);
+        return !id || !objects_[*id].is_thread_safe;
+    }
+
+    [[nodiscard]] Element element_at(Address address) const;
+    [[nodiscard]] Element element_at(Location location) const;
+    [[nodiscard]] Element whole(int global) const;
+    [[nodiscard]] Address address_of(Element element) const;
+    // "x", "a[1]" or "a".
     [[nodiscard]] std::string name_of(Element element) const;
+    [[nodiscard]] std::optional<Element> element_named(std::string_view name) const;
     // The scalars of a value that starts at `words[0]`.
     [[nodiscard]] std::vector<Value> read(const Type& type, std::span<const std::int32_t> words) const;
 

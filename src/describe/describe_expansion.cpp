@@ -9,23 +9,6 @@
 namespace interleave {
 namespace {
 
-// The operators that `op=`, `++` and `--` can stand for.
-std::string_view compound_symbol(Operator op) {
-    switch (op) {
-        case Operator::subtract: return " - ";
-        case Operator::multiply: return " * ";
-        case Operator::divide: return " / ";
-        case Operator::remainder: return " % ";
-        case Operator::bit_and: return " & ";
-        case Operator::bit_or: return " | ";
-        case Operator::bit_xor: return " ^ ";
-        case Operator::shift_left: return " << ";
-        case Operator::shift_right: return " >> ";
-        case Operator::shift_right_unsigned: return " >>> ";
-        default: return " + ";
-    }
-}
-
 std::string phase_of(const Instruction& operation) {
     const bool is_second = operation.is_second_step;
     switch (operation.builtin) {
@@ -54,9 +37,9 @@ public:
         pc_ = statement_.pc;
         const StmtKind kind = statement_.source->kind;
         const bool is_indivisible = kind == StmtKind::atomic || kind == StmtKind::await;
-        for (; !is_indivisible && is_within(code_.instructions[pc_], statement); ++pc_) {
-            if (code_.instructions[pc_].statement == statement) add(code_.instructions[pc_]);
-        }
+        const int end = code_.functions[code_.instructions[pc_].function].instructions.end();
+        for (; !is_indivisible && pc_ < end && code_.instructions[pc_].statement == statement; ++pc_)
+            add(code_.instructions[pc_]);
         pc_ = statement_.pc;
         if (entries_.empty()) emit(Kind::compute, excerpt(program_.source, statement_.span), is_indivisible);
     }
@@ -86,15 +69,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_within(const Instruction& instruction, int statement) const {
-        if (instruction.op == Op::end) return false;
-        int open = instruction.statement;
-        while (open > statement) open = code_.statements[open].caller;
-        return open == statement;
-    }
-
     void add(const Instruction& instruction) {
-        const Expr* top = instruction.frame < 0 ? nullptr : code_.frames[instruction.frame].expr;
+        const Expr* top = instruction.top < 0 ? nullptr : code_.entries[instruction.top].expr;
         const Expr* expr = instruction.expr;
         switch (instruction.op) {
             case Op::load_word: {
@@ -105,13 +81,14 @@ private:
             case Op::store_word: add_write(instruction, *top, part_of(instruction)); break;
             case Op::store_private: add_write(instruction, *top, ""); break;
             case Op::unary:
-            case Op::binary: emit(Kind::compute, name(*expr) + " = " + computation(*expr), false); break;
+            case Op::binary:
+            case Op::binary_literal: emit(Kind::compute, name(*expr) + " = " + computation(*expr), false); break;
             case Op::jump_if_false:
             case Op::jump_if_true: emit(Kind::test, "test " + operand(*top), false); break;
             case Op::builtin:
             case Op::on_variable:
             case Op::on_object:
-            case Op::returned: add_call(instruction); break;
+            case Op::call: add_call(instruction); break;
             default: break;
         }
     }
@@ -136,14 +113,14 @@ private:
         const bool gives =
             expr.type.kind() != TypeKind::none && !is_whole_statement && (phase.empty() || call.is_second_step);
         emit(Kind::call, (gives ? name(expr) + " = " : "") + spelled(expr) + phase, is_shared);
-        entries_.back().ends_step = call.op == Op::returned;
+        entries_.back().ends_step = call.op == Op::call;
     }
 
     [[nodiscard]] std::string computation(const Expr& expr) const {
         if (expr.kind != ExprKind::modify) return spelled(expr);
         const Expr& amount = expr.operands[1];
         const bool is_literal = amount.kind == ExprKind::literal;
-        return operand(expr.operands[0]) + std::string(compound_symbol(expr.op)) +
+        return operand(expr.operands[0]) + " " + std::string(spelling_of(expr.op)) + " " +
                (is_literal ? value_text(program_, amount.type, {&amount.value, 1}) : operand(amount));
     }
 
@@ -193,9 +170,10 @@ private:
     std::vector<Entry> entries_;
 };
 
-bool is_computed_element(const Frame& frame) {
-    return frame.role == Frame::Role::address && frame.is_shared && frame.expr->kind == ExprKind::element &&
-           frame.expr->operands[1].kind != ExprKind::literal;
+bool is_computed_element(const StackEntry& entry) {
+    const bool is_place = entry.role == StackEntry::Role::address || entry.role == StackEntry::Role::unchecked;
+    return is_place && entry.is_shared && entry.expr->kind == ExprKind::element &&
+           entry.expr->operands[1].kind != ExprKind::literal;
 }
 
 // The words of a wide value or a struct that have been read so far lie on top of the stack.
@@ -248,24 +226,24 @@ std::vector<Temporary> temporaries(const Machine& machine, const ThreadState& th
     std::vector<Temporary> values;
     if (thread.pc < 0) return values;
     const Code& code = machine.code();
-    const Instruction& next = code.instructions[thread.pc];
-    std::vector<Expansion> open;
-    for (int statement = next.statement; statement >= 0; statement = code.statements[statement].caller) {
-        open.emplace_back(machine, statement);
-    }
-    add_partial_read(machine, thread, open.front(), values);
-    // The machine forgets the parts of a value that it has written, so what is left would mislead.
-    const bool is_half_written = next.op == Op::store_word && next.value > 0;
-    for (int index = next.frame; index >= 0; index = code.frames[index].below) {
-        const Frame& frame = code.frames[index];
-        if (frame.expr == nullptr || (is_half_written && index == next.frame)) continue;
-        const std::string* name = nullptr;
-        for (const Expansion& expansion : open) name = name != nullptr ? name : expansion.name_of_value(frame.expr);
-        const bool is_argument = frame.role == Frame::Role::local && frame.declared_by == next.statement;
-        const bool is_value = name != nullptr && (frame.role == Frame::Role::temporary || is_argument);
-        if (!is_value && !is_computed_element(frame)) continue;
-        values.push_back({is_value ? *name : "place", excerpt(machine.program().source, frame.expr->span),
-                          frame_text(machine, thread, frame)});
+    int end = static_cast<int>(thread.stack.size());  // above it lie the arguments of a call, in the callee's frame
+    for (const auto [pc, base] : frames_of(thread)) {
+        const Instruction& next = code.instructions[pc];
+        const Expansion expansion(machine, next.statement);
+        if (pc == thread.pc) add_partial_read(machine, thread, expansion, values);
+        // The machine forgets the parts of a value that it has written, so what is left would mislead.
+        const bool is_half_written = next.op == Op::store_word && next.value > 0;
+        for (int index = next.top; index >= 0; index = code.entries[index].below) {
+            const StackEntry& entry = code.entries[index];
+            if (entry.expr == nullptr || base + entry.first_slot >= end || (is_half_written && index == next.top))
+                continue;
+            const std::string* name = expansion.name_of_value(entry.expr);
+            const bool is_value = name != nullptr && entry.role == StackEntry::Role::temporary;
+            if (!is_value && !is_computed_element(entry)) continue;
+            values.push_back({is_value ? *name : "place", excerpt(machine.program().source, entry.expr->span),
+                              entry_text(machine, thread, base, entry)});
+        }
+        end = base;
     }
     std::ranges::reverse(values);
     return values;

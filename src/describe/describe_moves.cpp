@@ -1,72 +1,96 @@
 // Puts what a move did, and why a position is a win, into words.
+#include <algorithm>
 #include <functional>
+#include <set>
 
 #include "src/describe/describe.h"
+#include "src/describe/describe_memory.h"
 #include "src/describe/describe_wait.h"
+#include "src/machine/memory_system.h"
 
 namespace interleave {
 namespace {
 
 using Phrases = std::vector<std::string>;
 
-void add_memory_changes(const Machine& machine, const State& before, const State& after, Phrases& phrases) {
+bool changes_memory(const Transition& transition, const WordValue& old) {
+    return transition.next.words[old.address] != old.value;
+}
+
+void add_memory_changes(const Machine& machine, const Transition& transition, Phrases& phrases) {
     const Layout& layout = machine.code().layout;
     std::optional<Element> last;
-    for (int address = 0; address < std::ssize(before.words); ++address) {
-        if (before.words[address] == after.words[address]) continue;
-        const Element element = layout.element_at(address);
-        if (last != element) phrases.push_back(layout.name_of(element) + " = " + element_text(machine, after, element));
+    for (const WordValue& old : transition.report.overwritten) {
+        if (!changes_memory(transition, old)) continue;
+        const Element element = layout.element_at(old.address);
+        if (last != element)
+            phrases.push_back(layout.name_of(element) + " = " + element_text(machine, transition.next, element));
         last = element;
     }
 }
 
-void add_object_changes(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
-    const Layout& layout = machine.code().layout;
-    for (int index = 0; index < std::ssize(before.objects); ++index) {
-        const bool has_changed = before.objects[index] != transition.next.objects[index];
-        if (!has_changed && transition.report.object != index) continue;
-        const Element element = layout.objects()[index].element;
-        phrases.push_back((has_changed ? "" : "finds ") + layout.name_of(element) + ": " +
-                          element_text(machine, transition.next, element));
+void add_object_changes(const Machine& machine, const Transition& transition, Phrases& phrases) {
+    const MoveReport& report = transition.report;
+    std::set<ObjectId> objects(report.changed.begin(), report.changed.end());
+    if (report.object && report.stale_at.empty()) objects.insert(*report.object);
+    for (const ObjectId id : objects) {
+        phrases.push_back((std::ranges::binary_search(report.changed, id) ? "" : "finds ") +
+                          machine.name_of(machine.code().layout.objects()[id].element) + ": " +
+                          object_text(machine, id, transition.next.objects[id]));
     }
 }
 
-void add_cached_writes(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
-    const std::size_t old_count = before.threads[transition.move.thread].cache.size();
+void add_words(const Machine& machine, const char* verb, std::span<const WordValue> words, Phrases& phrases) {
+    for (const NamedValue& word : word_values(machine, words)) phrases.push_back(verb + word.name + " = " + word.value);
+}
+
+void add_cached_writes(const Machine& machine, const Transition& transition, Phrases& phrases) {
     const std::vector<PendingWrite>& cache = transition.next.threads[transition.move.thread].cache;
-    std::vector<WordRead> added;
-    for (std::size_t i = old_count; i < cache.size(); ++i) added.push_back({cache[i].address, cache[i].value});
-    for (const NamedValue& write : word_values(machine, added)) {
-        phrases.push_back("caches " + write.name + " = " + write.value);
-    }
+    std::vector<WordValue> added;
+    for (std::size_t i = transition.report.before.cache.size(); i < cache.size(); ++i)
+        added.push_back({cache[i].address, cache[i].value});
+    add_words(machine, "caches ", added, phrases);
+}
+
+bool writes_at_once(const Machine& machine, const Move& move) {
+    return move.kind == MoveKind::step && move.stale == 0 && !machine.memory_system().delays_writes();
 }
 
 // A step that writes half of a wide value stands at the high half's write, before it or after.
-void add_half_written(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
-    if (transition.move.kind != MoveKind::step || machine.rules().memory != MemoryModel::sequential) return;
-    const auto stands_at_high_half = [&](const State& state) {
-        const int pc = state.threads[transition.move.thread].pc;
-        return pc >= 0 && machine.code().instructions[pc].op == Op::store_word &&
-               machine.code().instructions[pc].is_high_half;
+void add_half_written(const Machine& machine, const Transition& transition, Phrases& phrases) {
+    if (!writes_at_once(machine, transition.move)) return;
+    const auto stands_at_high_half = [&](const ThreadState& thread) {
+        return thread.pc >= 0 && machine.code().instructions[thread.pc].op == Op::store_word &&
+               machine.code().instructions[thread.pc].is_high_half;
     };
-    if (stands_at_high_half(before)) phrases.emplace_back("writes the high half");
-    if (stands_at_high_half(transition.next)) phrases.emplace_back("writes the low half");
+    if (stands_at_high_half(transition.report.before)) phrases.emplace_back("writes the high half");
+    if (stands_at_high_half(transition.next.threads[transition.move.thread]))
+        phrases.emplace_back("writes the low half");
 }
 
 // A write of the value that is already there changes nothing, but it is how an update gets lost.
-void add_idle_write(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
-    const ThreadState& thread = before.threads[transition.move.thread];
-    if (transition.move.kind != MoveKind::step || machine.rules().memory != MemoryModel::sequential) return;
-    const Instruction& store = machine.code().instructions[thread.pc];
-    if (store.op != Op::store_word || before.words != transition.next.words) return;
-    const Element element = machine.code().layout.element_at(static_cast<int>(thread.stack[store.slot] + store.value));
-    phrases.push_back(machine.code().layout.name_of(element) + " = " + element_text(machine, before, element) +
+void add_idle_write(const Machine& machine, const Transition& transition, Phrases& phrases) {
+    const MoveReport& report = transition.report;
+    if (!writes_at_once(machine, transition.move) || machine.code().instructions[report.before.pc].op != Op::store_word)
+        return;
+    if (report.overwritten.size() != 1 || changes_memory(transition, report.overwritten.front())) return;
+    const Element element = machine.code().layout.element_at(report.overwritten.front().address);
+    phrases.push_back(machine.name_of(element) + " = " + element_text(machine, transition.next, element) +
                       ", as it already was");
 }
 
-void add_local_changes(const Machine& machine, const State& before, const Transition& transition, Phrases& phrases) {
-    const std::vector<NamedValue> old_locals = local_values(machine, before, transition.move.thread);
-    const std::vector<NamedValue> locals = local_values(machine, transition.next, transition.move.thread);
+void add_choices(const Transition& transition, Phrases& phrases) {
+    std::span<const int> choices = transition.move.choice;
+    if (transition.report.chose_timeout && !choices.empty()) {
+        if (choices.front() == 1) phrases.emplace_back("takes the pulse, but has timed out");
+        choices = choices.subspan(1);
+    }
+    for (const int value : choices) phrases.push_back("picks " + std::to_string(value));
+}
+
+void add_local_changes(const Machine& machine, const Transition& transition, Phrases& phrases) {
+    const std::vector<NamedValue> old_locals = local_values(machine, transition.report.before);
+    const std::vector<NamedValue> locals = local_values(machine, transition.next.threads[transition.move.thread]);
     for (std::size_t i = 0; i < locals.size(); ++i) {
         if (i >= old_locals.size() || old_locals[i] != locals[i]) {
             phrases.push_back(locals[i].name + " = " + locals[i].value);
@@ -75,9 +99,9 @@ void add_local_changes(const Machine& machine, const State& before, const Transi
 }
 
 template <class Test>
-std::vector<int> threads_where(const Machine& machine, const State& state, Test test) {
-    std::vector<int> threads;
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+std::vector<ThreadId> threads_where(const Machine& machine, const State& state, Test test) {
+    std::vector<ThreadId> threads;
+    for (const ThreadId thread : machine.threads()) {
         if (std::invoke(test, machine.standing(state, thread))) threads.push_back(thread);
     }
     return threads;
@@ -85,14 +109,14 @@ std::vector<int> threads_where(const Machine& machine, const State& state, Test 
 
 std::string explain_end(const Machine& machine, const Replay& won, const char* what) {
     const int line = machine.program().source.position(won.last->cause_at.begin).line;
-    const std::vector<int> threads = threads_of_win(machine, won);
+    const std::vector<ThreadId> threads = threads_of_win(machine, won);
     return (threads.empty() ? "A thread" : thread_names(machine, threads)) + " " + what + " at line " +
            std::to_string(line) + ": " + won.last->cause + ".";
 }
 
 std::string explain_deadlock(const Machine& machine, const State& state) {
     std::string waits;
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+    for (const ThreadId thread : machine.threads()) {
         if (const auto wait = describe_wait(machine, state, thread))
             waits += (waits.empty() ? "" : "; ") + wait->clause;
     }
@@ -101,48 +125,46 @@ std::string explain_deadlock(const Machine& machine, const State& state) {
 
 }  // namespace
 
-std::vector<std::string> describe_changes(const Machine& machine, const State& before, const Transition& transition) {
+std::vector<std::string> describe_changes(const Machine& machine, const Transition& transition) {
     Phrases phrases;
     const Move& move = transition.move;
     if (move.kind == MoveKind::swap) return {"moves up"};
+    if (move.kind == MoveKind::hoist)
+        return {"hoists " + machine.name_of(move.variable) + ": the loop will read it only once"};
     if (move.kind == MoveKind::wake) phrases.emplace_back("wakes without a pulse");
-    for (const int value : move.choice) phrases.push_back("picks " + std::to_string(value));
-    for (const NamedValue& read : word_values(machine, transition.report.reads)) {
-        phrases.push_back("reads " + read.name + " = " + read.value);
-    }
-    add_half_written(machine, before, transition, phrases);
-    add_memory_changes(machine, before, transition.next, phrases);
-    add_idle_write(machine, before, transition, phrases);
-    add_cached_writes(machine, before, transition, phrases);
+    add_choices(transition, phrases);
+    add_words(machine, "reads ", transition.report.reads, phrases);
+    add_words(machine, "uses its hoisted ", transition.report.kept_reads, phrases);
+    if (std::optional<std::string> staleness = describe_staleness(machine, transition))
+        phrases.push_back(*std::move(staleness));
+    add_half_written(machine, transition, phrases);
+    add_memory_changes(machine, transition, phrases);
+    add_idle_write(machine, transition, phrases);
+    add_cached_writes(machine, transition, phrases);
     if (transition.report.result != MoveResult::continues) {
         phrases.push_back(transition.report.cause);
         return phrases;
     }
-    add_object_changes(machine, before, transition, phrases);
-    add_local_changes(machine, before, transition, phrases);
+    add_object_changes(machine, transition, phrases);
+    add_local_changes(machine, transition, phrases);
     if (move.kind == MoveKind::step && transition.next.threads[move.thread].pc == ThreadState::ended) {
         phrases.emplace_back("ends");
     }
     return phrases;
 }
 
-std::vector<int> threads_of_win(const Machine& machine, const Replay& won) {
+std::vector<ThreadId> threads_of_win(const Machine& machine, const Replay& won) {
     if (won.victim) return {*won.victim};
     if (won.win == WinKind::critical_section) return threads_where(machine, won.state, &Standing::in_critical_section);
     if (won.win == WinKind::deadlock) return threads_where(machine, won.state, &Standing::is_owed_progress);
-    if (!won.program_ended) return {};
-    // The thread that ended the program stands where it did so, but others may stand there too.
-    std::vector<int> threads;
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
-        if (active_statement(machine, won.state, thread) == won.last->cause_at) threads.push_back(thread);
-    }
-    if (threads.size() > 1) threads.clear();
-    return threads;
+    if (won.win == WinKind::data_race) return describe_race(machine, won.state).value_or(Race{}).threads;
+    if (won.ended_by) return {*won.ended_by};
+    return {};
 }
 
 std::string explain_win(const Machine& machine, const Replay& won) {
     if (!won.win) return {};
-    const std::vector<int> threads = threads_of_win(machine, won);
+    const std::vector<ThreadId> threads = threads_of_win(machine, won);
     const std::string names = threads.empty() ? "A thread" : thread_names(machine, threads);
     const Program& program = machine.program();
     switch (*won.win) {
@@ -155,7 +177,7 @@ std::string explain_win(const Machine& machine, const Replay& won) {
         }
         case WinKind::critical_section: return names + " are in the critical section at the same time.";
         case WinKind::deadlock: return explain_deadlock(machine, won.state);
-        case WinKind::data_race: return "Two threads are about to race on a variable.";
+        case WinKind::data_race: return describe_race(machine, won.state).value_or(Race{}).sentence;
         case WinKind::stuck: return names + " can never make progress again, whatever moves follow.";
         case WinKind::starvation: break;
     }

@@ -1,5 +1,6 @@
 // Puts the parts of a state into words.
 #include <algorithm>
+#include <utility>
 
 #include "src/describe/describe.h"
 #include "src/language/value_text.h"
@@ -8,8 +9,9 @@
 namespace interleave {
 namespace {
 
-std::string with_waiters(const Machine& machine, std::string text, const ObjectState& object, const char* verb) {
-    if (!object.waiting.empty()) text += std::string("; ") + verb + ": " + thread_names(machine, object.waiting);
+std::string with_waiters(const Machine& machine, std::string text, std::span<const ThreadId> waiters,
+                         const char* verb) {
+    if (!waiters.empty()) text += std::string("; ") + verb + ": " + thread_names(machine, waiters);
     return text;
 }
 
@@ -26,28 +28,6 @@ std::string collection_text(const Machine& machine, const ObjectInfo& info, cons
            (collection.busy ? ", busy" : "");
 }
 
-std::string object_text(const Machine& machine, const ObjectInfo& info, const ObjectState& object) {
-    const std::string count = std::to_string(object.count);
-    switch (info.kind) {
-        case ObjectKind::monitor:
-            return with_waiters(machine, lock_text(machine, object, "held by "), object, "waiting");
-        case ObjectKind::reader_writer_lock:
-            return with_waiters(machine, lock_text(machine, object, "written by "), object, "waiting to write");
-        case ObjectKind::semaphore: return count + (object.count == 1 ? " permit" : " permits");
-        case ObjectKind::manual_reset_event:
-        case ObjectKind::auto_reset_event: return object.count != 0 ? "set" : "not set";
-        case ObjectKind::countdown_event: return count + " to go";
-        case ObjectKind::barrier: {
-            const std::string arrivals = std::to_string(object.waiting.size()) + " of " + std::to_string(info.limit);
-            return with_waiters(machine, arrivals + " arrived", object, "waiting");
-        }
-        case ObjectKind::queue:
-        case ObjectKind::stack:
-        case ObjectKind::concurrent_queue: break;
-    }
-    return collection_text(machine, info, object);
-}
-
 // The scalar that a word of memory belongs to.
 struct WordOwner {
     std::string name;
@@ -55,7 +35,7 @@ struct WordOwner {
     int offset = 0;  // 1 for a high half
 };
 
-WordOwner owner_of_word(const Machine& machine, int address) {
+WordOwner owner_of_word(const Machine& machine, Address address) {
     const Layout& layout = machine.code().layout;
     const Element element = layout.element_at(address);
     WordOwner owner{layout.name_of(element), machine.program().globals[element.global].type.element(),
@@ -78,36 +58,25 @@ std::string shared_place_text(const Machine& machine, const Type& type, int addr
     const Layout& layout = machine.code().layout;
     const bool is_object = type.element().kind() == TypeKind::object;
     if (layout.word_count(type) == 0) return "nothing";
-    const Element element = is_object ? layout.objects()[address - 1].element : layout.element_at(address);
+    const Element element = is_object ? layout.objects()[address - 1].element : layout.element_at(Address{address});
     if (type.is_array()) return machine.program().globals[element.global].name;
     return is_object || type.kind() == TypeKind::structure ? layout.name_of(element)
-                                                           : owner_of_word(machine, address).name;
+                                                           : owner_of_word(machine, Address{address}).name;
 }
 
-// Whether the thread has finished a statement, given one that it stands in or is called from.
-bool has_finished(const Code& code, const ThreadState& thread, int statement) {
-    const int current = code.instructions[thread.pc].statement;
-    if (const auto place = run_position(code, thread)) {
-        const auto& members = place->run->members;
+// Whether a frame has finished a statement of its function. `run` is where the thread stands, for its innermost frame.
+bool has_finished(const Code& code, int pc, const std::optional<RunPosition>& run, int statement) {
+    if (run) {
+        const auto& members = run->run->members;
         const auto member = std::ranges::find(members, statement, &RunMember::statement);
-        if (member != members.end()) return std::ranges::count(place->order, member - members.begin()) == 0;
+        if (member != members.end()) return std::ranges::count(run->order, member - members.begin() + 1) == 0;
     }
-    for (int open = current; open >= 0; open = code.statements[open].caller) {
-        if (open == statement) return false;
-    }
-    return statement < current;
-}
-
-bool is_in_scope(const Code& code, const ThreadState& thread, const Frame& frame) {
-    if (frame.role != Frame::Role::local) return false;
-    const bool is_parameter = frame.expr != nullptr;
-    return is_parameter ? frame.declared_by < code.instructions[thread.pc].statement
-                        : has_finished(code, thread, frame.declared_by);
+    return statement < code.instructions[pc].statement;
 }
 
 }  // namespace
 
-std::string thread_names(const Machine& machine, std::span<const int> threads) {
+std::string thread_names(const Machine& machine, std::span<const ThreadId> threads) {
     std::string names;
     for (std::size_t i = 0; i < threads.size(); ++i) {
         if (i > 0) names += i + 1 == threads.size() ? " and " : ", ";
@@ -128,12 +97,35 @@ std::string excerpt(const Source& source, Span span) {
     return text;
 }
 
+std::string object_text(const Machine& machine, ObjectId id, const ObjectState& object) {
+    const ObjectInfo& info = machine.code().layout.objects()[id];
+    const std::string count = std::to_string(object.count);
+    switch (info.kind) {
+        case ObjectKind::monitor:
+            return with_waiters(machine, lock_text(machine, object, "held by "), object.line, "waiting");
+        case ObjectKind::reader_writer_lock:
+            return with_waiters(machine, lock_text(machine, object, "written by "), object.waiting, "waiting to write");
+        case ObjectKind::semaphore: return count + (object.count == 1 ? " permit" : " permits");
+        case ObjectKind::manual_reset_event:
+        case ObjectKind::auto_reset_event: return object.count != 0 ? "set" : "not set";
+        case ObjectKind::countdown_event: return count + " to go";
+        case ObjectKind::barrier: {
+            const std::string arrivals = std::to_string(object.waiting.size()) + " of " + std::to_string(info.limit);
+            return with_waiters(machine, arrivals + " arrived", object.waiting, "waiting");
+        }
+        case ObjectKind::queue:
+        case ObjectKind::stack:
+        case ObjectKind::concurrent_queue: break;
+    }
+    return collection_text(machine, info, object);
+}
+
 std::string element_text(const Machine& machine, const State& state, Element element) {
     const Layout& layout = machine.code().layout;
     const Type type = machine.program().globals[element.global].type.element();
     if (type.kind() == TypeKind::object) {
-        const int index = layout.base(element.global) + element.index;
-        return object_text(machine, layout.objects()[index], state.objects[index]);
+        const ObjectId id{layout.base(element.global) + element.index};
+        return object_text(machine, id, state.objects[id]);
     }
     const auto words = std::span(state.words).subspan(layout.address_of(element));
     return value_text(machine.program(), type, layout.read(type, words));
@@ -151,7 +143,7 @@ std::vector<NamedValue> shared_values(const Machine& machine, const State& state
     return values;
 }
 
-std::vector<NamedValue> word_values(const Machine& machine, std::span<const WordRead> words) {
+std::vector<NamedValue> word_values(const Machine& machine, std::span<const WordValue> words) {
     std::vector<NamedValue> values;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const WordOwner owner = owner_of_word(machine, words[i].address);
@@ -170,54 +162,67 @@ std::vector<NamedValue> word_values(const Machine& machine, std::span<const Word
     return values;
 }
 
-std::vector<NamedValue> pending_writes(const Machine& machine, const State& state, int thread) {
-    std::vector<WordRead> words;
+std::vector<NamedValue> pending_writes(const Machine& machine, const State& state, ThreadId thread) {
+    std::vector<WordValue> words;
     for (const PendingWrite& write : state.threads[thread].cache) words.push_back({write.address, write.value});
     return word_values(machine, words);
 }
 
-std::string frame_text(const Machine& machine, const ThreadState& thread, const Frame& frame) {
-    const Layout& layout = machine.code().layout;
-    const bool holds_address =
-        frame.role == Frame::Role::address || (frame.local != nullptr && frame.local->is_reference);
-    const auto first = static_cast<int>(holds_address ? thread.stack[frame.first_slot] : frame.first_slot);
-    if (holds_address && frame.is_shared) {
-        return (frame.local != nullptr ? "ref " : "") + shared_place_text(machine, frame.type, first);
-    }
-    const auto scalars = std::span(thread.stack).subspan(first, layout.slot_count(frame.type));
-    if (frame.type.element().kind() != TypeKind::object) return value_text(machine.program(), frame.type, scalars);
-    std::string handles;
-    for (const Value handle : scalars) handles += (handles.empty() ? "" : ", ") + handle_text(layout, handle);
-    return frame.type.is_array() ? "[" + handles + "]" : handles;
+std::vector<FramePlace> frames_of(const ThreadState& thread) {
+    std::vector<FramePlace> places;
+    if (thread.pc < 0) return places;
+    int base = 0;
+    for (const CallFrame& frame : thread.frames) places.push_back({frame.call, std::exchange(base, frame.base)});
+    places.push_back({thread.pc, base});
+    std::ranges::reverse(places);
+    return places;
 }
 
-std::vector<TypedValue> typed_locals(const Machine& machine, const State& state, int thread) {
+std::string entry_text(const Machine& machine, const ThreadState& thread, int base, const StackEntry& entry) {
+    const Layout& layout = machine.code().layout;
+    const bool is_unchecked = entry.role == StackEntry::Role::unchecked;
+    const bool holds_address = is_unchecked || entry.role == StackEntry::Role::address ||
+                               (entry.local != nullptr && entry.local->is_reference);
+    const int slot = base + entry.first_slot;
+    const auto first = static_cast<int>(holds_address ? thread.stack[slot] : slot);
+    if (holds_address && entry.is_shared) {
+        return (entry.local != nullptr ? "ref " : "") + shared_place_text(machine, entry.type, first) +
+               (is_unchecked ? "[" + std::to_string(thread.stack[slot + 1]) + "]" : "");
+    }
+    const auto scalars = std::span(thread.stack).subspan(first, layout.slot_count(entry.type));
+    if (entry.type.element().kind() != TypeKind::object) return value_text(machine.program(), entry.type, scalars);
+    std::string handles;
+    for (const Value handle : scalars) handles += (handles.empty() ? "" : ", ") + handle_text(layout, handle);
+    return entry.type.is_array() ? "[" + handles + "]" : handles;
+}
+
+std::vector<TypedValue> typed_locals(const Machine& machine, const ThreadState& thread) {
     const Code& code = machine.code();
-    const ThreadState& own = state.threads[thread];
     std::vector<TypedValue> locals;
-    if (own.pc < 0) return locals;
-    for (int index = code.instructions[own.pc].frame; index >= 0; index = code.frames[index].below) {
-        const Frame& frame = code.frames[index];
-        if (is_in_scope(code, own, frame)) {
-            locals.push_back({frame.local->name, frame_text(machine, own, frame), frame.type});
+    std::optional<RunPosition> run = run_position(code, thread);
+    for (const auto [pc, base] : frames_of(thread)) {
+        for (int index = code.instructions[pc].top; index >= 0; index = code.entries[index].below) {
+            const StackEntry& entry = code.entries[index];
+            if (entry.role == StackEntry::Role::local && has_finished(code, pc, run, entry.declared_by))
+                locals.push_back({entry.local->name, entry_text(machine, thread, base, entry), entry.type});
         }
+        run.reset();
     }
     std::ranges::reverse(locals);
     return locals;
 }
 
-std::vector<NamedValue> local_values(const Machine& machine, const State& state, int thread) {
+std::vector<NamedValue> local_values(const Machine& machine, const ThreadState& thread) {
     std::vector<NamedValue> values;
-    for (TypedValue& local : typed_locals(machine, state, thread)) {
+    for (TypedValue& local : typed_locals(machine, thread))
         values.push_back({std::move(local.name), std::move(local.value)});
-    }
     return values;
 }
 
-std::optional<Span> active_statement(const Machine& machine, const State& state, int thread) {
+std::optional<Span> active_statement(const Machine& machine, const State& state, ThreadId thread) {
     const int pc = state.threads[thread].pc;
     if (pc < 0) return std::nullopt;
-    return machine.code().statements[machine.code().instructions[pc].statement].span;
+    return machine.code().statement_at(pc).span;
 }
 
 }  // namespace interleave

@@ -3,29 +3,28 @@
 #include <algorithm>
 
 #include "src/describe/describe.h"
-#include "src/machine/thread_moves.h"
 
 namespace interleave {
 namespace {
 
-std::vector<int> holders_of(const ObjectState& lock) {
+std::vector<ThreadId> holders_of(const ObjectState& lock) {
     return lock.owner == ObjectState::nobody ? lock.readers : std::vector{lock.owner};
 }
 
-std::string held_by(const Machine& machine, const State& state, const std::vector<int>& holders) {
+std::string held_by(const Machine& machine, const State& state, const std::vector<ThreadId>& holders) {
     const std::string names = thread_names(machine, holders);
     if (holders.size() > 1) return ", which " + names + " hold";
     return ", which " + names + (state.threads[holders[0]].pc == ThreadState::ended ? " held when it ended" : " holds");
 }
 
 // Fills in the holders, and gives the words after "waits".
-std::string awaited(const Machine& machine, const State& state, int thread, int index, Wait& wait) {
+std::string awaited(const Machine& machine, const State& state, ThreadId thread, ObjectId index, Wait& wait) {
     const ObjectInfo& info = machine.code().layout.objects()[index];
     const ObjectState& object = state.objects[index];
     const std::string name = "`" + wait.on + "`";
     switch (info.kind) {
         case ObjectKind::monitor:
-            if (std::ranges::count(object.waiting, thread) > 0) return "for a pulse on " + name;
+            if (std::ranges::count(object.line, thread) > 0) return "for a pulse on " + name;
             break;
         case ObjectKind::reader_writer_lock:
             if (object.owner != ObjectState::nobody || std::ranges::count(object.waiting, thread) > 0) break;
@@ -44,20 +43,19 @@ std::string awaited(const Machine& machine, const State& state, int thread, int 
 
 }  // namespace
 
-std::optional<Wait> describe_wait(const Machine& machine, const State& state, int thread) {
-    StateMemory memory(state);
-    const std::optional<Blockage> blockage =
-        thread_moves(machine, thread, state.threads[thread], memory, Narration::none).blockage;
+std::optional<Wait> describe_wait(const Machine& machine, const State& state, ThreadId thread) {
+    const std::optional<Blockage> blockage = machine.blockage(state, thread);
     if (!blockage) return std::nullopt;
     const Code& code = machine.code();
     const std::string waits = machine.program().threads[thread].name + " waits ";
     Wait wait;
-    if (const std::optional<int> object = blockage->object) {
+    if (const std::optional<ObjectId> object = blockage->object) {
         wait.on = code.layout.name_of(code.layout.objects()[*object].element);
         wait.clause = waits + awaited(machine, state, thread, *object, wait);
     } else {
         wait.on = excerpt(machine.program().source, code.instructions[blockage->pc].expr->span);
-        wait.clause = waits + "until `" + wait.on + "`";
+        wait.clause =
+            waits + (code.instructions[blockage->pc].op == Op::await ? "until `" : "for ever in `") + wait.on + "`";
     }
     return wait;
 }

@@ -9,12 +9,12 @@
 namespace interleave {
 
 struct Wait {
-    std::string clause;        // "TWO waits for `mutex`, which ONE holds"
-    std::string on;            // the object, or the condition of an `await`
-    std::vector<int> holders;  // the threads that stand in its way, where the object knows them
+    std::string clause;             // "TWO waits for `mutex`, which ONE holds"
+    std::string on;                 // the object, the condition of an `await`, or an endless sleep
+    std::vector<ThreadId> holders;  // the threads that stand in its way, where the object knows them
 };
 
 // Nothing unless the thread is blocked.
-[[nodiscard]] std::optional<Wait> describe_wait(const Machine& machine, const State& state, int thread);
+[[nodiscard]] std::optional<Wait> describe_wait(const Machine& machine, const State& state, ThreadId thread);
 
 }  // namespace interleave

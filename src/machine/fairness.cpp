@@ -3,39 +3,52 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/machine/replay.h"
+#include "src/code/code.h"
+#include "src/machine/referee.h"
 
 namespace interleave {
 
-LoopJudgement judge_loop(const Machine& machine, const State& start, std::span<const Move> loop) {
-    std::vector<LoopRecord> records(machine.thread_count());
-    const auto see = [&](const State& state) {
-        for (int thread = 0; thread < machine.thread_count(); ++thread)
-            records[thread].see(machine.standing(state, thread));
-    };
-    State state = start;
-    see(state);
-    for (const Move& move : loop) {
-        auto applied = machine.apply(state, move);
-        if (auto* refusal = std::get_if<Refusal>(&applied)) return {.fault = std::move(refusal->reason)};
-        auto& transition = std::get<Transition>(applied);
-        if (transition.report.result != MoveResult::continues) return {.fault = "the program ends inside the loop"};
-        records[move.thread].see(move.kind, transition.report.makes_progress);
-        state = std::move(transition.next);
-        see(state);
-    }
-    if (state != start) return {.fault = "the loop does not come back to the state where it began"};
+bool StaleRecord::excuses(std::span<const Location> stale_at) const {
+    return std::ranges::all_of(stale_at, [&](Location location) { return renewed_.contains(location); });
+}
 
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+std::optional<Location> StaleRecord::never_renewed() const {
+    const auto found = std::ranges::find_if(stale_, [&](Location location) { return !renewed_.contains(location); });
+    return found == stale_.end() ? std::nullopt : std::optional(*found);
+}
+
+LoopJudgement judge_loop(const Machine& machine, const State& start, std::span<const Move> loop) {
+    Referee referee(machine);
+    std::vector<LoopRecord> records(machine.thread_count());
+    StaleRecord staleness;
+    Transition last{.next = start};
+    const auto see_state = [&] {
+        for (const ThreadId thread : machine.threads()) records[thread].see(referee.standing(last.next, thread));
+    };
+    see_state();
+    for (const Move& move : loop) {
+        if (std::optional<Refusal> refusal = referee.advance(last, move)) return {.fault = std::move(refusal->reason)};
+        if (last.report.result != MoveResult::continues) return {.fault = "the program ends inside the loop"};
+        records[move.thread].see(move.kind, last.report.makes_progress);
+        staleness.see(last.report.stale_at, last.report.renewed);
+        see_state();
+    }
+    if (last.next != start) return {.fault = "the loop does not come back to the state where it began"};
+
+    for (const ThreadId thread : machine.threads()) {
         const std::string& name = machine.program().threads[thread].name;
         if (records[thread].is_passed_over()) return {.fault = name + " could move all the way round, and never does"};
         if (records[thread].cache_is_passed_over()) {
             return {.fault = "the cache of " + name + " is never empty, and never writes through"};
         }
     }
+    if (const std::optional<Location> location = staleness.never_renewed()) {
+        return {.fault = "the loop uses `" + machine.name_of(machine.code().layout.element_at(*location)) +
+                         "` stale, and never gives it a new write, so the last one would arrive in the end"};
+    }
     const auto starved = std::ranges::find_if(records, &LoopRecord::starves);
     if (starved == records.end()) return {.fault = "each thread that is owed progress makes some, or is resting"};
-    return {.starved = static_cast<int>(starved - records.begin())};
+    return {.starved = ThreadId{static_cast<int>(starved - records.begin())}};
 }
 
 }  // namespace interleave

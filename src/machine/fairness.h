@@ -1,6 +1,8 @@
 // When a loop is fair to a thread, and when it starves one.
 #pragma once
-#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
 
 #include "src/machine/machine.h"
 
@@ -35,5 +37,30 @@ private:
     bool has_written_through_ = false;
     bool has_progressed_ = false;
 };
+
+// What a loop reads or writes stale. A write arrives in the end, so that is fair only where the loop makes new ones.
+class StaleRecord {
+public:
+    void see(std::span<const Location> stale_at, std::span<const Location> renewed) {
+        stale_.insert(stale_at.begin(), stale_at.end());
+        renewed_.insert(renewed.begin(), renewed.end());
+    }
+
+    [[nodiscard]] bool excuses(std::span<const Location> stale_at) const;
+    // A location that makes the loop unfair.
+    [[nodiscard]] std::optional<Location> never_renewed() const;
+
+private:
+    std::set<Location> stale_;
+    std::set<Location> renewed_;
+};
+
+// Either the thread that a loop starves fairly, or why there is none.
+struct LoopJudgement {
+    std::optional<ThreadId> starved;
+    std::string fault;
+};
+
+[[nodiscard]] LoopJudgement judge_loop(const Machine& machine, const State& start, std::span<const Move> loop);
 
 }  // namespace interleave

@@ -3,111 +3,101 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/code/code.h"
-#include "src/machine/refusal.h"
-#include "src/machine/thread_moves.h"
+#include "src/code/sharing.h"
+#include "src/lower/lower.h"
+#include "src/machine/memory_system.h"
+#include "src/machine/referee.h"
 
 namespace interleave {
 namespace {
 
-void start_finally_if_it_may(const Machine& machine, State& state) {
-    const auto waiting = std::ranges::find(state.threads, ThreadState::not_started, &ThreadState::pc);
-    if (waiting == state.threads.end()) return;
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
-        if (private_standing(machine, thread, state.threads[thread]).delays_finally) return;
-    }
-    *waiting = started_thread(machine, static_cast<int>(waiting - state.threads.begin()));
-}
-
-Transition transition_of(const Machine& machine, State state, Effect effect) {
-    state.threads[effect.move.thread] = std::move(effect.thread);
-    for (const auto& [address, value] : effect.words) state.words[address] = value;
-    for (auto& [index, object] : effect.objects) state.objects[index] = std::move(object);
-    start_finally_if_it_may(machine, state);
-    return {std::move(effect.move), std::move(effect.report), std::move(state)};
-}
-
-ThreadMoves moves_in(const Machine& machine, const State& state, int thread, Narration narration) {
-    StateMemory memory(state);
-    return thread_moves(machine, thread, state.threads[thread], memory, narration);
-}
-
-bool is_asked_for(const Move& offered, const Move& asked, MemoryModel memory) {
-    if (offered.kind != asked.kind) return false;
-    switch (asked.kind) {
-        case MoveKind::step: return offered.choice == asked.choice;
-        case MoveKind::write_through:
-            return offered.variable == asked.variable || (memory == MemoryModel::tso && asked.variable.empty());
-        case MoveKind::swap: return offered.position == asked.position;
-        case MoveKind::wake: return true;
-    }
-    return false;
+std::vector<bool> locations_that_may_race(const Program& program, const Code& code) {
+    std::vector<bool> may_race;
+    if (!program.headers.rules.goals.has(WinKind::data_race)) return may_race;
+    const Sharing sharing(program, code);
+    for (const Location location : ids_below<Location>(code.layout.location_count()))
+        may_race.push_back(sharing.may_race(location));
+    return may_race;
 }
 
 }  // namespace
 
 Machine::Machine(Program program)
     : program_(std::make_shared<const Program>(std::move(program))),
-      code_(std::make_shared<const Code>(compile(*program_))) {
-    if (rules().memory == MemoryModel::relaxed || rules().allow_hoist || rules().goals.has(WinKind::data_race)) {
-        throw InputError("`Memory: relaxed`, `Allow: hoist` and `Goal: data-race` can't be run by this version");
-    }
+      code_(std::make_shared<const Code>(lower(*program_))),
+      memory_system_(make_memory_system(*program_, *code_)),
+      may_race_(std::make_shared<const std::vector<bool>>(locations_that_may_race(*program_, *code_))) {}
+
+std::string Machine::name_of(const std::optional<Element>& variable) const {
+    return variable ? code_->layout.name_of(*variable) : std::string();
+}
+
+std::optional<Element> Machine::variable_named(std::string_view name) const {
+    return code_->layout.element_named(name);
 }
 
 State Machine::first_state() const {
-    State state{.words = code_->layout.first_words()};
-    for (const ObjectInfo& object : code_->layout.objects()) state.objects.push_back({.count = object.first_count});
-    for (int thread = 0; thread < thread_count(); ++thread) {
-        const bool waits = program_->threads[thread].is_finally;
-        state.threads.push_back(waits ? ThreadState{.pc = ThreadState::not_started} : started_thread(*this, thread));
-    }
-    start_finally_if_it_may(*this, state);
-    return state;
+    return Referee(*this).first_state();
+}
+
+std::vector<Offer> Machine::offers(const State& state, ThreadId thread) const {
+    std::vector<Offer> all;
+    Mover mover(*this, Narration::none);
+    for_each_move(mover, state, thread, [&](const Effect& effect) {
+        all.push_back({effect.move, effect.facts.result});
+        return true;
+    });
+    return all;
 }
 
 std::vector<Transition> Machine::transitions(const State& state) const {
     std::vector<Transition> all;
-    for (int thread = 0; thread < thread_count(); ++thread) {
-        std::ranges::move(transitions(state, thread), std::back_inserter(all));
-    }
+    Referee referee(*this);
+    for (const ThreadId thread : threads()) referee.add_transitions(state, thread, all);
     return all;
 }
 
-std::vector<Transition> Machine::transitions(const State& state, int thread) const {
+std::vector<Transition> Machine::transitions(const State& state, ThreadId thread) const {
     std::vector<Transition> all;
-    for (Effect& effect : moves_in(*this, state, thread, Narration::full).effects) {
-        all.push_back(transition_of(*this, state, std::move(effect)));
-    }
+    Referee(*this).add_transitions(state, thread, all);
     return all;
+}
+
+bool Machine::has_a_move(const State& state) const {
+    Mover mover(*this, Narration::none);
+    bool has_one = false;
+    for (const ThreadId thread : threads()) {
+        for_each_move(mover, state, thread, [&](const Effect& effect) {
+            has_one = has_one || effect.facts.result != MoveResult::cut;
+            return !has_one;
+        });
+    }
+    return has_one;
 }
 
 std::variant<Transition, Refusal> Machine::apply(const State& state, const Move& move) const {
-    if (move.thread < 0 || move.thread >= thread_count()) {
-        return Refusal{"there is no thread " + std::to_string(move.thread) + "; the threads are 0 to " +
-                       std::to_string(thread_count() - 1)};
-    }
-    ThreadMoves moves = moves_in(*this, state, move.thread, Narration::full);
-    const auto effect = std::ranges::find_if(
-        moves.effects, [&](const Effect& offered) { return is_asked_for(offered.move, move, rules().memory); });
-    if (effect == moves.effects.end()) return Refusal{why_not_offered(*this, state, move, moves)};
-    if (effect->report.result == MoveResult::cut) return Refusal{"the step is cut: " + effect->report.cause};
-    return transition_of(*this, state, std::move(*effect));
+    Transition transition{.next = state};
+    if (std::optional<Refusal> refusal = Referee(*this).advance(transition, move)) return *std::move(refusal);
+    return transition;
 }
 
 std::optional<WinKind> Machine::win_at(const State& state) const {
-    std::vector<Standing> standings;
-    standings.reserve(state.threads.size());
-    for (int thread = 0; thread < thread_count(); ++thread) standings.push_back(standing(state, thread));
-    return state_win(rules().goals, broken_invariant(state).has_value(), standings);
+    return Referee(*this).win_at(state);
 }
 
-Standing Machine::standing(const State& state, int thread) const {
-    return moves_in(*this, state, thread, Narration::none).standing;
+Standing Machine::standing(const State& state, ThreadId thread) const {
+    return Referee(*this).standing(state, thread);
+}
+
+std::optional<Blockage> Machine::blockage(const State& state, ThreadId thread) const {
+    Mover mover(*this, Narration::full);
+    const bool has_step = for_each_move(mover, state, thread, [](const Effect&) { return false; }).has_step;
+    return has_step ? std::nullopt : mover.blockage();
 }
 
 std::optional<int> Machine::broken_invariant(const State& state) const {
     StateMemory memory(state);
-    return first_broken_invariant(*this, memory);
+    return Mover(*this, Narration::none).broken_invariant(memory);
 }
 
 }  // namespace interleave

@@ -8,6 +8,7 @@ std::string_view name_of(MoveKind kind) {
         case MoveKind::wake: return "wake";
         case MoveKind::write_through: return "write-through";
         case MoveKind::swap: return "swap";
+        case MoveKind::hoist: return "hoist";
     }
     return {};
 }

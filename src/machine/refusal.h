@@ -2,11 +2,10 @@
 #pragma once
 #include <string>
 
-#include "src/machine/thread_moves.h"
+#include "src/machine/machine.h"
 
 namespace interleave {
 
-[[nodiscard]] std::string why_not_offered(const Machine& machine, const State& state, const Move& move,
-                                          const ThreadMoves& offered);
+[[nodiscard]] std::string why_not_offered(const Machine& machine, const State& state, const Move& move);
 
 }  // namespace interleave

@@ -1,27 +1,34 @@
 // Which statements of a run a thread may swap.
 #pragma once
 #include <optional>
+#include <span>
 #include <string>
-#include <vector>
 
 #include "src/code/code.h"
 #include "src/machine/state.h"
 
 namespace interleave {
 
-// Where a thread stands in a run.
+// Where a thread stands in a run. It points into the thread's state.
 struct RunPosition {
     const Run* run = nullptr;
     int current = 0;  // the position of the statement that it stands at
     bool has_begun = false;
-    std::vector<int> order;  // the member at each position; -1 before `current`
+    std::span<const Value> order;  // as Run describes it
+
+    [[nodiscard]] int size() const { return static_cast<int>(order.size()); }
+    // From `current` on.
+    [[nodiscard]] const RunMember& member_at(int position) const { return run->members[order[position] - 1]; }
 };
 
 [[nodiscard]] std::optional<RunPosition> run_position(const Code& code, const ThreadState& thread);
 
-// Why the statement at `position` can't move up, as a clause; nothing if it can.
-[[nodiscard]] std::optional<std::string> swap_obstacle(const Code& code, const RunPosition& place, int position);
+// Whether the statement at `position` can move up.
+[[nodiscard]] bool can_swap(const RunPosition& place, int position);
+// Why it can't, as a clause.
+[[nodiscard]] std::string why_no_swap(const Code& code, const RunPosition& place, int position);
 
-[[nodiscard]] ThreadState swapped(const Code& code, ThreadState thread, const RunPosition& place, int position);
+// `thread` is a copy of the state that `place` points into.
+void swap_up(const Code& code, const RunPosition& place, int position, ThreadState& thread);
 
 }  // namespace interleave

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <variant>
 
@@ -25,25 +24,18 @@ struct Replay {
     State state;                     // the last one; after an end, how far the last step got
     std::optional<MoveReport> last;  // of the last move
     bool program_ended = false;
-    std::optional<int> victim;  // the thread that starves or is stuck
-    std::string loop_fault;     // why the trace's loop is no starvation, as a clause
+    std::optional<ThreadId> victim;    // the thread that starves or is stuck
+    std::optional<ThreadId> ended_by;  // the thread whose step ended the program
+    std::string loop_fault;            // why the trace's loop is no starvation, as a clause
 };
 
-// Sees each move, with the state before it.
-using MoveObserver = std::function<void(const State&, const Transition&)>;
+// Sees each move. The transition is changed in place by the next.
+using MoveObserver = std::function<void(const Transition&)>;
 
 // Uses nothing from solver/, so it can check the wins that the solver reports. Only a search can
 // tell `stuck`; judge_trace() in solver/ adds that.
 [[nodiscard]] std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& trace,
                                                        const MoveObserver& observe = {});
-
-// Either the thread that a loop starves fairly, or why there is none.
-struct LoopJudgement {
-    std::optional<int> starved;
-    std::string fault;
-};
-
-[[nodiscard]] LoopJudgement judge_loop(const Machine& machine, const State& start, std::span<const Move> loop);
 
 // "won", "lost" or "open".
 [[nodiscard]] std::string_view name_of(Outcome outcome);

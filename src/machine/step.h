@@ -1,91 +1,96 @@
-// Runs one step of one thread.
+// One move under way: what instructions and memory models read, change and choose through.
 #pragma once
-#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
 #include "src/code/code.h"
-#include "src/machine/thread_moves.h"
+#include "src/machine/machine.h"
+#include "src/machine/ways.h"
 
 namespace interleave {
 
-// One object runs one step, with one list of choices.
+// It is used again for move after move, and allocates nothing once its buffers have grown.
 class Step {
 public:
-    // A Random.Next past the end of `choices` takes its lowest value.
-    Step(const Machine& machine, int thread, ThreadState state, Memory& memory, Narration narration,
-         std::span<const int> choices = {});
+    Step(const Machine& machine, Narration narration);
 
-    void run();
-    // Goes to the first statement without beginning it.
-    void arrive();
-    // For an invariant's code.
-    [[nodiscard]] bool holds();
+    // `state` and `memory` must outlive the move. With a `script`, each choice is the one that it names.
+    void begin(MoveKind kind, ThreadId thread, const ThreadState& state, Memory& memory, const Move* script = nullptr);
 
-    [[nodiscard]] const std::optional<Blockage>& blockage() const { return blockage_; }
-    [[nodiscard]] Effect& effect() { return effect_; }
-    // One past the highest value of each choice made.
-    [[nodiscard]] const std::vector<int>& choice_ends() const { return choice_ends_; }
-    [[nodiscard]] int statements_run() const { return statements_run_; }
+    [[nodiscard]] const Machine& machine() const { return *machine_; }
+    [[nodiscard]] const Code& code() const { return *code_; }
+    [[nodiscard]] bool narrates() const { return narrates_; }
+    [[nodiscard]] Draft& draft() { return draft_; }
+    [[nodiscard]] Ways& ways() { return ways_; }
+    [[nodiscard]] Effect& effect() { return draft_.effect; }
+    [[nodiscard]] MoveFacts& facts() { return draft_.effect.facts; }
+    [[nodiscard]] MoveStory& story() { return draft_.effect.story; }
+    [[nodiscard]] ThreadId thread() const { return draft_.effect.move.thread; }
+    [[nodiscard]] ThreadState& own() { return draft_.effect.thread; }
+    [[nodiscard]] const ThreadState& own_before() const { return *before_; }
+    [[nodiscard]] const Instruction& instruction() const { return code_->instructions[draft_.at]; }
+    [[nodiscard]] bool is_over() const { return draft_.is_over; }
+
+    // Of a built-in. 0 is the first, and also where its result goes.
+    [[nodiscard]] Value& operand(int index) { return own().at(instruction().slot + index); }
+    void give(Value result) {
+        if (!is_over() && instruction().count > 0) operand(0) = result;
+    }
+
+    // The newest values, with this move's changes.
+    [[nodiscard]] std::int32_t word(Address address) {
+        const std::int32_t* changed = effect().changes.word(address);
+        return changed != nullptr ? *changed : look().word(address);
+    }
+    [[nodiscard]] const ObjectState& object(ObjectId id) {
+        const ObjectState* changed = effect().changes.object(id);
+        return changed != nullptr ? *changed : look().object(id);
+    }
+    [[nodiscard]] const Histories& histories() {
+        const Histories* changed = effect().changes.histories();
+        return changed != nullptr ? *changed : look().histories();
+    }
+
+    // See Ways for when these may be called.
+    [[nodiscard]] int choose(int low, Value end);
+    // 0 or 1, and 0 if a move leaves it out. If it `is_unheeded`, only a script can take 1.
+    [[nodiscard]] bool choose_or_omit(bool is_unheeded);
+    [[nodiscard]] int choose_staleness(int most);
+
+    void block(std::optional<ObjectId> object = {});
+    void abandon();
+    // `cause` makes a string, and is called only when the story is told.
+    template <class Cause>
+    void stop(MoveResult result, const Cause& cause) {
+        if (narrates_) story().cause = cause();
+        stop_as(result);
+    }
+    void note_access(Location location, bool writes, bool is_plain) {
+        if (notes_accesses_ && machine_->may_race(location))
+            facts().accesses.push_back({location, thread(), writes, is_plain});
+    }
+
+    [[nodiscard]] std::string quoted(const Expr& expr) const;
+    // A buffer for an object that is not in memory.
+    [[nodiscard]] ObjectState& spare_object() { return spare_object_; }
 
 private:
-    // step.cpp
-    void execute_until_stop();
-    [[nodiscard]] bool ends_step(const Instruction& instruction);
-    void execute(const Instruction& instruction);
-    void execute_arithmetic(const Instruction& instruction);
-    void begin_statement(const Instruction& instruction);
-    void go_to_next_in_run(const Instruction& instruction);
-    void block(std::optional<int> object = {});
-    void stop(MoveResult result, const std::string& cause);
-    void give(const Instruction& instruction, Value result);
-    Value pop();
-    [[nodiscard]] std::string quoted(const Expr& expr) const;
+    [[nodiscard]] Memory& look() {
+        draft_.has_looked = true;
+        return *memory_;
+    }
+    void stop_as(MoveResult result);
 
-    // step_memory.cpp
-    [[nodiscard]] std::int32_t read_word(int address);
-    void write_word(const Instruction& instruction, PendingWrite write);
-    void fence();
-    void load_word(const Instruction& instruction);
-    void store_word(const Instruction& instruction);
-    void operate_on_variable(const Instruction& instruction);
-
-    // step_builtins.cpp
-    void call_builtin(const Instruction& instruction);
-    void choose(const Instruction& instruction);
-    void print(const Instruction& instruction);
-
-    // step_objects.cpp
-    void operate_on_object(const Instruction& instruction);
-    void operate_on_monitor(const Instruction& instruction, int index, ObjectState& monitor);
-    void wait_on_monitor(const Instruction& instruction, int index, ObjectState& monitor);
-    void operate_on_reader_writer_lock(const Instruction& instruction, int index, ObjectState& lock);
-    void operate_on_semaphore(const Instruction& instruction, int index, ObjectState& semaphore);
-    void operate_on_event(const Instruction& instruction, int index, ObjectState& event);
-    void operate_on_countdown(const Instruction& instruction, int index, ObjectState& countdown);
-    void operate_on_barrier(const Instruction& instruction, int index, ObjectState& barrier);
-    void operate_on_collection(const Instruction& instruction, int index, ObjectState& collection);
-    void take_item(const Instruction& instruction, int index, ObjectState& collection);
-    // `fault` follows the object's name in the cause.
-    void stop_at_object(MoveResult result, int index, const std::string& fault);
-
-    const Machine& machine_;
-    const Code& code_;
-    Memory& memory_;
-    Effect effect_;
-    std::vector<Value>& stack_;
-    std::span<const int> choices_;
-    std::vector<int> choice_ends_;
-    std::optional<Blockage> blockage_;
-    int thread_;
-    int current_ = 0;  // the instruction being executed
-    int statements_run_ = 0;
+    const Machine* machine_;
+    const Code* code_;
     bool narrates_;
-    bool has_begun_ = false;
-    bool has_accessed_ = false;
-    bool is_over_ = false;
+    bool notes_accesses_;
+    const ThreadState* before_ = nullptr;
+    Memory* memory_ = nullptr;
+    const Move* script_ = nullptr;
+    Draft draft_;
+    Ways ways_;
+    ObjectState spare_object_;
 };
 
 }  // namespace interleave

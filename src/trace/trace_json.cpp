@@ -52,10 +52,10 @@ struct TraceValue {
 MoveKind read_move_kind(const TraceValue& value, const std::string& owner) {
     std::string name = value.json->is_string() ? value.json->get<std::string>() : "";
     std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    for (const MoveKind kind : {MoveKind::step, MoveKind::wake, MoveKind::write_through, MoveKind::swap}) {
+    for (const MoveKind kind : move_kinds) {
         if (name == name_of(kind)) return kind;
     }
-    value.fail("the `move` of " + owner + R"( must be "step", "wake", "write-through" or "swap")");
+    value.fail("the `move` of " + owner + R"( must be "step", "wake", "write-through", "swap" or "hoist")");
 }
 
 std::vector<int> read_choice(const TraceValue& value, const std::string& owner) {
@@ -67,19 +67,29 @@ std::vector<int> read_choice(const TraceValue& value, const std::string& owner) 
     return choice;
 }
 
-Move read_move(const TraceValue& value, std::size_t index) {
+Element read_variable(const Machine& machine, const TraceValue& value, const std::string& owner) {
+    if (!value.json->is_string()) value.fail("the `variable` of " + owner + R"( must be text, such as "x")");
+    const auto name = value.json->get<std::string>();
+    const std::optional<Element> variable = machine.variable_named(name);
+    if (!variable) value.fail(owner + " (counting from 0) is illegal: the level has no shared variable `" + name + "`");
+    return *variable;
+}
+
+Move read_move(const Machine& machine, const TraceValue& value, std::size_t index) {
     const std::string owner = "move " + std::to_string(index);
     if (!value.json->is_object()) value.fail(owner + R"( must be an object, such as {"move": "step", "thread": 0})");
     Move move;
     move.kind = read_move_kind(value.required("move", owner), owner);
-    move.thread = value.required("thread", owner).whole_number("the `thread` of " + owner, 0);
+    move.thread = ThreadId{value.required("thread", owner).whole_number("the `thread` of " + owner, 0)};
     if (const auto choice = value.field("choice"); choice && move.kind == MoveKind::step) {
         move.choice = read_choice(*choice, owner);
     }
-    if (const auto variable = value.field("variable"); variable && move.kind == MoveKind::write_through) {
-        if (!variable->json->is_string())
-            variable->fail("the `variable` of " + owner + R"( must be text, such as "x")");
-        move.variable = variable->json->get<std::string>();
+    if (const auto stale = value.field("stale"); stale && move.kind == MoveKind::step) {
+        move.stale = stale->whole_number("the `stale` of " + owner, 0);
+    }
+    const bool has_variable = move.kind == MoveKind::write_through || move.kind == MoveKind::hoist;
+    if (const auto variable = value.field("variable"); variable && has_variable && *variable->json != "") {
+        move.variable = read_variable(machine, *variable, owner);
     }
     if (move.kind == MoveKind::swap) {
         move.position = value.required("position", owner).whole_number("the `position` of " + owner, 0);
@@ -100,28 +110,30 @@ TraceValue list_of_moves(const TraceValue& root) {
 
 }  // namespace
 
-nlohmann::ordered_json move_json(const Move& move) {
-    nlohmann::ordered_json json = {{"move", name_of(move.kind)}, {"thread", move.thread}};
+nlohmann::ordered_json move_json(const Machine& machine, const Move& move) {
+    nlohmann::ordered_json json = {{"move", name_of(move.kind)}, {"thread", static_cast<int>(move.thread)}};
     if (!move.choice.empty()) json["choice"] = move.choice;
-    if (!move.variable.empty()) json["variable"] = move.variable;
+    if (move.stale != 0) json["stale"] = move.stale;
+    if (move.variable) json["variable"] = machine.name_of(move.variable);
     if (move.kind == MoveKind::swap) json["position"] = move.position;
     return json;
 }
 
-nlohmann::ordered_json move_json(const Move& move, const Source& source, Span statement) {
-    nlohmann::ordered_json json = move_json(move);
+nlohmann::ordered_json move_json(const Machine& machine, const Move& move, Span statement) {
+    const Source& source = machine.program().source;
+    nlohmann::ordered_json json = move_json(machine, move);
     const int line = source.position(statement.begin).line;
     json["line"] = line;
     json["text"] = source.trimmed_line(line);
     return json;
 }
 
-TraceFile::TraceFile(std::string name, std::string_view bytes) : file_(std::move(name), bytes) {
+TraceFile::TraceFile(const Machine& machine, std::string name, std::string_view bytes) : file_(std::move(name), bytes) {
     const TraceValue root{&file_, &file_.root(), ""};
     const TraceValue moves = list_of_moves(root);
     moves_pointer_ = moves.pointer;
     for (std::size_t index = 0; index < moves.json->size(); ++index) {
-        trace_.moves.push_back(read_move(moves.item(index), index));
+        trace_.moves.push_back(read_move(machine, moves.item(index), index));
     }
     if (const auto loop = root.field("loop")) {
         const auto start = static_cast<std::size_t>(loop->whole_number("`loop`", 0));

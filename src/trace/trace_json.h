@@ -10,16 +10,16 @@
 
 namespace interleave {
 
-// `move` and `thread`, and whichever of `choice`, `variable` and `position` the move has.
-[[nodiscard]] nlohmann::ordered_json move_json(const Move& move);
+// `move` and `thread`, and whichever of `choice`, `stale`, `variable` and `position` the move has.
+[[nodiscard]] nlohmann::ordered_json move_json(const Machine& machine, const Move& move);
 // The same with `line` and `text`: the source line, trimmed, where `statement` (MoveReport::statement) starts.
-[[nodiscard]] nlohmann::ordered_json move_json(const Move& move, const Source& source, Span statement);
+[[nodiscard]] nlohmann::ordered_json move_json(const Machine& machine, const Move& move, Span statement);
 
 // A user's trace: a document with a `trace` and perhaps a `loop`, or just the list of moves.
 class TraceFile {
 public:
     // Throws InputError.
-    TraceFile(std::string name, std::string_view bytes);
+    TraceFile(const Machine& machine, std::string name, std::string_view bytes);
 
     [[nodiscard]] const Trace& trace() const { return trace_; }
     // Names the move by its index, and points at it.

@@ -31,7 +31,7 @@ while (true) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const interleave::Machine machine(interleave::load_program("fuzz.level", fuzzed_level));
     try {
-        const interleave::TraceFile file("fuzz.json", {reinterpret_cast<const char*>(data), size});
+        const interleave::TraceFile file(machine, "fuzz.json", {reinterpret_cast<const char*>(data), size});
         const auto result = interleave::replay(machine, file.trace());
         if (const auto* illegal = std::get_if<interleave::IllegalMove>(&result)) throw file.error_for(*illegal);
     } catch (const interleave::InputError&) {

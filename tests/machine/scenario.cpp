@@ -11,20 +11,27 @@
 namespace interleave::scenarios {
 namespace {
 
-void append_moves(const std::string& word, std::vector<Move>& moves) {
+void append_moves(const Machine& machine, const std::string& word, std::vector<Move>& moves) {
     std::istringstream in(word);
     Move move;
     if (word[0] == 'w') move.kind = MoveKind::wake;
     if (word[0] == 't') move.kind = MoveKind::write_through;
     if (word[0] == 's') move.kind = MoveKind::swap;
+    if (word[0] == 'h') move.kind = MoveKind::hoist;
     if (move.kind != MoveKind::step) in.ignore();
-    in >> move.thread;
+    int thread = 0;
+    in >> thread;
+    move.thread = ThreadId{thread};
     std::size_t times = 1;
     for (char mark = 0; in >> mark;) {
         if (mark == '*') {
             in >> times;
-        } else if (move.kind == MoveKind::write_through) {
-            in >> move.variable;
+        } else if (mark == '~') {
+            in >> move.stale;
+        } else if (move.kind == MoveKind::write_through || move.kind == MoveKind::hoist) {
+            std::string name;
+            in >> name;
+            move.variable = machine.variable_named(name).value();
         } else if (move.kind == MoveKind::swap) {
             in >> move.position;
         } else {
@@ -39,12 +46,13 @@ std::string word_of(const Machine& machine, const Transition& transition) {
     const std::string thread = std::to_string(move.thread);
     if (move.kind == MoveKind::wake) return 'w' + thread;
     if (move.kind == MoveKind::swap) return 's' + thread + ':' + std::to_string(move.position);
+    if (move.kind == MoveKind::hoist) return 'h' + thread + ':' + machine.name_of(move.variable);
     if (move.kind == MoveKind::write_through) {
-        return 't' + thread + (machine.rules().memory == MemoryModel::pso ? ':' + move.variable : "");
+        return 't' + thread + (machine.rules().memory == MemoryModel::pso ? ':' + machine.name_of(move.variable) : "");
     }
     std::string word = transition.report.result == MoveResult::cut ? "cut" + thread : thread;
     for (std::size_t i = 0; i < move.choice.size(); ++i) word += (i == 0 ? '=' : ',') + std::to_string(move.choice[i]);
-    return word;
+    return move.stale == 0 ? word : word + '~' + std::to_string(move.stale);
 }
 
 }  // namespace
@@ -59,14 +67,14 @@ Machine machine_of(std::string_view headers, std::string_view globals, const Thr
     return Machine(load_program("scenario.level", text.str()));
 }
 
-Trace trace_of(std::string_view moves) {
+Trace trace_of(const Machine& machine, std::string_view moves) {
     Trace trace;
     std::istringstream words{std::string(moves)};
     for (std::string word; words >> word;) {
         if (word == "(") {
             trace.loop = trace.moves.size();
         } else {
-            append_moves(word, trace.moves);
+            append_moves(machine, word, trace.moves);
         }
     }
     return trace;
@@ -74,7 +82,7 @@ Trace trace_of(std::string_view moves) {
 
 std::string position_after(const Machine& machine, std::string_view moves) {
     std::string printed;
-    const auto result = replay(machine, trace_of(moves), [&](const State&, const Transition& transition) {
+    const auto result = replay(machine, trace_of(machine, moves), [&](const Transition& transition) {
         for (const std::string& line : transition.report.output) printed += ' ' + line;
     });
     if (const auto* illegal = std::get_if<IllegalMove>(&result)) return "illegal " + std::to_string(illegal->index);

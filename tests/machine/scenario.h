@@ -15,8 +15,9 @@ using Threads = std::array<std::string_view, 3>;
 [[nodiscard]] Machine machine_of(std::string_view headers, std::string_view globals, const Threads& threads);
 
 // Moves, with spaces between: "0" is a step of thread 0, "0*3" three steps, "0=1,2" a step with choices, "w0" a wake,
-// "t0" or "t0:x" a write-through, "s0:1" a swap. "(" marks where a loop starts.
-[[nodiscard]] Trace trace_of(std::string_view moves);
+// "t0" or "t0:x" a write-through, "s0:1" a swap, "0~2" a step that is stale by two writes, "h0:x" a hoist. "(" marks
+// where a loop starts.
+[[nodiscard]] Trace trace_of(const Machine& machine, std::string_view moves);
 
 // "won failure", "lost", "illegal 2", or "open" and each move that is left, with "cut0" for a cut step.
 // What was printed follows, after " >".

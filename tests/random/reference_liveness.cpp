@@ -75,7 +75,7 @@ bool is_fair_to(const Machine& machine, const Loop& loop, int thread) {
 bool starves(const Machine& machine, const Loop& loop, int victim) {
     if (!is_owed(machine, loop.nodes.front()->state, victim) || rests(machine, loop, victim)) return false;
     if (std::ranges::any_of(loop.arcs, [&](const PlainArc* arc) { return is_progress_of(*arc, victim); })) return false;
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+    for (const ThreadId thread : machine.threads()) {
         if (!is_fair_to(machine, loop, thread)) return false;
     }
     return true;
@@ -107,7 +107,7 @@ bool can_starve_thread(const Machine& machine, const PlainGraph& graph, int vict
 
 std::vector<bool> stuck_states(const Machine& machine, const PlainGraph& graph) {
     std::vector<bool> stuck(graph.size());
-    for (int thread = 0; thread < machine.thread_count(); ++thread) {
+    for (const ThreadId thread : machine.threads()) {
         const auto is_way_out = [&](const PlainArc& arc) { return !arc.target || is_progress_of(arc, thread); };
         std::vector<std::size_t> ways_out;
         for (std::size_t at = 0; at < graph.size(); ++at) {
@@ -123,7 +123,7 @@ std::vector<bool> stuck_states(const Machine& machine, const PlainGraph& graph) 
 }
 
 bool can_starve(const Machine& machine, const PlainGraph& graph) {
-    for (int victim = 0; victim < machine.thread_count(); ++victim) {
+    for (const ThreadId victim : machine.threads()) {
         if (can_starve_thread(machine, graph, victim)) return true;
     }
     return false;

@@ -5,12 +5,19 @@
 
 #include <nlohmann/json.hpp>
 
+#include "src/language/load.h"
+
 namespace interleave {
 namespace {
 
+const Machine& level() {
+    static const Machine machine(load_program("t.level", "GLOBAL:\nint[] a = new int[2];\nT:\na[0] = 1;\n"));
+    return machine;
+}
+
 std::string trace_error(const std::string& text) {
     try {
-        const TraceFile file("t.json", text);
+        const TraceFile file(level(), "t.json", text);
     } catch (const InputError& error) {
         return std::to_string(error.position().line) + ':' + std::to_string(error.position().column) + ' ' +
                error.cause();
@@ -19,21 +26,22 @@ std::string trace_error(const std::string& text) {
 }
 
 TEST(TraceJson, EveryKindOfMoveComesBackAsItWasWritten) {
-    const Trace trace{{{.thread = 1, .choice = {-3, 0}},
-                       {.kind = MoveKind::wake, .thread = 2},
-                       {.kind = MoveKind::write_through, .variable = "a[1]"},
+    const Trace trace{{{.thread = ThreadId{1}, .choice = {-3, 0}, .stale = 2},
+                       {.kind = MoveKind::wake, .thread = ThreadId{2}},
+                       {.kind = MoveKind::write_through, .variable = Element{0, 1}},
+                       {.kind = MoveKind::hoist, .variable = Element{0, Element::whole}},
                        {.kind = MoveKind::swap, .position = 2}},
                       4};
     nlohmann::ordered_json document = {{"format", 1}, {"loop", 4}};
-    for (const Move& move : trace.moves) document["trace"].push_back(move_json(move));
-    EXPECT_EQ(TraceFile("t.json", document.dump()).trace(), trace);
-    EXPECT_EQ(TraceFile("t.json", document["trace"].dump()).trace(), Trace{trace.moves});
+    for (const Move& move : trace.moves) document["trace"].push_back(move_json(level(), move));
+    EXPECT_EQ(TraceFile(level(), "t.json", document.dump()).trace(), trace);
+    EXPECT_EQ(TraceFile(level(), "t.json", document["trace"].dump()).trace(), Trace{trace.moves});
 }
 
 TEST(TraceJson, AFileAsPeopleSaveItReadsLikeACleanOne) {
-    const TraceFile file("t.json",
+    const TraceFile file(level(), "t.json",
                          "\xEF\xBB\xBF[\r\n\t{\"thread\": 1.0, \"move\": \"Step\", \"choice\": null}\r\n]\r\n\r\n");
-    EXPECT_EQ(file.trace(), (Trace{{{.thread = 1}}}));
+    EXPECT_EQ(file.trace(), (Trace{{{.thread = ThreadId{1}}}}));
 }
 
 TEST(TraceJson, ATraceMayBeLargerThanALevel) {
@@ -58,6 +66,9 @@ TEST(TraceJson, ErrorsPointAtTheValue) {
         {R"([{"move": "step", "thread": true}])", "1:29 the `thread` of move 0 must be a whole number"},
         {R"([{"move": "step", "thread": 0, "choice": [1,2.5]}])", "1:45 a choice of move 0 must be a whole"},
         {R"([{"move": "swap", "thread": 0}])", "1:2 move 0 has no `position`"},
+        {R"([{"move": "step", "thread": 0, "stale": -1}])", "1:41 the `stale` of move 0 must be from 0"},
+        {R"([{"move": "hoist", "thread": 0, "variable": "a[2]"}])",
+         "1:45 move 0 (counting from 0) is illegal: the level has no"},
         {std::string(100'000, '['), "1:65 the file passes the limit of 64 levels"},
     };
     for (const auto& [text, error] : cases) EXPECT_THAT(trace_error(text), testing::StartsWith(error));

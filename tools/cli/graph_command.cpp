@@ -18,7 +18,7 @@ std::vector<const Arc*> starvation_trace(const LevelGraph& level, const WinMap& 
     const std::vector<const Arc*> way = wins.shortest_trace();
     const StateIndex start = way.empty() ? 0 : way.back()->target;
     std::vector<Move> moves = moves_along(level, way);
-    for (Move& move : starving_loop(level, start, starving_threads(level, budget)[start], budget)) {
+    for (Move& move : starving_loop(level, start, ThreadId{starving_threads(level, budget)[start]}, budget)) {
         moves.push_back(std::move(move));
     }
     return follow_moves(level, moves);

@@ -14,7 +14,8 @@ namespace {
 ExitCode run_hint(const Arguments& arguments, std::ostream& out) {
     require_separate_inputs(arguments, "after");
     const Machine machine(load_level(arguments));
-    const TraceFile played = arguments.has("after") ? read_trace_file(arguments.text("after")) : TraceFile("", "[]");
+    const TraceFile played =
+        arguments.has("after") ? read_trace_file(machine, arguments.text("after")) : TraceFile(machine, "", "[]");
     SearchControl control(arguments);
     const SolveOptions options = solve_options_from(arguments, control.options());
     const auto answer = hint(machine, played.trace(), options);

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/output.h"
@@ -26,8 +27,8 @@ nlohmann::ordered_json replay_json(const Trace& trace, const JudgedTrace& judged
     return json;
 }
 
-std::string explain_outcome(const Machine& machine, const Trace& trace, const Replay& end) {
-    if (end.outcome == Outcome::won) return explain_trace_win(machine, trace, end);
+std::string explain_outcome(const Machine& machine, const Replay& end) {
+    if (end.outcome == Outcome::won) return explain_win(machine, end);
     if (end.outcome == Outcome::open) return "Nothing is won yet, and moves remain.";
     if (!end.program_ended || !end.last) return "No move remains, and nothing is won.";
     return "The program has ended with no win: " + end.last->cause + '.';
@@ -39,7 +40,7 @@ void print_replay(std::ostream& out, const Machine& machine, const Trace& trace,
     out << name_of(end.outcome) << ": " << (end.win ? std::string(name_of(*end.win)) + " in " : "after ")
         << counted(trace.moves.size(), "move") << ".\n\n";
     print_trace_table(out, machine, trace, 0, output_width());
-    print_paragraph(out, explain_outcome(machine, trace, end));
+    print_paragraph(out, explain_outcome(machine, end));
     if (!end.loop_fault.empty()) print_paragraph(out, "The loop is no starvation: " + end.loop_fault + '.');
     if (judged.limit) {
         print_paragraph(out, "Whether a thread is stuck is unknown: " + explain_limit(*judged.limit, machine.rules()));
@@ -49,7 +50,7 @@ void print_replay(std::ostream& out, const Machine& machine, const Trace& trace,
 ExitCode run_replay(const Arguments& arguments, std::ostream& out) {
     require_separate_inputs(arguments, "TRACE");
     const Machine machine(load_level(arguments));
-    const TraceFile file = read_trace_file(arguments.text("TRACE"));
+    const TraceFile file = read_trace_file(machine, arguments.text("TRACE"));
     SearchControl control(arguments);
     const auto answer = judge_trace(machine, file.trace(), solve_options_from(arguments, control.options()).search);
     control.clear_progress();

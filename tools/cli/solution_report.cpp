@@ -45,12 +45,10 @@ Trace whole_trace(const SolutionReport& report) {
 nlohmann::ordered_json moves_json(const SolutionReport& report) {
     auto moves = nlohmann::ordered_json::array();
     std::size_t number = 0;
-    std::ignore = replay(
-        *report.machine, {.moves = whole_trace(report).moves},
-        [&](const State& /*before*/, const Transition& transition) {
-            if (++number <= report.played.moves.size()) return;
-            moves.push_back(move_json(transition.move, report.machine->program().source, transition.report.statement));
-        });
+    std::ignore = replay(*report.machine, {.moves = whole_trace(report).moves}, [&](const Transition& transition) {
+        if (++number <= report.played.moves.size()) return;
+        moves.push_back(move_json(*report.machine, transition.move, transition.report.statement));
+    });
     return moves;
 }
 
@@ -79,7 +77,7 @@ void print_win(std::ostream& out, const SolutionReport& report) {
     Replay won = std::get<Replay>(replay(*report.machine, trace));
     won.win = report.solution.win;
     if (report.solution.victim) won.victim = report.solution.victim;
-    print_paragraph(out, explain_trace_win(*report.machine, trace, won));
+    print_paragraph(out, explain_win(*report.machine, won));
 }
 
 void print_safe(std::ostream& out, const SolutionReport& report) {
@@ -140,11 +138,6 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
                                  explain_limit(solution.reason.value_or(Reason::interrupted), report.machine->rules()));
     }
     print_paragraph(out, effort_text(solution));
-}
-
-std::string explain_trace_win(const Machine& machine, const Trace& trace, Replay won) {
-    if (won.program_ended) won.victim = trace.moves.back().thread;
-    return explain_win(machine, won);
 }
 
 std::string explain_limit(Reason reason, const Rules& rules) {

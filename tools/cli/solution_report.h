@@ -22,8 +22,6 @@ struct SolutionReport {
 [[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);
 void print_solution(std::ostream& out, const SolutionReport& report);
 
-// One sentence on why the trace, replayed as `won`, is a win.
-[[nodiscard]] std::string explain_trace_win(const Machine& machine, const Trace& trace, Replay won);
 // Why a search gave up, as a clause, and then what to do about it.
 [[nodiscard]] std::string explain_limit(Reason reason, const Rules& rules);
 // Holds a verdict to the level's `Expect`.

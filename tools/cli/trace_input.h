@@ -14,9 +14,9 @@ inline void require_separate_inputs(const Arguments& arguments, std::string_view
     }
 }
 
-[[nodiscard]] inline TraceFile read_trace_file(const std::string& operand) {
+[[nodiscard]] inline TraceFile read_trace_file(const Machine& machine, const std::string& operand) {
     const Input input = read_input(operand, JsonFile::max_bytes);
-    return {input.name, input.bytes};
+    return {machine, input.name, input.bytes};
 }
 
 }  // namespace interleave::cli

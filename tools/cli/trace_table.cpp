@@ -56,10 +56,10 @@ std::string changes_text(const std::vector<std::string>& changes) {
 std::vector<ToldMove> tell_moves(const Machine& machine, const Trace& trace, std::size_t first) {
     std::vector<ToldMove> moves;
     std::size_t number = 0;
-    std::ignore = replay(machine, {.moves = trace.moves}, [&](const State& before, const Transition& transition) {
+    std::ignore = replay(machine, {.moves = trace.moves}, [&](const Transition& transition) {
         if (++number <= first) return;
         moves.push_back({number, transition.move.thread, statement_text(machine.program().source, transition),
-                         changes_text(describe_changes(machine, before, transition))});
+                         changes_text(describe_changes(machine, transition))});
     });
     return moves;
 }
@@ -112,7 +112,7 @@ std::vector<Cells> one_under_another(const Machine& machine, const std::vector<T
 Grid best_grid(const Machine& machine, const std::vector<ToldMove>& moves, std::size_t width) {
     std::set<int> all;
     std::set<int> moving;
-    for (int thread = 0; thread < machine.thread_count(); ++thread) all.insert(thread);
+    for (const ThreadId thread : machine.threads()) all.insert(thread);
     for (const ToldMove& move : moves) moving.insert(move.thread);
     for (const std::set<int>& threads : {all, moving}) {
         if (threads.size() * column_gap.size() > width) continue;

@@ -35,13 +35,14 @@ struct Overrides {
 
 // As in a trace's JSON. `line` and `text` only describe it: making a move ignores them.
 struct Move {
-    std::string kind = "step";  // or "wake", "write-through", "swap"
+    std::string kind = "step";  // or "wake", "write-through", "swap", "hoist"
     int thread = 0;
     std::vector<int> choice{};
     std::string variable{};
     int position = 0;
     int line = 0;
     std::string text{};
+    int stale = 0;
     bool operator==(const Move&) const = default;
 };
 

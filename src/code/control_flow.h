@@ -1,0 +1,32 @@
+// Where control can go from an instruction, within its function.
+#pragma once
+#include "src/code/code.h"
+
+namespace interleave {
+
+// In a run any member may come next, so control is taken to go back through its Op::enter_run.
+template <class Visit>
+void for_each_next_pc(const Code& code, int pc, const Visit& visit) {
+    const Instruction& instruction = code.instructions[pc];
+    switch (instruction.op) {
+        case Op::end:
+        case Op::return_to_caller:
+        case Op::throw_exception: return;
+        case Op::jump: visit(instruction.target); return;
+        case Op::jump_if_false:
+        case Op::jump_if_true:
+        case Op::jump_if_case: visit(instruction.target); break;
+        case Op::advance_run:
+            visit(instruction.target);
+            visit(code.statements[code.runs[instruction.count].members.front().statement].pc - 1);
+            return;
+        case Op::enter_run:
+            for (const RunMember& member : code.runs[instruction.count].members)
+                visit(code.statements[member.statement].pc);
+            return;
+        default: break;
+    }
+    visit(pc + 1);
+}
+
+}  // namespace interleave
