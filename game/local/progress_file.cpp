@@ -7,9 +7,9 @@
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 #include <system_error>
 
+#include "game/core/model/progress_format.h"
 #include "src/io/files.h"
 #include "src/language/source.h"
 
@@ -33,12 +33,9 @@ private:
     int descriptor_;
 };
 
-SavedProgress read_progress(const std::string& path) {
-    constexpr std::size_t most_bytes = std::size_t{16} << 20;
-    if (std::filesystem::file_size(path) > most_bytes) throw BadProgress("it is far too large");
-    const auto document = nlohmann::json::parse(read_file(path, most_bytes), nullptr, false);
-    if (document.is_discarded()) throw BadProgress("it is not JSON");
-    return progress_from_json(document);
+SavedProgress read_progress_file(const std::string& path) {
+    if (std::filesystem::file_size(path) > most_progress_bytes) throw BadProgress("it is far too large");
+    return parse_progress(read_file(path, most_progress_bytes));
 }
 
 std::string set_aside(const std::string& path) {
@@ -56,14 +53,14 @@ std::string merge_with_file(const std::string& path, SavedProgress& progress) {
     SavedProgress saved;
     std::string notice;
     try {
-        if (std::filesystem::exists(path)) saved = read_progress(path);
+        if (std::filesystem::exists(path)) saved = read_progress_file(path);
     } catch (const BadProgress& fault) {
         if (fault.is_newer()) throw;
         notice = std::string("Your progress file was damaged: ") + fault.what() + ". It has been set aside as " +
                  set_aside(path) + ".";
     }
     progress.merge(saved);
-    if (progress != saved) write_file_atomically(path, progress_to_json(progress).dump(2) + "\n");
+    if (progress != saved) write_file_atomically(path, progress_text(progress));
     return notice;
 }
 
@@ -74,17 +71,17 @@ std::string environment_value(const char* name) {
 
 }  // namespace
 
-std::string ProgressFile::synchronize(SavedProgress& progress) {
-    if (path_.empty()) return "Progress is not being saved, because neither XDG_DATA_HOME nor HOME is set.";
+ProgressStore::Report ProgressFile::synchronize(SavedProgress& progress) {
+    if (path_.empty()) return {false, "Progress is not being saved, because neither XDG_DATA_HOME nor HOME is set."};
     const std::string unsaved = "Progress is not being saved to " + path_ + ": ";
     try {
-        return merge_with_file(path_, progress);
+        return {true, merge_with_file(path_, progress)};
     } catch (const std::system_error& error) {
-        return unsaved + error.code().message() + ".";
+        return {false, unsaved + error.code().message() + "."};
     } catch (const InputError& error) {
-        return unsaved + error.cause() + ".";
+        return {false, unsaved + error.cause() + "."};
     } catch (const BadProgress& fault) {
-        return unsaved + fault.what() + ".";
+        return {false, unsaved + fault.what() + "."};
     }
 }
 

@@ -12,7 +12,7 @@ public:
     explicit ProgressFile(std::string path) : path_(std::move(path)) {}
 
 protected:
-    std::string synchronize(SavedProgress& progress) override;
+    Report synchronize(SavedProgress& progress) override;
 
 private:
     std::string path_;

@@ -6,8 +6,8 @@
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <nlohmann/json.hpp>
 
+#include "game/core/json_request.h"
 #include "game/server/jobs.h"
 #include "src/language/unicode.h"
 
@@ -54,7 +54,7 @@ void send(httplib::Response& response, Status status, std::string body, const ch
 }
 
 void refuse(httplib::Response& response, Status status, const std::string& message) {
-    send(response, status, response_text(failure(FailureKind::bad_request, message)), "application/json");
+    send(response, status, failure_text({api::FailureKind::bad_request, message}), "application/json");
 }
 
 // Any port, so that a tunnel such as `ssh -L` may use another.
@@ -76,66 +76,66 @@ bool refuses_as_foreign(const httplib::Request& request, httplib::Response& resp
     return true;
 }
 
-std::string text_field(const Json& request, const char* name) {
-    const auto found = request.find(name);
-    return found != request.end() && found->is_string() ? found->get<std::string>() : "";
-}
-
 }  // namespace
 
 class Server::Routes {
 public:
     Routes(const Game& game, std::span<const EmbeddedFile> page, SearchOptions limits)
-        : game_(&game), page_(page), jobs_(std::move(limits)) {
-        configure();
-        http_.set_pre_routing_handler([this](const auto& request, auto& response) {
-            using Result = httplib::Server::HandlerResponse;
-            return answers_without_body(request, response) ? Result::Handled : Result::Unhandled;
-        });
-        http_.Post("/api",
-                   [this](const httplib::Request& request, httplib::Response& response) { post(request, response); });
-        http_.set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
-            if (response.status != static_cast<int>(Status::too_large)) return;
-            refuse(response, Status::too_large,
-                   "A request may hold at most " + std::to_string(most_request_bytes >> 20) + " MiB.");
-        });
-    }
+        : game_(&game), page_(page), jobs_(std::move(limits)) {}
 
+    // From cpp-httplib 0.17 on, a server that has failed to bind never binds again, so each try has a new one.
     bool bind(int port) {
-        port_ = port == 0 ? http_.bind_to_any_port(loopback) : port;
-        return port == 0 ? port_ > 0 : http_.bind_to_port(loopback, port);
+        http_ = std::make_unique<httplib::Server>();
+        configure();
+        add_routes();
+        port_ = port == 0 ? http_->bind_to_any_port(loopback) : port;
+        return port == 0 ? port_ > 0 : http_->bind_to_port(loopback, port);
     }
     [[nodiscard]] int port() const { return port_; }
 
     void run(const std::function<bool()>& should_stop) {
         constexpr std::chrono::milliseconds pause(25);
-        auto listening = std::async(std::launch::async, [this] { http_.listen_after_bind(); });
+        auto listening = std::async(std::launch::async, [this] { http_->listen_after_bind(); });
         bool is_stopped = false;
         while (listening.wait_for(pause) != std::future_status::ready) {
-            if (is_stopped || !http_.is_running() || !(has_quit_ || should_stop())) continue;
+            if (is_stopped || !http_->is_running() || !(has_quit_ || should_stop())) continue;
             jobs_.close();
-            http_.stop();
+            http_->stop();
             is_stopped = true;
         }
         listening.get();
     }
 
 private:
+    void add_routes() {
+        http_->set_pre_routing_handler([this](const auto& request, auto& response) {
+            using Result = httplib::Server::HandlerResponse;
+            return answers_without_body(request, response) ? Result::Handled : Result::Unhandled;
+        });
+        http_->Post("/api",
+                   [this](const httplib::Request& request, httplib::Response& response) { post(request, response); });
+        http_->set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
+            if (response.status != static_cast<int>(Status::too_large)) return;
+            refuse(response, Status::too_large,
+                   "A request may hold at most " + std::to_string(most_request_bytes >> 20) + " MiB.");
+        });
+    }
+
     void configure() {
         // Each job that waits holds a thread, and so does each idle connection of a browser.
         // NOLINTNEXTLINE(cppcoreguidelines-owning-memory): the library takes it over
-        http_.new_task_queue = [] { return new httplib::ThreadPool(2 * Jobs::most_held); };
+        http_->new_task_queue = [] { return new httplib::ThreadPool(2 * Jobs::most_held); };
         // The library's own choice would let a second game take the same port.
-        http_.set_socket_options([](socket_t socket) {
+        http_->set_socket_options([](socket_t socket) {
             const int yes = 1;
             ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
         });
-        http_.set_tcp_nodelay(true);
+        http_->set_tcp_nodelay(true);
         // With one request a connection, the unread body of a refused one is never taken for another.
-        http_.set_keep_alive_max_count(1);
-        http_.set_keep_alive_timeout(2);
-        http_.set_payload_max_length(most_request_bytes);
-        http_.set_default_headers({
+        http_->set_keep_alive_max_count(1);
+        http_->set_keep_alive_timeout(2);
+        http_->set_payload_max_length(most_request_bytes);
+        http_->set_default_headers({
             {"Content-Security-Policy",
              "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; "
              "base-uri 'none'; frame-ancestors 'none'"},
@@ -172,23 +172,20 @@ private:
             refuse(response, Status::wrong_type, "A request's Content-Type is application/json.");
             return;
         }
-        send(response, Status::ok, response_text(answer(Json::parse(request.body, nullptr, false))),
-             "application/json");
+        send(response, Status::ok, answer(JsonRequest(request.body)), "application/json");
     }
 
-    Json answer(const Json& request) {
-        const std::string type = text_field(request, "type");
-        Json response = Json::object();
-        if (type == "quit") {
+    std::string answer(const JsonRequest& request) {
+        std::string response = "{}";
+        if (request.type() == api::QuitRequest::type) {
             has_quit_ = true;
-        } else if (type == "cancel") {
-            jobs_.cancel(text_field(request, "job"));
-        } else if (game_->is_search(type)) {
-            response = failure(FailureKind::cancelled, "The search was cancelled.");
-            jobs_.run(text_field(request, "job"),
-                      [&](const SearchOptions& options) { response = game_->respond_to(request, options); });
+        } else if (request.type() == api::CancelRequest::type) {
+            jobs_.cancel(request.job());
+        } else if (request.is_search()) {
+            response = failure_text(cancellation().fault());
+            jobs_.run(request.job(), [&](const SearchOptions& options) { response = request.answer(*game_, options); });
         } else {
-            response = game_->respond_to(request);
+            response = request.answer(*game_);
         }
         return response;
     }
@@ -196,7 +193,7 @@ private:
     const Game* game_;
     std::span<const EmbeddedFile> page_;
     Jobs jobs_;
-    httplib::Server http_;
+    std::unique_ptr<httplib::Server> http_;
     int port_ = 0;
     std::atomic<bool> has_quit_ = false;
 };

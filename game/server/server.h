@@ -28,7 +28,7 @@ public:
     // "http://127.0.0.1:7420/"
     [[nodiscard]] std::string address() const;
 
-    // Until the player quits, or `should_stop`, which is asked many times a second, says so.
+    // Once bound. Until the player quits, or `should_stop`, which is asked many times a second, says so.
     void run(const std::function<bool()>& should_stop);
 
 private:

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "game/core/game.h"
+#include "game/core/json_request.h"
 #include "src/shipped/embedded.h"
 
 namespace interleave {
@@ -53,7 +53,7 @@ struct Engine {
 // browser will give, answers `unknown`.
 extern "C" const char* respond(const char* request, double max_bytes) {
     static interleave::Engine engine;  // one for each instance of the module
-    engine.response = engine.game.respond(request, {.workers = 1,
+    engine.response = interleave::game::JsonRequest(request).answer(engine.game, {.workers = 1,
                                                     .max_memory = static_cast<std::uint64_t>(max_bytes),
                                                     .timeout = interleave::longest_search_seconds});
     return engine.response.c_str();

@@ -84,7 +84,7 @@ private:
             case Op::binary:
             case Op::binary_literal: emit(Kind::compute, name(*expr) + " = " + computation(*expr), false); break;
             case Op::jump_if_false:
-            case Op::jump_if_true: emit(Kind::test, "test " + operand(*top), false); break;
+            case Op::jump_if_true: emit(Kind::test, operand(*top), false); break;
             case Op::builtin:
             case Op::on_variable:
             case Op::on_object:

@@ -1,13 +1,14 @@
-// The requests of the Capture the Flag chapter; game/web/src/ctf/protocol.ts describes them.
+// The handler of each request of the Capture the Flag chapter.
 #pragma once
-#include "game/core/call.h"
+#include "game/api/ctf.h"
+#include "game/core/model/call.h"
 
 namespace interleave::game {
 
-Json show_ctf_menu(Call& call);
-Json show_ctf_puzzle(Call& call);
-Json give_ctf_hints(Call& call);
-Json watch_ctf_match(Call& call);
-Json show_ctf_outcomes(Call& call);
+api::CtfMenu answer(Call& call, const api::CtfMenuRequest& request);
+api::PuzzleView answer(Call& call, const api::CtfPuzzleRequest& request);
+api::PuzzleHints answer(Call& call, const api::CtfHintRequest& request);
+api::MatchView answer(Call& call, const api::CtfWatchRequest& request);
+api::Outcomes answer(Call& call, const api::CtfOutcomesRequest& request);
 
 }  // namespace interleave::game

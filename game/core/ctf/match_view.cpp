@@ -1,10 +1,7 @@
 // Describes a match to the views.
 #include "game/core/ctf/match_view.h"
 
-#include <nlohmann/json.hpp>
-
 #include "src/ctf/describe.h"
-#include "src/ctf/trace_json.h"
 #include "src/shipped/shipped.h"
 
 namespace interleave::game {
@@ -12,20 +9,22 @@ namespace {
 
 Source shipped_ctf_source(std::string_view id, std::string_view extension, const std::string& kind) {
     const std::optional<EmbeddedFile> file = find_shipped(id, extension);
-    if (!file) throw RequestError(FailureKind::not_found, "There is no " + kind + " `" + std::string(id) + "`.");
+    if (!file) throw RequestError(api::FailureKind::not_found, "There is no " + kind + " `" + std::string(id) + "`.");
     return {std::string(file->path), file->bytes};
 }
 
-Json field_view(const ctf::Rules& rules) {
-    const ctf::Board& board = rules.board();
-    Json view{{"width", board.width}, {"height", board.height}, {"quantum", rules.settings().quantum}};
-    for (const ctf::Team team : ctf::teams) {
-        Json& side = view["teams"][std::string(name_of(team))];
-        side["flag"] = json_of(board.flags[team]);
-        side["strategy"] = strategy_view(rules.settings().strategy[team]);
-        for (const ctf::Square square : board.players[team]) side["players"].emplace_back(json_of(square));
-    }
-    return view;
+api::Side side_view(const ctf::Rules& rules, ctf::Team team) {
+    api::Side side{.flag = square_view(rules.board().flags[team]),
+                   .strategy = strategy_view(rules.settings().strategy[team])};
+    for (const ctf::Square square : rules.board().players[team]) side.players.push_back(square_view(square));
+    return side;
+}
+
+api::Field field_view(const ctf::Rules& rules) {
+    return {rules.board().width,
+            rules.board().height,
+            rules.settings().quantum,
+            {side_view(rules, ctf::Team::red), side_view(rules, ctf::Team::blue)}};
 }
 
 }  // namespace
@@ -42,28 +41,26 @@ std::string puzzle_progress_id(std::string_view id) {
     return "ctf/" + std::string(id);
 }
 
-Json strategy_view(ctf::Strategy strategy) {
-    return {{"name", name_of(strategy)}, {"summary", summary_of(strategy)}, {"uses_quantum", uses_quantum(strategy)}};
+api::Square square_view(ctf::Square square) {
+    return {square.x, square.y};
 }
 
-Json match_view(const ctf::Match& match) {
-    Json tries = Json::array();
-    Json turns = Json::array();
-    for (const ctf::Try& attempt : match.trace()) tries.emplace_back(json_of(attempt))["text"] = describe(attempt);
-    for (const ctf::Turn& turn : match.turns()) {
-        turns.push_back({{"round", turn.round},
-                         {"team", name_of(turn.team)},
-                         {"begin", turn.begin},
-                         {"end", turn.end},
-                         {"text", describe(match, turn)}});
+api::Strategy strategy_view(ctf::Strategy strategy) {
+    return {std::string(name_of(strategy)), std::string(summary_of(strategy)), uses_quantum(strategy)};
+}
+
+api::MatchView match_view(const ctf::Match& match) {
+    api::MatchView view{.field = field_view(match.rules()),
+                        .round = match.round(),
+                        .outcome = match.outcome(),
+                        .result = describe_result(match)};
+    for (const ctf::Try& made : match.trace()) {
+        view.tries.push_back({made.team, made.player, square_view(made.from), square_view(made.to), describe(made)});
     }
-    const std::optional<ctf::Outcome> outcome = match.outcome();
-    return {{"field", field_view(match.rules())},
-            {"tries", std::move(tries)},
-            {"turns", std::move(turns)},
-            {"round", match.round()},
-            {"outcome", outcome ? Json(name_of(*outcome)) : Json()},
-            {"result", describe_result(match)}};
+    for (const ctf::Turn& turn : match.turns()) {
+        view.turns.push_back({turn.round, turn.team, turn.begin, turn.end, describe(match, turn)});
+    }
+    return view;
 }
 
 }  // namespace interleave::game

@@ -1,9 +1,10 @@
-// What the chapter's screens share: a shipped file by its id, and a match as JSON.
+// What the chapter's screens share: a shipped file by its id, and a match.
 #pragma once
 #include <string>
 #include <string_view>
 
-#include "game/core/call.h"
+#include "game/api/ctf.h"
+#include "game/core/model/call.h"
 #include "src/ctf/match.h"
 #include "src/ctf/puzzle.h"
 
@@ -15,7 +16,8 @@ namespace interleave::game {
 // Under which a puzzle's best result, in rounds, is saved.
 [[nodiscard]] std::string puzzle_progress_id(std::string_view id);
 
-[[nodiscard]] Json strategy_view(ctf::Strategy strategy);
-[[nodiscard]] Json match_view(const ctf::Match& match);
+[[nodiscard]] api::Square square_view(ctf::Square square);
+[[nodiscard]] api::Strategy strategy_view(ctf::Strategy strategy);
+[[nodiscard]] api::MatchView match_view(const ctf::Match& match);
 
 }  // namespace interleave::game

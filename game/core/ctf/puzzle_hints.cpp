@@ -1,6 +1,4 @@
 // A puzzle's Additional Hints: the written ones, then the solver's, from the player's position.
-#include <nlohmann/json.hpp>
-
 #include "game/core/ctf/chapter.h"
 #include "game/core/ctf/match_view.h"
 #include "game/core/ctf/puzzle_position.h"
@@ -16,16 +14,14 @@ public:
     PuzzleHints(const Call& call, const ctf::Puzzle& puzzle)
         : call_(&call), goal_(puzzle.goal), rules_(puzzle.board, puzzle.settings) {}
 
-    [[nodiscard]] Json from(std::span<const int> asked) const {
+    [[nodiscard]] std::vector<api::PuzzleHint> from(std::span<const int> asked) const {
         const PuzzlePosition position = play_picks(rules_, asked);
-        if (position.match.outcome() == goal_)
-            return Json::array({{{"kind", "won"}, {"text", "The puzzle is already won."}}});
+        if (position.match.outcome() == goal_) return {api::TextHint{"The puzzle is already won.", api::TextHintKind::won}};
         try {
-            const std::optional<ctf::Match> ending = best_ending(position.match);
-            return ending ? way_to(*ending, position) : Json::array({dead_end(position.picks)});
+            if (const std::optional<ctf::Match> ending = best_ending(position.match)) return way_to(*ending, position);
+            return {dead_end(position.picks)};
         } catch (const LimitReached&) {
-            return Json::array(
-                {{{"kind", "unknown"}, {"text", "The search was ended early, so the solver doesn't know."}}});
+            return {api::TextHint{"The search was ended early, so the solver doesn't know.", api::TextHintKind::unknown}};
         }
     }
 
@@ -37,17 +33,16 @@ private:
         return ending == solution.endings.end() ? std::nullopt : std::optional(ending->second);
     }
 
-    [[nodiscard]] Json dead_end(std::span<const int> picks) const {
+    [[nodiscard]] api::DeadEndHint dead_end(std::span<const int> picks) const {
         std::size_t kept = picks.size();
         while (kept > 0 && !best_ending(play_picks(rules_, picks.first(--kept)).match)) {
         }
-        return {{"kind", "dead-end"},
-                {"text", "No order of tries reaches the goal from here. It was still in reach " +
-                             counted(picks.size() - kept, "pick") + " ago."},
-                {"back_to", kept}};
+        return {"No order of tries reaches the goal from here. It was still in reach " +
+                    counted(picks.size() - kept, "pick") + " ago.",
+                kept};
     }
 
-    [[nodiscard]] Json way_to(const ctf::Match& ending, const PuzzlePosition& position) const {
+    [[nodiscard]] std::vector<api::PuzzleHint> way_to(const ctf::Match& ending, const PuzzlePosition& position) const {
         const std::vector<int> picks = picks_of(ending);
         const std::size_t made = position.picks.size();
         std::string names;
@@ -55,15 +50,11 @@ private:
             const ctf::Team team = play_picks(rules_, std::span(picks).first(at)).match.state().team;
             names += (at == made ? "" : ", ") + player_name(team, picks[at]);
         }
-        return Json::array({
-            {{"kind", "distance"},
-             {"text", "It can still be done, in round " + std::to_string(ending.round()) + ": " +
-                          counted(picks.size() - made, "pick") + " from here."}},
-            {{"kind", "pick"},
-             {"text", "Pick " + player_name(position.match.state().team, picks.at(made)) + "."},
-             {"player", picks.at(made)}},
-            {{"kind", "schedule"}, {"text", "The whole schedule: " + names + "."}, {"picks", picks}},
-        });
+        return {api::TextHint{"It can still be done, in round " + std::to_string(ending.round()) + ": " +
+                                  counted(picks.size() - made, "pick") + " from here.",
+                              api::TextHintKind::distance},
+                api::PickHint{"Pick " + player_name(position.match.state().team, picks.at(made)) + ".", picks.at(made)},
+                api::ScheduleHint{"The whole schedule: " + names + ".", picks}};
     }
 
     const Call* call_;
@@ -73,21 +64,19 @@ private:
 
 }  // namespace
 
-Json give_ctf_hints(Call& call) {
-    const ctf::Puzzle puzzle = shipped_puzzle(call.text("puzzle"));
-    const std::size_t depth = call.count("depth");
-    Json hints = Json::array();
+api::PuzzleHints answer(Call& call, const api::CtfHintRequest& request) {
+    const ctf::Puzzle puzzle = shipped_puzzle(request.puzzle);
+    api::PuzzleHints given{.more = true};
     // The first is always on the screen.
-    for (std::size_t at = 1; at < puzzle.hints.size(); ++at)
-        hints.push_back({{"kind", "written"}, {"text", puzzle.hints[at]}});
-    const bool needs_solver = depth > hints.size();
-    if (needs_solver) {
-        const Json found = PuzzleHints(call, puzzle).from(call.field("picks").get<std::vector<int>>());
-        hints.insert(hints.end(), found.begin(), found.end());
+    for (std::size_t at = 1; at < puzzle.hints.size(); ++at) given.hints.emplace_back(api::TextHint{puzzle.hints[at]});
+    if (request.depth > given.hints.size() || (request.depth > 0 && !request.picks.empty())) {
+        const std::vector<api::PuzzleHint> found = PuzzleHints(call, puzzle).from(request.picks);
+        if (std::holds_alternative<api::DeadEndHint>(found.front())) return {.hints = found};
+        given.hints.insert(given.hints.end(), found.begin(), found.end());
+        given.more = request.depth < given.hints.size();
     }
-    const bool more = !needs_solver || depth < hints.size();
-    if (depth < hints.size()) hints.erase(hints.begin() + static_cast<std::ptrdiff_t>(depth), hints.end());
-    return {{"hints", std::move(hints)}, {"more", more}};
+    given.hints.resize(std::min(given.hints.size(), request.depth));
+    return given;
 }
 
 }  // namespace interleave::game

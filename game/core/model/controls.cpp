@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "game/core/model/move_text.h"
 #include "src/describe/describe.h"
 #include "src/describe/describe_expansion.h"
 #include "src/describe/describe_wait.h"
@@ -23,6 +24,8 @@ public:
         ThreadControls controls{.advance_inside = single_moves(MoveKind::step, "Which value does Random.Next give?"),
                                 .wake = single_moves(MoveKind::wake, ""),
                                 .write_through = single_moves(MoveKind::write_through, "Which write reaches memory?"),
+                                .stale = {.reason = "In this level every read takes the newest write."},
+                                .hoist = {.reason = "This level does not allow hoisting."},
                                 .run = run()};
         controls.advance = controls.advance_inside;
         // Steps come first among a thread's moves, so the options match them in order.
@@ -53,12 +56,13 @@ private:
             return machine_.standing(play_.state(), thread_).has_timed_wait ? "Time out" : "Spurious wakeup";
         }
         if (next.move.kind == MoveKind::write_through) {
+            const std::string variable = variable_of(machine_, next.move);
             const auto& cache = own().cache;
             const Layout& layout = machine_.code().layout;
-            const auto write = std::ranges::find(cache, next.move.variable, [&](const PendingWrite& pending) {
+            const auto write = std::ranges::find(cache, variable, [&](const PendingWrite& pending) {
                 return layout.name_of(layout.element_at(pending.address));
             });
-            return next.move.variable + " = " + element_text(machine_, next.next, layout.element_at(write->address));
+            return variable + " = " + element_text(machine_, next.next, layout.element_at(write->address));
         }
         std::string values;
         for (const int value : next.move.choice) values += (values.empty() ? "" : ", ") + std::to_string(value);

@@ -30,6 +30,8 @@ struct ThreadControls {
     Control advance_inside;
     Control wake;
     Control write_through;
+    Control stale;
+    Control hoist;
     std::vector<RunEntry> run;  // those not yet finished, in their present order
 };
 

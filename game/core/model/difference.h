@@ -1,6 +1,5 @@
 // The difference between the code of two levels, line by line.
 #pragma once
-#include <cstdint>
 #include <vector>
 
 #include "game/core/model/listing.h"
@@ -8,8 +7,7 @@
 namespace interleave::game {
 
 struct LineChange {
-    enum class Kind : std::uint8_t { same, removed, added };
-    Kind kind = Kind::same;
+    api::Change kind = api::Change::same;
     int line = 0;      // in the old text if it is removed, else in the new one
     int old_line = 0;  // for an added line, the old one that it follows
 };

@@ -25,12 +25,12 @@ std::string own_id(const std::string& path) {
     return std::string(own_prefix) + harmless_text(stem_of(path));
 }
 
-// FNV-1a, which is the same on every machine. A result belongs to a program, not to a file's name.
-std::string fingerprint_of(const Board& board) {
+// FNV-1a, which is the same on every machine.
+std::string fingerprint_of(std::string_view text) {
     constexpr std::uint32_t basis = 2166136261;
     constexpr std::uint32_t prime = 16777619;
     std::uint32_t hash = basis;
-    for (const char byte : board.listing.source().slice(board.listing.code())) {
+    for (const char byte : text) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * prime;
     }
     return std::to_string(hash);
@@ -72,6 +72,19 @@ std::vector<const LevelEntry*> entries_of(std::span<const Chapter> chapters) {
 }
 
 }  // namespace
+
+std::string Level::revision() const {
+    return fingerprint_of(board->listing.source().text());
+}
+
+std::optional<Listing> Level::fixed_listing() const {
+    try {
+        if (fixed) return Listing(Source("", *fixed), &machine().program());
+        return std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
 
 // The player's files, as one listing found them.
 struct Library::OwnFiles {
@@ -124,9 +137,11 @@ Level Library::own_level(const std::string& path, const OwnFiles& files) const {
     level.entry.id = own_id(path);
     level.entry.label = std::to_string(std::ranges::find(files.playable, path) - files.playable.begin() + 1);
     level.entry.chapter = own_->title();
-    level.entry.progress_key = level.entry.id + "@" + fingerprint_of(*level.board);
+    // A result belongs to a program, not to a file's name.
+    const Listing& listing = level.board->listing;
+    level.entry.progress_key = level.entry.id + "@" + fingerprint_of(listing.source().slice(listing.code()));
     const auto fixed = files.by_stem.find(stem_of(path) + std::string(repair_suffix));
-    if (fixed != files.by_stem.end()) level.fixed = Source(fixed->second, own_->read(fixed->second)).text();
+    if (fixed != files.by_stem.end()) level.fixed = own_->read(fixed->second);
     return level;
 }
 
@@ -180,6 +195,23 @@ std::optional<LevelEntry> Library::next_after(const LevelEntry& entry) const {
     const auto found = std::ranges::find(entries, entry.id, &LevelEntry::id);
     if (found == entries.end() || found + 1 == entries.end()) return std::nullopt;
     return *found[1];
+}
+
+// The tests prove every shipped repair, and hold every shipped level to its `Expect`.
+RepairCheck Library::check_repair(const Level& level) const {
+    return level.entry.id.starts_with(own_prefix) ? repairs_.check(level.machine(), level.fixed.value()) : RepairCheck();
+}
+
+bool Library::can_be_won(const std::string& progress_key) const {
+    const bool is_own = progress_key.starts_with(own_prefix);
+    try {
+        const std::optional<Level> level = find(is_own ? progress_key.substr(0, progress_key.rfind('@')) : progress_key);
+        if (!level || level->entry.progress_key != progress_key) return false;
+        const Machine& machine = level->machine();
+        return is_own ? is_known_winnable(machine) : machine.program().headers.expect != Expectation::safe;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 std::shared_ptr<const Board> Library::cached(const std::string& key, const std::function<Machine()>& make) const {

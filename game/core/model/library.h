@@ -11,6 +11,7 @@
 #include "game/core/model/board.h"
 #include "game/core/model/level_files.h"
 #include "game/core/model/manual.h"
+#include "game/core/model/vetting.h"
 
 namespace interleave::game {
 
@@ -37,10 +38,14 @@ struct Chapter {
 struct Level {
     LevelEntry entry;
     std::shared_ptr<const Board> board;
-    std::optional<std::string> fixed;  // the text of its repair
+    std::optional<std::string> fixed;  // the bytes of its repair, which may be faulty
     bool is_attempt = false;           // a player's repair, under attack
 
     [[nodiscard]] const Machine& machine() const { return board->machine; }
+    // Changes when its text does.
+    [[nodiscard]] std::string revision() const;
+    // Of its repair, if it has one that is text.
+    [[nodiscard]] std::optional<Listing> fixed_listing() const;
 };
 
 // Safe to share between threads. The members that give a level throw InputError for a bad one.
@@ -61,6 +66,11 @@ public:
     // The one after it in the menu.
     [[nodiscard]] std::optional<LevelEntry> next_after(const LevelEntry& entry) const;
 
+    // The level must have a repair.
+    [[nodiscard]] RepairCheck check_repair(const Level& level) const;
+    // Whether the level with this key for its results is known to have a win.
+    [[nodiscard]] bool can_be_won(const std::string& progress_key) const;
+
 private:
     struct OwnFiles;
 
@@ -72,6 +82,7 @@ private:
     const LevelFiles* own_;
     Manual manual_;
     std::vector<Chapter> campaign_;
+    RepairChecker repairs_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, std::shared_ptr<const Board>> boards_;
     mutable std::size_t cached_bytes_ = 0;

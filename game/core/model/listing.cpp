@@ -6,35 +6,35 @@
 namespace interleave::game {
 namespace {
 
-using NameKinds = std::map<std::string_view, std::string_view>;
+using NameKinds = std::map<std::string_view, api::TokenKind>;
 
 NameKinds kinds_of_names(const Program& program) {
     NameKinds kinds;
-    for (const Global& global : program.globals) kinds[global.name] = "shared";
-    for (const Constant& constant : program.constants) kinds[constant.name] = "constant";
-    for (const Method& method : program.methods) kinds[method.name] = "method";
-    for (const EnumType& type : program.enums) kinds[type.name] = "type";
-    for (const StructType& type : program.structs) kinds[type.name] = "type";
+    for (const Global& global : program.globals) kinds[global.name] = api::TokenKind::shared;
+    for (const Constant& constant : program.constants) kinds[constant.name] = api::TokenKind::constant;
+    for (const Method& method : program.methods) kinds[method.name] = api::TokenKind::method;
+    for (const EnumType& type : program.enums) kinds[type.name] = api::TokenKind::type;
+    for (const StructType& type : program.structs) kinds[type.name] = api::TokenKind::type;
     return kinds;
 }
 
-std::string_view token_kind(const Source& source, const Highlight& piece, const NameKinds& names) {
+api::TokenKind token_kind(const Source& source, const Highlight& piece, const NameKinds& names) {
     switch (piece.kind) {
         case HighlightKind::header_key:
         case HighlightKind::section:
-        case HighlightKind::keyword: return "keyword";
-        case HighlightKind::comment: return "comment";
-        case HighlightKind::type: return "type";
-        case HighlightKind::builtin: return "builtin";
-        case HighlightKind::constant: return "constant";
-        case HighlightKind::number: return "number";
-        case HighlightKind::text: return "string";
+        case HighlightKind::keyword: return api::TokenKind::keyword;
+        case HighlightKind::comment: return api::TokenKind::comment;
+        case HighlightKind::type: return api::TokenKind::type;
+        case HighlightKind::builtin: return api::TokenKind::builtin;
+        case HighlightKind::constant: return api::TokenKind::constant;
+        case HighlightKind::number: return api::TokenKind::number;
+        case HighlightKind::text: return api::TokenKind::string;
         case HighlightKind::name: break;
-        default: return "plain";
+        default: return api::TokenKind::plain;
     }
     const bool is_member = piece.span.begin > 0 && source.text()[piece.span.begin - 1] == '.';
     const auto named = names.find(source.slice(piece.span));
-    return is_member || named == names.end() ? "plain" : named->second;
+    return is_member || named == names.end() ? api::TokenKind::plain : named->second;
 }
 
 }  // namespace
@@ -47,11 +47,11 @@ Listing::Listing(Source source, const Program* program) : source_(std::move(sour
         Span rest = source_.line_span(line);
         std::vector<Token>& tokens = lines_[line - 1];
         for (; piece != pieces.end() && piece->span.begin < rest.end; ++piece) {
-            if (rest.begin < piece->span.begin) tokens.push_back({{rest.begin, piece->span.begin}, "plain"});
+            if (rest.begin < piece->span.begin) tokens.push_back({{rest.begin, piece->span.begin}, api::TokenKind::plain});
             tokens.push_back({piece->span, token_kind(source_, *piece, names), piece->entry});
             rest.begin = piece->span.end;
         }
-        if (rest.begin < rest.end) tokens.push_back({rest, "plain"});
+        if (rest.begin < rest.end) tokens.push_back({rest, api::TokenKind::plain});
     }
     const auto section = std::ranges::find(pieces, HighlightKind::section, &Highlight::kind);
     code_ = {section == pieces.end() ? 0 : source_.line_span(line_of(section->span)).begin,
@@ -74,7 +74,7 @@ std::vector<int> Listing::lines_in(Span span) const {
 }
 
 bool Listing::is_comment(int line) const {
-    const auto is_remark = [](const Token& token) { return token.kind == "comment"; };
+    const auto is_remark = [](const Token& token) { return token.kind == api::TokenKind::comment; };
     const auto comment = std::ranges::find_if(tokens(line), is_remark);
     return comment != tokens(line).end() && source_.trimmed_line(line).size() <= source_.slice(comment->span).size();
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/api/common.h"
 #include "src/language/highlight.h"
 #include "src/language/program.h"
 
@@ -11,7 +12,7 @@ namespace interleave::game {
 
 struct Token {
     Span span;
-    std::string_view kind;  // as the protocol spells it
+    api::TokenKind kind = api::TokenKind::plain;
     const CatalogEntry* entry = nullptr;
 };
 

@@ -25,11 +25,12 @@ MoveKind take_kind(std::string_view& text) {
 
 }  // namespace
 
-std::string move_text(const Move& move) {
+std::string move_text(const Machine& machine, const Move& move) {
     std::string text = std::to_string(move.thread);
+    const std::string variable = variable_of(machine, move);
     switch (move.kind) {
         case MoveKind::wake: return "w" + text;
-        case MoveKind::write_through: return "c" + text + (move.variable.empty() ? "" : ":" + move.variable);
+        case MoveKind::write_through: return "c" + text + (variable.empty() ? "" : ":" + variable);
         case MoveKind::swap: return "s" + text + ":" + std::to_string(move.position);
         case MoveKind::step: break;
     }
@@ -37,14 +38,14 @@ std::string move_text(const Move& move) {
     return text;
 }
 
-std::vector<std::string> move_texts(std::span<const Move> moves) {
+std::vector<std::string> move_texts(const Machine& machine, std::span<const Move> moves) {
     std::vector<std::string> texts;
     texts.reserve(moves.size());
-    for (const Move& move : moves) texts.push_back(move_text(move));
+    for (const Move& move : moves) texts.push_back(move_text(machine, move));
     return texts;
 }
 
-std::optional<Move> parse_move(std::string_view text) {
+std::optional<Move> parse_move(const Machine& /*machine*/, std::string_view text) {
     Move move{.kind = take_kind(text)};
     if (!take_number(text, move.thread)) return std::nullopt;
     if (text.empty() && move.kind != MoveKind::swap) return move;
@@ -61,6 +62,10 @@ std::optional<Move> parse_move(std::string_view text) {
         }
     }
     return text.empty() ? std::optional(move) : std::nullopt;
+}
+
+std::string variable_of(const Machine& /*machine*/, const Move& move) {
+    return move.variable;
 }
 
 }  // namespace interleave::game

@@ -6,12 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "src/machine/move.h"
+#include "src/machine/machine.h"
 
 namespace interleave::game {
 
-[[nodiscard]] std::string move_text(const Move& move);
-[[nodiscard]] std::vector<std::string> move_texts(std::span<const Move> moves);
-[[nodiscard]] std::optional<Move> parse_move(std::string_view text);
+[[nodiscard]] std::string move_text(const Machine& machine, const Move& move);
+[[nodiscard]] std::vector<std::string> move_texts(const Machine& machine, std::span<const Move> moves);
+[[nodiscard]] std::optional<Move> parse_move(const Machine& machine, std::string_view text);
+
+// The variable that a move is about, such as "a[1]"; or nothing.
+[[nodiscard]] std::string variable_of(const Machine& machine, const Move& move);
 
 }  // namespace interleave::game

@@ -18,4 +18,12 @@ struct Outlook {
 // `search` gives the options of each search in turn.
 [[nodiscard]] Outlook outlook_of(const Playthrough& play, const std::function<SearchOptions()>& search);
 
+struct StuckTest {
+    std::optional<Replay> win;
+    std::optional<Reason> limit;  // what kept the search from telling
+};
+
+// The game is won once a thread is stuck, so this takes back any moves that were made after that.
+[[nodiscard]] StuckTest stop_where_stuck(Playthrough& play, const std::function<SearchOptions()>& search);
+
 }  // namespace interleave::game

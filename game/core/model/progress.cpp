@@ -1,75 +1,42 @@
 #include "game/core/model/progress.h"
 
-#include <limits>
-#include <nlohmann/json.hpp>
+#include <algorithm>
 #include <utility>
 
 namespace interleave::game {
 namespace {
 
-bool was_hinted(const std::string& id, const nlohmann::json& result) {
-    const auto hinted = result.find("hinted");
-    if (hinted == result.end() || !hinted->is_boolean()) throw BadProgress("`" + id + "` lacks its `hinted`");
-    return hinted->get<bool>();
+using MoveCount = std::optional<std::uint32_t>;
+
+MoveCount fewer(MoveCount one, MoveCount other) {
+    return one && other ? std::min(one, other) : std::max(one, other);
 }
 
-std::optional<std::uint32_t> fewest_moves(const std::string& id, const nlohmann::json& result) {
-    const auto moves = result.find("moves");
-    if (moves != result.end() && moves->is_null()) return std::nullopt;
-    if (moves == result.end() || !moves->is_number_integer() || *moves < 0 ||
-        *moves > std::numeric_limits<std::uint32_t>::max()) {
-        throw BadProgress("the `moves` of `" + id + "` is no count");
-    }
-    return moves->get<std::uint32_t>();
+MoveCount fewest_unaided(const api::Result& result) {
+    if (result.hinted) return std::nullopt;
+    return result.unaided_moves ? MoveCount(*result.unaided_moves) : result.moves;
 }
 
-const nlohmann::json& table_in(const nlohmann::json& document, const std::string& name) {
-    const auto table = document.find(name);
-    if (table == document.end() || !table->is_object()) throw BadProgress("it has no table of `" + name + "`");
-    return *table;
+// A win shows that a claim of safety was false, so such a claim lends it nothing.
+api::Result better_result(const api::Result& one, const api::Result& other) {
+    if (one.moves.has_value() != other.moves.has_value()) return one.moves ? one : other;
+    api::Result best{fewer(one.moves, other.moves), one.hinted && other.hinted};
+    const MoveCount unaided = fewer(fewest_unaided(one), fewest_unaided(other));
+    if (best.moves && unaided > best.moves) best.unaided_moves = *unaided;
+    return best;
 }
 
 }  // namespace
 
 void SavedProgress::merge(const SavedProgress& other) {
     for (const auto& [id, result] : other.levels) {
-        LevelResult& best = levels.try_emplace(id, result).first->second;
-        if (result.moves && (!best.moves || *result.moves < *best.moves)) best.moves = result.moves;
-        best.hinted = best.hinted && result.hinted;
+        api::Result& best = levels.try_emplace(id, result).first->second;
+        best = better_result(best, result);
     }
     for (const auto& [id, result] : other.repairs) {
-        RepairResult& best = repairs.try_emplace(id, result).first->second;
+        api::RepairResult& best = repairs.try_emplace(id, result).first->second;
         best.hinted = best.hinted && result.hinted;
     }
-}
-
-nlohmann::json progress_to_json(const SavedProgress& progress) {
-    auto levels = nlohmann::json::object();
-    auto repairs = nlohmann::json::object();
-    for (const auto& [id, result] : progress.levels) {
-        levels[id] = {{"moves", result.moves ? nlohmann::json(*result.moves) : nullptr}, {"hinted", result.hinted}};
-    }
-    for (const auto& [id, result] : progress.repairs) repairs[id] = {{"hinted", result.hinted}};
-    return {{"version", progress_version}, {"levels", levels}, {"repairs", repairs}};
-}
-
-SavedProgress progress_from_json(const nlohmann::json& document) {
-    if (!document.is_object()) throw BadProgress("it is not a JSON object");
-    const auto version = document.find("version");
-    if (version == document.end() || !version->is_number_integer() || *version < 1) {
-        throw BadProgress("its `version` is missing, or is no whole number");
-    }
-    if (*version > progress_version) throw BadProgress("a newer version of the game wrote it", true);
-    SavedProgress progress;
-    for (const auto& entry : table_in(document, "levels").items()) {
-        progress.levels[entry.key()] = {fewest_moves(entry.key(), entry.value()),
-                                        was_hinted(entry.key(), entry.value())};
-    }
-    if (!document.contains("repairs")) return progress;
-    for (const auto& entry : table_in(document, "repairs").items()) {
-        progress.repairs[entry.key()] = {was_hinted(entry.key(), entry.value())};
-    }
-    return progress;
 }
 
 SavedProgress ProgressStore::load() {
@@ -87,15 +54,29 @@ bool ProgressStore::merge(const SavedProgress& results) {
     return is_better;
 }
 
+std::optional<std::string> ProgressStore::save() {
+    const std::scoped_lock lock(mutex_);
+    if (progress_ == SavedProgress()) return std::nullopt;
+    synchronize_and_note();
+    return last_report_.is_saved ? std::nullopt : std::optional(last_report_.notice);
+}
+
+void ProgressStore::retry() {
+    const std::scoped_lock lock(mutex_);
+    if (!last_report_.is_saved) synchronize_and_note();
+}
+
 std::string ProgressStore::take_notice() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(notice_, {});
 }
 
-// A fault that lasts, such as a full disk, is told only once.
+// A fault that lasts, such as a full disk, is told only once, and not at all once it is over.
 void ProgressStore::synchronize_and_note() {
-    const std::string notice = synchronize(progress_);
-    if (!notice.empty() && notice != last_notice_) notice_ = last_notice_ = notice;
+    const Report report = synchronize(progress_);
+    if (!last_report_.is_saved && report.is_saved && notice_ == last_report_.notice) notice_.clear();
+    if (!report.notice.empty() && report.notice != last_report_.notice) notice_ = report.notice;
+    last_report_ = report;
 }
 
 }  // namespace interleave::game

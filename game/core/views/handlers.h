@@ -1,29 +1,31 @@
-// The handler of each request that the core itself answers.
+// The handler of each request about levels. They may throw RequestError, InputError and LimitReached.
 #pragma once
-#include "game/core/call.h"
+#include "game/api/requests.h"
+#include "game/core/model/call.h"
 
 namespace interleave::game {
 
-Json show_menu(Call& call);
-Json show_source(Call& call);
-Json show_stamp(Call& call);
-Json export_progress(Call& call);
-Json import_progress(Call& call);
+api::Menu answer(Call& call, const api::MenuRequest& request);
+api::LevelFile answer(Call& call, const api::SourceRequest& request);
+api::Stamp answer(Call& call, const api::StampRequest& request);
+api::Progress answer(Call& call, const api::ProgressExportRequest& request);
+api::ImportedProgress answer(Call& call, const api::ProgressImportRequest& request);
 
-Json show_position(Call& call);
-Json judge_position(Call& call);
-Json judge_claim(Call& call);
-Json give_hints(Call& call);
-Json show_map(Call& call);
+api::Screen answer(Call& call, const api::PositionRequest& request);
+api::Screen answer(Call& call, const api::JudgeRequest& request);
+api::Claim answer(Call& call, const api::ClaimRequest& request);
+api::Hints answer(Call& call, const api::HintRequest& request);
+api::StateMap answer(Call& call, const api::MapRequest& request);
 
-Json show_manual(Call& call);
-Json show_language(Call& call);
+api::Manual answer(Call& call, const api::ManualRequest& request);
+api::FoundEntries answer(Call& call, const api::ManualSearchRequest& request);
+api::Language answer(Call& call, const api::LanguageRequest& request);
 
-Json open_repair(Call& call);
-Json give_repair_hints(Call& call);
-Json judge_attempt(Call& call);
+api::RepairTask answer(Call& call, const api::RepairOpenRequest& request);
+api::RepairHints answer(Call& call, const api::RepairHintRequest& request);
+api::RepairVerdict answer(Call& call, const api::RepairRequest& request);
 
-Json parse_draft(Call& call);
-Json check_draft(Call& call);
+api::ParsedDraft answer(Call& call, const api::WorkshopParseRequest& request);
+api::WorkshopReport answer(Call& call, const api::WorkshopRequest& request);
 
 }  // namespace interleave::game

@@ -13,14 +13,13 @@ namespace interleave::game {
 namespace {
 
 struct Ladder {
-    Json rungs = Json::array();
-    Json plan;
+    std::vector<api::Hint> rungs;
+    std::optional<api::Plan> plan;
+    bool is_dead_end = false;
 };
 
-Json rung(const char* kind, const std::string& text, Json more = Json::object()) {
-    more["kind"] = kind;
-    more["text"] = text;
-    return more;
+Ladder single_rung(api::TextHintKind kind, const std::string& text) {
+    return {{api::TextHint{text, kind}}};
 }
 
 bool starts_with_moves(std::span<const Move> moves, std::span<const Move> first) {
@@ -29,10 +28,10 @@ bool starts_with_moves(std::span<const Move> moves, std::span<const Move> first)
 
 // A whole game that starts with the player's moves, if the request's plan is one. A plan that ends
 // stuck can't be checked without a search; at its end, the solver is asked again anyway.
-std::optional<Playthrough> plan_followed(const Call& call, const Playthrough& play) {
-    if (!call.request().contains("plan") || call.field("plan").is_null()) return std::nullopt;
+std::optional<Playthrough> plan_followed(const std::optional<api::Plan>& plan, const Playthrough& play) {
+    if (!plan) return std::nullopt;
     Playthrough whole(play.machine());
-    const bool is_legal = make_moves(whole, call.field("plan").at("moves")).empty();
+    const bool is_legal = make_moves(whole, plan->moves).empty();
     if (!is_legal || whole.size() <= play.size() || !starts_with_moves(whole.moves(), play.moves()))
         return std::nullopt;
     if (!whole.win() && !play.machine().rules().goals.has(WinKind::stuck)) return std::nullopt;
@@ -40,7 +39,7 @@ std::optional<Playthrough> plan_followed(const Call& call, const Playthrough& pl
 }
 
 // The control that makes the first of the moves, and as many more as one press may.
-Json move_rung(Playthrough& play, const Transition& first, std::span<const Move> moves) {
+api::MoveHint move_rung(Playthrough& play, const Transition& first, std::span<const Move> moves) {
     const int thread = first.move.thread;
     const Source& source = play.machine().program().source;
     const std::string& name = play.machine().program().threads[thread].name;
@@ -48,106 +47,113 @@ Json move_rung(Playthrough& play, const Transition& first, std::span<const Move>
     const std::string where = "line " + std::to_string(line) + ", `" + excerpt(source, first.report.statement) + "`";
     const ThreadControls controls = controls_of(play, thread, Outcome::open);
 
-    Json found;
-    const auto consider = [&](const Control& control, const char* key, const std::string& text,
-                              const Json& run_index = {}) {
+    std::optional<api::MoveHint> found;
+    const auto consider = [&](const Control& control, decltype(api::MoveHint::control) key, const std::string& text,
+                              std::optional<std::size_t> run_index = {}) {
         const auto option = std::ranges::find_if(
             control.options, [&](const ControlOption& offered) { return starts_with_moves(moves, offered.moves); });
-        if (!found.is_null() || option == control.options.end()) return;
-        const std::string pick = control.options.size() > 1 ? " Pick " + option->label + "." : "";
-        found = rung("move", text + pick,
-                     {{"thread", thread},
-                      {"line", line},
-                      {"control", key},
-                      {"run_index", run_index},
-                      {"option", option - control.options.begin()},
-                      {"moves", move_texts(option->moves)}});
+        if (found || option == control.options.end()) return;
+        found = api::MoveHint{.text = text + (control.options.size() > 1 ? " Pick " + option->label + "." : ""),
+                              .thread = thread,
+                              .line = line,
+                              .control = key,
+                              .run_index = run_index,
+                              .option = static_cast<std::size_t>(option - control.options.begin()),
+                              .moves = move_texts(play.machine(), option->moves)};
     };
-    consider(controls.advance, "advance", "Advance " + name + " at " + where + ".");
-    consider(controls.advance_inside, "advance_inside",
-             "Use Advance inside on " + name + ": one step of " + where + ".");
-    consider(controls.wake, "wake", "Wake " + name + " from its wait at " + where + ".");
-    consider(controls.write_through, "write_through",
-             "Write `" + first.move.variable + "` through from the cache of " + name + ".");
+    using enum api::ControlName;
+    const std::string variable = variable_of(play.machine(), first.move);
+    consider(controls.advance, advance, "Advance " + name + " at " + where + ".");
+    consider(controls.advance_inside, advance_inside, "Use Advance inside on " + name + ": one step of " + where + ".");
+    consider(controls.wake, wake, "Wake " + name + " from its wait at " + where + ".");
+    consider(controls.write_through, write_through, "Write `" + variable + "` through from the cache of " + name + ".");
     for (std::size_t index = 0; index < controls.run.size(); ++index) {
-        consider(controls.run[index].up, "swap", "In " + name + ", move " + where + ", up.", index);
+        consider(controls.run[index].up, api::Tag<"swap">(), "In " + name + ", move " + where + ", up.", index);
     }
-    return found;
+    return found.value();
 }
 
 Ladder ladder_along(Playthrough& play, const Playthrough& whole) {
     const std::vector<Move> moves = whole.moves();
     const std::span<const Move> remaining = std::span(moves).subspan(play.size());
     const WinKind kind = whole.win().value_or(WinKind::stuck);
-    const std::optional<Loop> loop = kind == WinKind::starvation ? whole.loop() : std::nullopt;
     const int thread = remaining.front().thread;
-    const bool loop_is_ahead = loop && loop->start >= play.size();
+    std::optional<std::size_t> loop;
+    if (kind == WinKind::starvation) loop = whole.loop().value_or(Loop{}).start;
 
-    Ladder ladder{.plan = {{"moves", move_texts(moves)}, {"loop", loop ? Json(loop->start) : Json()}}};
-    ladder.rungs.push_back(
-        rung("distance", "From here you can " + aim_of(kind) + " in " + counted(remaining.size(), "move") + "."));
-    ladder.rungs.push_back(rung("thread",
-                                "The next move belongs to " + play.machine().program().threads[thread].name + ".",
-                                {{"thread", thread}}));
-    ladder.rungs.push_back(move_rung(play, whole.transition(play.size()), remaining));
-    ladder.rungs.push_back(rung("trace", "Here is the whole win. Step through it, play it, or take over at any point.",
-                                {{"steps", history_view(whole, play.size())},
-                                 {"loop", loop_is_ahead ? Json(loop->start - play.size()) : Json()}}));
-    return ladder;
+    api::Plan plan{move_texts(play.machine(), moves)};
+    plan.loop.emplace(loop);
+    api::TraceHint trace{"Here is the whole win. Step through it, play it, or take over at any point.",
+                         history_view(whole, play.size())};
+    if (loop && *loop >= play.size()) trace.loop = *loop - play.size();
+    return {{api::TextHint{"From here you can " + aim_of(kind) + " in " + counted(remaining.size(), "move") + ".",
+                           api::TextHintKind::distance},
+             api::ThreadHint{"The next move belongs to " + play.machine().program().threads[thread].name + ".", thread},
+             move_rung(play, whole.transition(play.size()), remaining), std::move(trace)},
+            std::move(plan)};
 }
 
-Json rung_without_win(const Playthrough& play, const Outlook& outlook) {
+Ladder ladder_without_win(const Playthrough& play, const Outlook& outlook) {
     if (outlook.level_is_safe) {
-        return rung("safe", "No win exists: the solver has tried every order of moves. Claim that the level is safe.");
+        return single_rung(api::TextHintKind::safe,
+                           "No win exists: the solver has tried every order of moves. Claim that the level is safe.");
     }
     if (outlook.back_to) {
-        return rung("dead-end",
-                    "No win is left from here. Go back " + counted(play.size() - *outlook.back_to, "move") +
-                        ", to the last position that had one.",
-                    {{"back_to", *outlook.back_to}});
+        const std::string text = "No win is left from here. Go back " + counted(play.size() - *outlook.back_to, "move") +
+                                 ", to the last position that had one.";
+        return {.rungs = {api::DeadEndHint{text, *outlook.back_to}}, .is_dead_end = true};
     }
     if (outlook.solution.verdict == Verdict::safe) {
-        return rung("unknown",
-                    "No win is left from here, and the solver doesn't know whether an earlier position had one.");
+        return single_rung(api::TextHintKind::unknown,
+                           "No win is left from here, and the solver doesn't know whether an earlier position had one.");
     }
-    return rung("unknown",
-                "The solver doesn't know whether a win is left: " + limit_clause(outlook.solution.reason) + ".");
+    return single_rung(api::TextHintKind::unknown,
+                       "The solver doesn't know whether a win is left: " + limit_clause(outlook.solution.reason) + ".");
 }
 
-Ladder solver_ladder(const Call& call, Playthrough& play) {
-    const Json won = rung("won", "You have already won.");
-    if (play.win()) return {Json::array({won})};
-    if (const std::optional<Playthrough> whole = plan_followed(call, play)) return ladder_along(play, *whole);
+Ladder solver_ladder(Playthrough& play, const std::optional<api::Plan>& plan,
+                     const std::function<SearchOptions()>& search) {
+    Ladder won = single_rung(api::TextHintKind::won, "You have already won.");
+    if (play.win()) return won;
+    if (const std::optional<Playthrough> whole = plan_followed(plan, play)) return ladder_along(play, *whole);
 
-    const Outlook outlook = outlook_of(play, [&] { return call.search(); });
-    if (outlook.solution.verdict != Verdict::winnable) return {Json::array({rung_without_win(play, outlook)})};
+    const Outlook outlook = outlook_of(play, search);
+    if (outlook.solution.verdict != Verdict::winnable) return ladder_without_win(play, outlook);
     Playthrough whole = play;
     // A loop may close, and win, before the solver's own does.
     for (const Move& move : outlook.solution.trace.moves) {
         if (whole.win() == outlook.solution.win || whole.push(move)) break;
     }
-    return whole.size() == play.size() ? Ladder{Json::array({won})} : ladder_along(play, whole);
+    return whole.size() == play.size() ? won : ladder_along(play, whole);
+}
+
+// The first stands under the objective.
+std::vector<api::Hint> written_hints(const Level& level) {
+    const std::vector<std::string>& written = level.machine().program().headers.hints;
+    std::vector<api::Hint> hints;
+    for (std::size_t i = 1; i < written.size() && !level.is_attempt; ++i) hints.emplace_back(api::TextHint{written[i]});
+    return hints;
 }
 
 }  // namespace
 
-Json give_hints(Call& call) {
-    PlayedLevel position = position_in(call);
-    const std::size_t depth = call.count("depth");
-    const std::vector<std::string>& written = position.level.machine().program().headers.hints;
-    Json hints = Json::array();
-    // The first stands under the objective.
-    for (std::size_t i = 1; i < written.size() && hints.size() < depth && !position.level.is_attempt; ++i) {
-        hints.push_back(rung("written", written[i]));
+api::Hints answer(Call& call, const api::HintRequest& request) {
+    // A written hint is no use at a dead end, but nor should it wait long for the solver to rule one out.
+    constexpr std::uint64_t states_before_a_written_hint = 500'000;
+    PlayedLevel position = position_in(call, request);
+    api::Hints given{.hints = written_hints(position.level), .more = true};
+    const bool is_written = request.depth <= given.hints.size();
+    if (!is_written || (request.depth > 0 && position.play.size() > 0)) {
+        Ladder ladder = solver_ladder(position.play, request.plan.value_or(std::nullopt), [&] {
+            return is_written ? call.search_up_to(states_before_a_written_hint) : call.search();
+        });
+        if (ladder.is_dead_end) return {.hints = std::move(ladder.rungs)};
+        given.hints.insert(given.hints.end(), ladder.rungs.begin(), ladder.rungs.end());
+        given.more = request.depth < given.hints.size();
+        if (!is_written) given.plan = std::move(ladder.plan);
     }
-    if (hints.size() == depth) return {{"hints", hints}, {"more", true}, {"plan", nullptr}};
-
-    const Ladder ladder = solver_ladder(call, position.play);
-    const std::size_t all = hints.size() + ladder.rungs.size();
-    for (const Json& next : ladder.rungs) {
-        if (hints.size() < depth) hints.push_back(next);
-    }
-    return {{"hints", hints}, {"more", depth < all}, {"plan", ladder.plan}};
+    given.hints.resize(std::min(given.hints.size(), request.depth));
+    return given;
 }
 
 }  // namespace interleave::game

@@ -1,78 +1,86 @@
 // The main menu, and the requests about levels' files and saved progress.
+#include "game/core/model/progress_format.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
 
 namespace interleave::game {
 namespace {
 
-Json menu_level_view(const LevelEntry& entry, const SavedProgress& progress) {
-    Json view = link_view(entry);
-    view["error"] = text_or_null(entry.error);
-    view["result"] = nullptr;
-    view["repair"] = nullptr;
-    if (const auto won = progress.levels.find(entry.progress_key); won != progress.levels.end()) {
-        const LevelResult& result = won->second;
-        view["result"] = {{"moves", or_null(result.moves)}, {"hinted", result.hinted}, {"par", or_null(entry.par)}};
-        if (result.moves && entry.offers_repair) view["repair"] = "open";
+// A file can say that any level was proved safe. Returns the keys of those that it says so of falsely.
+std::vector<std::string> remove_false_proofs(const Library& library, SavedProgress& progress) {
+    std::vector<std::string> keys;
+    for (const auto& [key, result] : progress.levels) {
+        if (!result.moves && library.can_be_won(key)) keys.push_back(key);
     }
-    if (progress.repairs.contains(entry.progress_key)) view["repair"] = "repaired";
+    for (const std::string& key : keys) progress.levels.erase(key);
+    return keys;
+}
+
+api::MenuLevel menu_level_view(const LevelEntry& entry, const SavedProgress& progress) {
+    api::MenuLevel view{link_view(entry)};
+    view.error = unless_empty(entry.error);
+    if (const auto won = progress.levels.find(entry.progress_key); won != progress.levels.end()) {
+        view.result = api::MenuResult{won->second, entry.par};
+        if (won->second.moves && entry.offers_repair) view.repair = api::RepairStatus::open;
+    }
+    if (progress.repairs.contains(entry.progress_key)) view.repair = api::RepairStatus::repaired;
     return view;
+}
+
+SavedProgress progress_in(const api::ProgressImportRequest& request) {
+    try {
+        if (request.text) return parse_progress(*request.text);
+        if (request.progress) return read_progress(*request.progress);
+    } catch (const BadProgress& fault) {
+        throw RequestError(api::FailureKind::bad_request,
+                           std::string("This progress can't be read: ") + fault.what() + ".");
+    }
+    throw RequestError(api::FailureKind::bad_request, "The request's `progress` is missing.");
 }
 
 }  // namespace
 
-Json show_menu(Call& call) {
+api::Menu answer(Call& call, const api::MenuRequest& /*request*/) {
     const Library& library = call.library();
-    const SavedProgress progress = call.progress();
+    SavedProgress progress = call.progress();
+    remove_false_proofs(library, progress);
     const std::optional<Chapter> own = library.own_chapter();
-    Json menu{{"title", "Parallel Programming Simulator"},
-              {"chapters", Json::array()},
-              {"next", nullptr},
-              {"start", own && own->levels.size() == 1 ? Json(own->levels.front().id) : Json()},
-              {"watched", !library.stamp().empty()}};
+    api::Menu menu{.title = "Parallel Programming Simulator", .watched = !library.stamp().empty()};
+    if (own && own->levels.size() == 1) menu.start = own->levels.front().id;
     const auto add = [&](const Chapter& chapter) {
-        Json levels = Json::array();
+        api::MenuChapter view{chapter.id, chapter.title, chapter.summary};
         for (const LevelEntry& entry : chapter.levels) {
-            levels.push_back(menu_level_view(entry, progress));
-            const bool is_open = entry.error.empty() && !progress.levels.contains(entry.progress_key);
-            if (is_open && menu["next"].is_null()) menu["next"] = link_view(entry);
+            const api::MenuLevel& level = view.levels.emplace_back(menu_level_view(entry, progress));
+            if (!level.error && !level.result && !menu.next) menu.next = link_view(entry);
         }
-        menu["chapters"].push_back({{"id", chapter.id},
-                                    {"title", chapter.title},
-                                    {"summary", chapter.summary},
-                                    {"levels", std::move(levels)}});
+        menu.chapters.push_back(std::move(view));
     };
     if (own) add(*own);
     for (const Chapter& chapter : library.campaign()) add(chapter);
     return menu;
 }
 
-Json show_source(Call& call) {
-    const Json& reference = call.field("level");
-    if (!reference.contains("id")) {
-        return {{"name", reference.value("name", "Untitled.level")}, {"text", reference.at("text").get<std::string>()}};
-    }
-    const auto id = reference.at("id").get<std::string>();
+api::LevelFile answer(Call& call, const api::SourceRequest& request) {
+    if (!request.level.id) return {request.level.name.value_or("Untitled.level"), text_in(request.level)};
+    const std::string& id = *request.level.id;
     const std::optional<std::string> text = call.library().text_of(id);
-    if (!text) throw RequestError(FailureKind::not_found, "There is no level `" + id + "`.");
-    return {{"name", id.substr(id.rfind('/') + 1) + ".level"}, {"text", *text}};
+    if (!text) throw no_such_level(id);
+    return {id.substr(id.rfind('/') + 1) + ".level", *text};
 }
 
-Json show_stamp(Call& call) {
-    return {{"stamp", call.library().stamp()}};
+api::Stamp answer(Call& call, const api::StampRequest& /*request*/) {
+    return {call.library().stamp()};
 }
 
-Json export_progress(Call& call) {
-    return {{"progress", progress_to_json(call.progress())}};
+api::Progress answer(Call& call, const api::ProgressExportRequest& /*request*/) {
+    return {progress_file_of(call.progress()), call.why_unsaved()};
 }
 
-Json import_progress(Call& call) {
-    try {
-        call.record(progress_from_json(call.field("progress")));
-    } catch (const BadProgress& fault) {
-        throw RequestError(FailureKind::bad_request, std::string("This progress can't be read: ") + fault.what() + ".");
-    }
-    return export_progress(call);
+api::ImportedProgress answer(Call& call, const api::ProgressImportRequest& request) {
+    SavedProgress imported = progress_in(request);
+    std::vector<std::string> left_out = remove_false_proofs(call.library(), imported);
+    call.record(imported);
+    return {answer(call, api::ProgressExportRequest()), std::move(left_out)};
 }
 
 }  // namespace interleave::game

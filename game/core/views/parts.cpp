@@ -19,38 +19,28 @@ std::size_t most_moves_of(const Playthrough& play) {
     return std::min(most_moves, most_bytes / bytes);
 }
 
-Level named_level(const Library& library, const Json& reference) {
-    if (!reference.contains("id")) {
-        return library.from_text(reference.value("name", "Untitled"), reference.at("text").get<std::string>());
-    }
-    const auto id = reference.at("id").get<std::string>();
-    std::optional<Level> level = library.find(id);
-    if (!level) throw RequestError(FailureKind::not_found, "There is no level `" + id + "`.");
+Level named_level(const Library& library, const api::LevelRef& reference) {
+    if (!reference.id) return library.from_text(reference.name.value_or("Untitled"), text_in(reference));
+    std::optional<Level> level = library.find(*reference.id);
+    if (!level) throw no_such_level(*reference.id);
     return *std::move(level);
 }
 
-Json range_view(const std::string& message, Position from, Position to) {
-    return {{"message", message},
-            {"line", from.line},
-            {"column", from.column},
-            {"end_line", to.line},
-            {"end_column", to.column}};
+api::Problem range_view(const std::string& message, Position from, Position to) {
+    return {message, from.line, from.column, to.line, to.column};
 }
 
 }  // namespace
 
-Level level_in(const Call& call) {
-    const Json& reference = call.field("level");
+Level level_in(const Call& call, const api::LevelRef& reference) {
     Level level = named_level(call.library(), reference);
-    if (!reference.contains("attempt")) return level;
-    return call.library().attempt_at(level, reference.at("attempt").get<std::string>());
+    return reference.attempt ? call.library().attempt_at(level, *reference.attempt) : level;
 }
 
-std::string make_moves(Playthrough& play, const Json& moves) {
-    if (!moves.is_array()) throw RequestError(FailureKind::bad_request, "The request's `moves` must be a list.");
+std::string make_moves(Playthrough& play, const api::Moves& moves) {
     const std::size_t most_moves = most_moves_of(play);
-    for (const Json& text : moves) {
-        const std::optional<Move> move = parse_move(text.get_ref<const std::string&>());
+    for (const std::string& text : moves) {
+        const std::optional<Move> move = parse_move(play.machine(), text);
         const std::string number = std::to_string(play.size() + 1);
         if (!move) return "Move " + number + " is no move, so the game stops before it.";
         if (play.size() == most_moves)
@@ -60,92 +50,87 @@ std::string make_moves(Playthrough& play, const Json& moves) {
     return {};
 }
 
-PlayedLevel position_in(const Call& call) {
-    Level level = level_in(call);
+PlayedLevel position_in(const Call& call, const api::Position& position) {
+    Level level = level_in(call, position.level);
     Playthrough play(level.machine());
-    std::string refusal = make_moves(play, call.field("moves"));
-    return {std::move(level), std::move(play), std::move(refusal)};
+    std::string refusal = make_moves(play, position.moves);
+    return {std::move(level), std::move(play), std::move(refusal), position.hinted, position.preview};
 }
 
-Json text_or_null(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
+const std::string& text_in(const api::LevelRef& reference) {
+    if (reference.text) return *reference.text;
+    throw RequestError(api::FailureKind::bad_request, "The request's `level` needs an `id` or a `text`.");
 }
 
-Json win_or_null(std::optional<WinKind> win) {
-    return win ? Json(name_of(*win)) : Json();
+RequestError no_such_level(const std::string& id) {
+    return {api::FailureKind::not_found, "There is no level `" + id + "`."};
 }
 
-Json tooltip_view(const Tooltip& tooltip) {
-    return tooltip.text.empty() ? Json() : Json{{"text", tooltip.text}, {"manual", tooltip.manual}};
+std::optional<std::string> unless_empty(std::string text) {
+    return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
-Json tokens_view(const Listing& listing, int line, std::optional<Span> active) {
-    const auto is_active = [&](const Token& token) {
-        return active && active->begin <= token.span.begin && token.span.end <= active->end;
-    };
-    Json views = Json::array();
-    const std::vector<Token>& tokens = listing.tokens(line);
-    for (auto first = tokens.begin(); first != tokens.end();) {
-        const auto last = std::find_if(first, tokens.end(), [&](const Token& token) {
-            return token.kind != first->kind || is_active(token) != is_active(*first);
-        });
-        Json& view = views.emplace_back();
-        view["kind"] = first->kind;
-        view["text"] = listing.source().slice({first->span.begin, last[-1].span.end});
-        if (is_active(*first)) view["active"] = true;
-        first = last;
+api::Tooltip tooltip_view(const Tooltip& tooltip) {
+    return {tooltip.text, tooltip.manual};
+}
+
+std::vector<api::Token> tokens_view(const Listing& listing, int line, std::optional<Span> active) {
+    std::vector<api::Token> views;
+    for (const Token& token : listing.tokens(line)) {
+        const bool is_active = active && active->begin <= token.span.begin && token.span.end <= active->end;
+        if (views.empty() || views.back().kind != token.kind || views.back().active != is_active) {
+            views.push_back({.kind = token.kind, .active = is_active});
+        }
+        views.back().text += listing.source().slice(token.span);
     }
     return views;
 }
 
-Json line_view(const Board& board, int line, std::optional<Span> active) {
-    Json view;
-    view["number"] = line;
-    view["tokens"] = tokens_view(board.listing, line, active);
-    view["tooltip"] = tooltip_view(board.tooltips[line - 1]);
+api::Line line_view(const Board& board, int line, std::optional<Span> active) {
+    api::Line view{.number = line, .tokens = tokens_view(board.listing, line, active)};
+    if (const Tooltip& tooltip = board.tooltips[line - 1]; !tooltip.text.empty()) view.tooltip = tooltip_view(tooltip);
     return view;
 }
 
-Json difference_view(const Listing& old_text, const Listing& new_text, std::span<const LineChange> changes) {
-    constexpr std::array names{"same", "removed", "added"};
-    Json lines = Json::array();
+std::vector<api::DiffLine> difference_view(const Listing& old_text, const Listing& new_text,
+                                           std::span<const LineChange> changes) {
+    std::vector<api::DiffLine> lines;
     for (const LineChange& change : changes) {
         lines.push_back(
-            {{"change", names.at(static_cast<std::size_t>(change.kind))},
-             {"tokens", tokens_view(change.kind == LineChange::Kind::removed ? old_text : new_text, change.line)}});
+            {change.kind, tokens_view(change.kind == api::Change::removed ? old_text : new_text, change.line)});
     }
     return lines;
 }
 
-Json link_view(const LevelEntry& entry) {
-    return {{"id", entry.id}, {"label", entry.label}, {"title", entry.title}};
+api::LevelLink link_view(const LevelEntry& entry) {
+    return {entry.id, entry.label, entry.title};
 }
 
-Json history_view(const Playthrough& play, std::size_t first) {
-    const Source& source = play.machine().program().source;
-    Json entries = Json::array();
+std::vector<api::HistoryEntry> history_view(const Playthrough& play, std::size_t first) {
+    const Machine& machine = play.machine();
+    const Source& source = machine.program().source;
+    std::vector<api::HistoryEntry> entries;
     for (std::size_t index = first; index < play.size(); ++index) {
         const Transition& made = play.transition(index);
         const bool is_write_through = made.move.kind == MoveKind::write_through;
-        Json& entry = entries.emplace_back();
-        entry["move"] = move_text(made.move);
-        entry["kind"] = name_of(made.move.kind);
-        entry["thread"] = made.move.thread;
-        entry["line"] = source.position(made.report.statement.begin).line;
-        entry["text"] =
-            is_write_through ? made.move.variable + " reaches memory" : excerpt(source, made.report.statement);
-        entry["changes"] = describe_changes(play.machine(), play.state_after(index), made);
-        entry["continues"] = index > first && play.continues_statement(index);
+        entries.push_back({.move = move_text(machine, made.move),
+                           .kind = made.move.kind,
+                           .thread = made.move.thread,
+                           .line = source.position(made.report.statement.begin).line,
+                           .text = is_write_through ? variable_of(machine, made.move) + " reaches memory"
+                                                    : excerpt(source, made.report.statement),
+                           .changes = describe_changes(machine, play.state_after(index), made),
+                           .continues = index > first && play.continues_statement(index)});
     }
     return entries;
 }
 
-Json problem_view(const Source& source, Span span, const std::string& message) {
+api::Problem problem_view(const Source& source, Span span, const std::string& message) {
     if (span == Span{}) return range_view(message, {}, {});
     return range_view(message, source.position(span.begin), source.position(span.end));
 }
 
-Json problem_view(const InputError& error, const std::string* text) {
+api::Problem problem_view(const InputError& error, const std::string* text) {
     const bool has_range = text != nullptr && error.span().end > error.span().begin;
     try {
         if (has_range) return problem_view(Source("", *text), error.span(), error.cause());

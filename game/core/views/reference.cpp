@@ -1,6 +1,5 @@
 // The Manual, and the language's words for an editor.
-#include <array>
-
+#include "game/core/model/manual_search.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
 
@@ -22,75 +21,75 @@ FINALLY:
 Debug.Assert(counter == 2);
 )";
 
-Json paragraph_view(const Manual& manual, const std::string& paragraph) {
-    constexpr std::array kinds{"text", "code", "link"};
-    Json views = Json::array();
+api::Paragraph paragraph_view(const Manual& manual, const std::string& paragraph) {
+    api::Paragraph views;
     for (const InlineText& piece : manual.pieces(paragraph)) {
-        views.push_back({{"kind", kinds.at(static_cast<std::size_t>(piece.kind))}, {"text", piece.text}});
-        if (piece.kind == InlineText::Kind::link) views.back()["id"] = piece.id;
+        if (piece.kind == InlineText::Kind::link) {
+            views.emplace_back(api::InlineLink{piece.text, piece.id});
+        } else {
+            const bool is_code = piece.kind == InlineText::Kind::code;
+            views.emplace_back(api::InlineText{piece.text, is_code ? api::InlineKind::code : api::InlineKind::text});
+        }
     }
     return views;
 }
 
-Json example_view(const Library& library, const std::string& id) {
+std::optional<api::Example> example_view(const Library& library, const std::string& id) {
     const std::optional<Level> level = library.find(id);
-    if (!level) return {};
+    if (!level) return std::nullopt;
     const Listing& listing = level->board->listing;
-    Json code = Json::array();
-    for (const int line : listing.lines_in(listing.code())) code.push_back(tokens_view(listing, line));
-    return {{"id", id}, {"title", level->entry.title}, {"code", std::move(code)}};
+    api::Example example{id, level->entry.title};
+    for (const int line : listing.lines_in(listing.code())) example.code.push_back(tokens_view(listing, line));
+    return example;
 }
 
-Json entry_view(const Library& library, const ManualEntry& entry) {
-    Json body = Json::array();
-    for (const std::string& paragraph : entry.body) body.push_back(paragraph_view(library.manual(), paragraph));
-    return {{"id", entry.id},
-            {"title", entry.title},
-            {"summary", entry.summary},
-            {"body", std::move(body)},
-            {"dotnet", entry.dotnet.empty() ? Json() : paragraph_view(library.manual(), entry.dotnet)},
-            {"example", example_view(library, entry.example)}};
+api::ManualEntry entry_view(const Library& library, const ManualEntry& entry) {
+    api::ManualEntry view{entry.id, entry.title, entry.summary};
+    for (const std::string& paragraph : entry.body) view.body.push_back(paragraph_view(library.manual(), paragraph));
+    if (!entry.dotnet.empty()) view.dotnet = paragraph_view(library.manual(), entry.dotnet);
+    view.example = example_view(library, entry.example);
+    return view;
 }
 
-const char* word_kind(EntryKind kind) {
-    switch (kind) {
-        case EntryKind::header: return "header";
-        case EntryKind::section: return "section";
-        case EntryKind::keyword: return "keyword";
+api::WordKind word_kind(const CatalogEntry& entry) {
+    switch (entry.kind) {
+        case EntryKind::header: return api::WordKind::header;
+        case EntryKind::section: return api::WordKind::section;
+        case EntryKind::keyword: return api::WordKind::keyword;
         case EntryKind::type:
-        case EntryKind::object: return "type";
-        case EntryKind::constant:
-        case EntryKind::function: return "builtin";
+        case EntryKind::object: return api::WordKind::type;
+        case EntryKind::constant: return entry.owner.empty() ? api::WordKind::keyword : api::WordKind::builtin;
+        case EntryKind::function: return api::WordKind::builtin;
         case EntryKind::method:
         case EntryKind::property: break;
     }
-    return "member";
+    return api::WordKind::member;
 }
 
 }  // namespace
 
-Json show_manual(Call& call) {
-    Json categories = Json::array();
+api::Manual answer(Call& call, const api::ManualRequest& /*request*/) {
+    api::Manual manual;
     for (const ManualCategory& category : call.library().manual().categories()) {
-        Json entries = Json::array();
-        for (const ManualEntry& entry : category.entries) entries.push_back(entry_view(call.library(), entry));
-        categories.push_back({{"id", category.id}, {"title", category.title}, {"entries", std::move(entries)}});
+        api::ManualCategory view{category.id, category.title};
+        for (const ManualEntry& entry : category.entries) view.entries.push_back(entry_view(call.library(), entry));
+        manual.categories.push_back(std::move(view));
     }
-    return {{"categories", std::move(categories)}};
+    return manual;
 }
 
-Json show_language(Call& /*call*/) {
-    Json words = Json::array();
+api::FoundEntries answer(Call& call, const api::ManualSearchRequest& request) {
+    return {search_manual(call.library().manual(), request.query)};
+}
+
+api::Language answer(Call& /*call*/, const api::LanguageRequest& /*request*/) {
+    api::Language language{.template_ = std::string(first_draft)};
     for (const CatalogEntry& entry : catalog()) {
-        const bool is_member = entry.kind == EntryKind::method || entry.kind == EntryKind::property;
-        const bool is_literal = entry.kind == EntryKind::constant && entry.owner.empty();
-        words.push_back({{"name", is_member ? std::string(entry.name) : entry.spelling()},
-                         {"kind", is_literal ? "keyword" : word_kind(entry.kind)},
-                         {"signature", entry.signature},
-                         {"help", entry.summary},
-                         {"manual", entry.manual}});
+        const api::WordKind kind = word_kind(entry);
+        language.words.push_back({kind == api::WordKind::member ? std::string(entry.name) : entry.spelling(), kind,
+                                  std::string(entry.signature), std::string(entry.summary), std::string(entry.manual)});
     }
-    return {{"words", std::move(words)}, {"template", first_draft}};
+    return language;
 }
 
 }  // namespace interleave::game

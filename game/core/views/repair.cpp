@@ -14,10 +14,6 @@ std::string code_of(const Listing& listing) {
     return std::string(listing.source().slice(listing.code()));
 }
 
-Json repair_hint(const std::string& text, const std::set<int>& lines = {}, Json diff = {}, Json solution = {}) {
-    return {{"text", text}, {"lines", lines}, {"diff", std::move(diff)}, {"solution", std::move(solution)}};
-}
-
 std::set<const CatalogEntry*> tools_in(const Listing& listing) {
     std::set<const CatalogEntry*> tools;
     for (const int line : listing.lines_in(listing.code())) {
@@ -48,77 +44,73 @@ std::string new_tools(const Listing& original, const Listing& fixed) {
 // The first change, with a little of what stands around it.
 std::span<const LineChange> first_change(std::span<const LineChange> changes) {
     constexpr std::ptrdiff_t context = 2;
-    const auto is_same = [](const LineChange& change) { return change.kind == LineChange::Kind::same; };
+    const auto is_same = [](const LineChange& change) { return change.kind == api::Change::same; };
     const auto first = std::ranges::find_if_not(changes, is_same);
     const auto last = std::find_if(first, changes.end(), is_same);
     return {first - std::min(context, first - changes.begin()), last + std::min(context, changes.end() - last)};
 }
 
-void add_hints_towards(const Level& level, const Listing& fixed, const Listing& draft, Json& hints) {
+void add_hints_towards(const Level& level, const Listing& fixed, const Listing& draft,
+                       std::vector<api::RepairHint>& hints) {
     const std::vector<LineChange> changes = difference(draft, fixed);
-    std::set<int> lines;
+    std::vector<int> lines;
     std::string numbers;
-    LineChange::Kind last = LineChange::Kind::same;
+    api::Change last = api::Change::same;
     for (const LineChange& change : changes) {
-        const bool marks = change.kind == LineChange::Kind::removed ||
-                           (change.kind == LineChange::Kind::added && last == LineChange::Kind::same);
-        if (marks && lines.insert(change.old_line).second)
+        const bool marks =
+            change.kind == api::Change::removed || (change.kind == api::Change::added && last == api::Change::same);
+        if (marks && (lines.empty() || lines.back() != change.old_line)) {
+            lines.push_back(change.old_line);
             numbers += (numbers.empty() ? "" : ", ") + std::to_string(change.old_line);
+        }
         last = change.kind;
     }
-    hints.push_back(repair_hint(new_tools(level.board->listing, fixed)));
+    hints.push_back({new_tools(level.board->listing, fixed)});
     if (lines.empty()) {
-        hints.push_back(repair_hint("Your program is that repair now. Let the solver attack it."));
+        hints.push_back({"Your program is that repair now. Let the solver attack it."});
         return;
     }
-    hints.push_back(repair_hint("It changes your program at or just after " +
-                                    std::string(lines.size() == 1 ? "line " : "lines ") + numbers + ".",
-                                lines));
-    hints.push_back(repair_hint("This is its first change.", {*lines.begin()},
-                                difference_view(draft, fixed, first_change(changes))));
-    hints.push_back(repair_hint("This is all of it.", lines, difference_view(draft, fixed, changes), code_of(fixed)));
+    const std::string place = (lines.size() == 1 ? "line " : "lines ") + numbers;
+    hints.push_back({"It changes your program at or just after " + place + ".", lines});
+    hints.push_back({"This is its first change.", {lines.front()}, difference_view(draft, fixed, first_change(changes))});
+    hints.push_back({"This is all of it.", lines, difference_view(draft, fixed, changes), code_of(fixed)});
 }
 
-Json verdict_view(const char* result, const std::string& text) {
-    return {{"result", result}, {"text", text}, {"problems", Json::array()}, {"attack", nullptr}, {"states", nullptr}};
-}
-
-// The level as the request named it, and nothing else that the request put there.
-Json attempt_reference(const Json& level, const std::string& attempt) {
-    Json reference{{"attempt", attempt}};
-    for (const char* key : {"id", "text", "name"}) {
-        if (level.contains(key)) reference[key] = level.at(key).get<std::string>();
+std::vector<api::RepairHint> all_repair_hints(const Library& library, const Level& level, const std::string& draft) {
+    const std::string on_your_own = " Watch the solver's attack, and find the moment at which another thread gets in.";
+    const Program& program = level.machine().program();
+    std::vector<api::RepairHint> hints;
+    if (!program.headers.lesson.empty()) hints.push_back({program.headers.lesson});
+    const RepairCheck check = level.fixed ? library.check_repair(level)
+                                          : RepairCheck{RepairVerdict::refused, "This level comes with no repair."};
+    if (check.verdict == RepairVerdict::refused) {
+        hints.push_back({check.note + on_your_own});
+        return hints;
     }
-    return reference;
+    if (check.verdict == RepairVerdict::unknown) hints.push_back({check.note});
+    add_hints_towards(level, level.fixed_listing().value(), Listing(Source("your repair", draft), &program), hints);
+    return hints;
 }
 
-Json judgement_view(Call& call, const Level& level, const std::string& text, const RepairJudgement& judgement) {
-    if (judgement.verdict == RepairVerdict::accepted) {
-        SavedProgress result;
-        result.repairs[level.entry.progress_key] = {call.flag("hinted")};
-        if (!level.entry.progress_key.empty()) call.record(result);
-        Json view = verdict_view("accepted", judgement.message);
-        view["states"] = judgement.solution.states;
-        return view;
-    }
-    const char* refusal = judgement.has_attack() ? "attacked" : "refused";
-    Json view = verdict_view(judgement.verdict == RepairVerdict::unknown ? "unknown" : refusal, judgement.message);
+api::RepairVerdict refusal_view(const api::RepairRequest& request, const RepairJudgement& judgement) {
+    api::RepairVerdict view{judgement.has_attack() ? api::RepairOutcome::attacked : api::RepairOutcome::refused,
+                            judgement.message};
+    if (judgement.verdict == RepairVerdict::unknown) view.result = api::RepairOutcome::unknown;
     if (judgement.rule || judgement.line > 0) {
-        Json& problem =
-            view["problems"].emplace_back(problem_view(Source("", text), judgement.span, judgement.message));
-        problem["rule"] = judgement.rule ? Json(name_of(*judgement.rule)) : Json();
+        view.problems.push_back({problem_view(Source("", request.text), judgement.span, judgement.message)});
+        if (judgement.rule) view.problems.back().rule = name_of(*judgement.rule);
     }
     if (judgement.has_attack()) {
-        view["attack"] = {{"level", attempt_reference(call.field("level"), text)},
-                          {"moves", move_texts(judgement.solution.trace.moves)}};
+        view.attack = api::Attack{request.level, move_texts(judgement.machine.value(), judgement.solution.trace.moves)};
+        view.attack->level.attempt = request.text;
     }
     return view;
 }
 
 }  // namespace
 
-Json open_repair(Call& call) {
-    const Level level = level_in(call);
+api::RepairTask answer(Call& call, const api::RepairOpenRequest& request) {
+    const Level level = level_in(call, request.level);
     const std::vector<std::string> rules{
         "The level's goals, memory model and allowances still apply. Its threads and INVARIANT stay as they are.",
         "Asserts, failures and the conditions that guard them, critical_section(), noncritical_section() and "
@@ -127,41 +119,32 @@ Json open_repair(Call& call) {
         "The repair must be safe from the level's goal, and from every default kind of win.",
         "Each critical section, check and thread's end that could be reached still can be, the threads still do "
         "their work, and none can become stuck."};
-    return {{"title", level.entry.title},
-            {"task", "Change the program so that no order of moves can break it. The solver will attack it."},
-            {"text", code_of(level.board->listing)},
-            {"rules", rules},
-            {"repaired", call.progress().repairs.contains(level.entry.progress_key)}};
+    return {.title = level.entry.title,
+            .revision = level.revision(),
+            .task = "Change the program so that no order of moves can break it. The solver will attack it.",
+            .text = code_of(level.board->listing),
+            .rules = rules,
+            .repaired = call.progress().repairs.contains(level.entry.progress_key)};
 }
 
-Json give_repair_hints(Call& call) {
-    const Level level = level_in(call);
-    const Program& program = level.machine().program();
-    Json hints = Json::array();
-    if (!program.headers.lesson.empty()) hints.push_back(repair_hint(program.headers.lesson));
-    if (level.fixed) {
-        add_hints_towards(level, Listing(Source("", *level.fixed), &program),
-                          Listing(Source("your repair", call.text("text")), &program), hints);
-    } else {
-        hints.push_back(
-            repair_hint("This level comes with no repair. Watch the solver's attack, and find the "
-                        "moment at which another thread gets in."));
-    }
-    const std::size_t depth = call.count("depth");
-    const bool has_more = depth < hints.size();
-    if (has_more) hints.erase(hints.begin() + static_cast<std::ptrdiff_t>(depth), hints.end());
-    return {{"hints", std::move(hints)}, {"more", has_more}};
+api::RepairHints answer(Call& call, const api::RepairHintRequest& request) {
+    std::vector<api::RepairHint> hints = all_repair_hints(call.library(), level_in(call, request.level), request.text);
+    const bool has_more = request.depth < hints.size();
+    if (has_more) hints.resize(request.depth);
+    return {std::move(hints), has_more};
 }
 
-Json judge_attempt(Call& call) {
-    const Level level = level_in(call);
-    const std::string text = call.text("text");
+api::RepairVerdict answer(Call& call, const api::RepairRequest& request) {
+    const Level level = level_in(call, request.level);
     try {
-        return judgement_view(call, level, text, judge_repair(level.machine(), "your repair", text, call.search()));
+        const RepairJudgement judgement = judge_repair(level.machine(), "your repair", request.text, call.search());
+        if (judgement.verdict != RepairVerdict::accepted) return refusal_view(request, judgement);
+        if (!level.entry.progress_key.empty()) call.record({.repairs = {{level.entry.progress_key, {request.hinted}}}});
+        return {.result = api::RepairOutcome::accepted, .text = judgement.message, .states = judgement.solution.states};
     } catch (const InputError& error) {
-        Json view = verdict_view("error", "The program has an error: " + error.cause() + ".");
-        view["problems"].emplace_back(problem_view(error, &text))["rule"] = nullptr;
-        return view;
+        return {.result = api::RepairOutcome::error,
+                .text = "The program has an error: " + error.cause() + ".",
+                .problems = {api::RepairProblem{problem_view(error, &request.text)}}};
     }
 }
 

@@ -17,7 +17,7 @@ struct Findings {
 };
 
 // Records a win, unless the request is a preview.
-[[nodiscard]] Json screen_view(Call& call, PlayedLevel& position, const Findings& findings = {});
+[[nodiscard]] api::Screen screen_view(Call& call, PlayedLevel& position, const Findings& findings = {});
 
 // Whether the player may be told unasked that no win is left, which shows that the level had one.
 [[nodiscard]] bool warns_of_dead_ends(const Level& level);

@@ -1,14 +1,12 @@
 #include "game/core/views/thread_view.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
-#include "game/core/model/controls.h"
 #include "game/core/model/move_text.h"
-#include "game/core/model/tooltips.h"
 #include "game/core/views/parts.h"
+#include "game/core/views/shared_view.h"
 #include "src/describe/describe.h"
 #include "src/describe/describe_expansion.h"
 #include "src/describe/describe_wait.h"
@@ -18,19 +16,12 @@
 namespace interleave::game {
 namespace {
 
-Json control_view(const Control& control) {
-    Json view;
-    Json& options = view["options"] = Json::array();
+api::Control control_view(const Machine& machine, const Control& control) {
+    api::Control view{.reason = unless_empty(control.reason), .prompt = unless_empty(control.prompt)};
     for (const ControlOption& option : control.options) {
-        options.push_back({{"label", option.label}, {"moves", move_texts(option.moves)}});
+        view.options.push_back({option.label, move_texts(machine, option.moves)});
     }
-    view["reason"] = text_or_null(control.reason);
-    view["prompt"] = text_or_null(control.prompt);
     return view;
-}
-
-Json variable_view(const std::string& name, const std::string& type, const std::string& value, const std::string& was) {
-    return {{"name", name}, {"type", type}, {"value", value}, {"was", was == value ? Json() : Json(was)}};
 }
 
 // For each line of a run, the line to show in its place. Empty unless each statement has one line to itself.
@@ -53,17 +44,17 @@ std::map<int, int> lines_in_run_order(const Board& board, const ThreadState& thr
     return replacements;
 }
 
-std::map<int, const char*> marks_of(const Board& board, const ThreadState& thread) {
+std::map<int, api::LineMark> marks_of(const Board& board, const ThreadState& thread) {
     const Code& code = board.machine.code();
-    std::map<int, const char*> marks;
+    std::map<int, api::LineMark> marks;
     int statement = thread.pc < 0 ? -1 : code.instructions[thread.pc].statement;
     for (; statement >= 0; statement = code.statements[statement].caller) {
-        marks.emplace(board.listing.line_of(code.statements[statement].span), marks.empty() ? "active" : "caller");
+        marks.emplace(board.listing.line_of(code.statements[statement].span), marks.empty() ? api::LineMark::active : api::LineMark::caller);
     }
     return marks;
 }
 
-Json lines_view(const Board& board, const State& state, int thread, const std::vector<RunEntry>& run) {
+std::vector<api::Line> lines_view(const Board& board, const State& state, int thread, const std::vector<RunEntry>& run) {
     const Thread& declared = board.machine.program().threads[thread];
     std::vector<int> lines = board.listing.lines_in(declared.code);
     std::set<int> method_starts;
@@ -74,37 +65,46 @@ Json lines_view(const Board& board, const State& state, int thread, const std::v
         lines.insert(lines.end(), own.begin() + (shares_a_line ? 1 : 0), own.end());
     }
     const std::map<int, int> replacements = lines_in_run_order(board, state.threads[thread]);
-    const std::map<int, const char*> marks = marks_of(board, state.threads[thread]);
+    const std::map<int, api::LineMark> marks = marks_of(board, state.threads[thread]);
     const auto line_of_entry = [&](const RunEntry& entry) { return board.listing.line_of(entry.statement); };
-    Json views = Json::array();
+    std::vector<api::Line> views;
     for (const int place : lines) {
         const int line = replacements.contains(place) ? replacements.at(place) : place;
-        Json& view = views.emplace_back(line_view(board, line, active_statement(board.machine, state, thread)));
-        if (marks.contains(line)) view["mark"] = marks.at(line);
-        if (method_starts.contains(place)) view["starts_method"] = true;
+        api::Line& view = views.emplace_back(line_view(board, line, active_statement(board.machine, state, thread)));
+        if (marks.contains(line)) view.mark = marks.at(line);
+        view.starts_method = method_starts.contains(place);
         const auto entry = std::ranges::find(run, line, line_of_entry);
-        if (entry != run.end()) view["run_index"] = entry - run.begin();
+        if (entry != run.end()) view.run_index = static_cast<int>(entry - run.begin());
     }
     return views;
 }
 
-Json expansion_view(const Machine& machine, const ThreadState& thread) {
-    constexpr std::array kinds{"read", "compute", "write", "call", "test"};
-    constexpr std::array statuses{"done", "next", "later"};
-    Json views = Json::array();
+std::vector<api::Instruction> expansion_view(const Machine& machine, const ThreadState& thread) {
+    using Kind = ExpandedInstruction::Kind;
+    using Status = ExpandedInstruction::Status;
+    static const std::map<Kind, api::InstructionKind> kinds{{Kind::read, api::InstructionKind::read},
+                                                            {Kind::compute, api::InstructionKind::compute},
+                                                            {Kind::write, api::InstructionKind::write},
+                                                            {Kind::call, api::InstructionKind::call},
+                                                            {Kind::test, api::InstructionKind::test}};
+    static const std::map<Status, api::InstructionStatus> statuses{{Status::done, api::InstructionStatus::done},
+                                                                   {Status::next, api::InstructionStatus::next},
+                                                                   {Status::later, api::InstructionStatus::later}};
+    std::vector<api::Instruction> views;
     for (const ExpandedInstruction& instruction : expand_statement(machine, thread)) {
-        views.push_back({{"kind", kinds.at(static_cast<std::size_t>(instruction.kind))},
-                         {"text", instruction.text},
-                         {"shared", instruction.is_shared},
-                         {"status", statuses.at(static_cast<std::size_t>(instruction.status))}});
+        views.push_back({.kind = kinds.at(instruction.kind),
+                         .text = (instruction.kind == Kind::test ? "test " : "") + instruction.text,
+                         .subject = instruction.text,
+                         .shared = instruction.is_shared,
+                         .status = statuses.at(instruction.status)});
     }
     return views;
 }
 
-Json locals_view(const Playthrough& play, int thread) {
+std::vector<api::Variable> locals_view(const Playthrough& play, int thread) {
     const Machine& machine = play.machine();
     const std::vector<TypedValue> before = typed_locals(machine, play.state_after(play.last_action()), thread);
-    Json views = Json::array();
+    std::vector<api::Variable> views;
     for (const TypedValue& local : typed_locals(machine, play.state(), thread)) {
         const bool was_there = views.size() < before.size() && before[views.size()].name == local.name;
         views.push_back(variable_view(local.name, type_text(machine.program(), local.type), local.value,
@@ -113,101 +113,55 @@ Json locals_view(const Playthrough& play, int thread) {
     return views;
 }
 
-void add_private_values(const Playthrough& play, int thread, Json& view) {
-    view["locals"] = locals_view(play, thread);
-    Json& held = view["temporaries"] = Json::array();
+void add_private_values(const Playthrough& play, int thread, api::ThreadView& view) {
+    view.locals = locals_view(play, thread);
     for (const Temporary& value : temporaries(play.machine(), play.state().threads[thread])) {
-        held.push_back({{"name", value.name}, {"of", value.of}, {"value", value.value}});
+        view.temporaries.push_back({value.name, value.of, value.value});
     }
-    Json& cache = view["cache"] = Json::array();
     for (const NamedValue& write : pending_writes(play.machine(), play.state(), thread)) {
-        cache.push_back({{"name", write.name}, {"value", write.value}});
+        view.cache.push_back({write.name, write.value});
     }
 }
 
-void add_controls(const Board& board, const ThreadControls& controls, Json& view) {
-    Json& buttons = view["controls"];
-    buttons["advance"] = control_view(controls.advance);
-    buttons["advance_inside"] = control_view(controls.advance_inside);
-    buttons["wake"] = control_view(controls.wake);
-    buttons["write_through"] = control_view(controls.write_through);
-    Json& run = view["run"] = Json::array();
+void add_controls(const Board& board, const ThreadControls& controls, api::ThreadView& view) {
+    const auto shown = [&](const Control& control) { return control_view(board.machine, control); };
+    view.controls = {.advance = shown(controls.advance),
+                     .advance_inside = shown(controls.advance_inside),
+                     .wake = shown(controls.wake),
+                     .write_through = shown(controls.write_through),
+                     .stale = shown(controls.stale),
+                     .hoist = shown(controls.hoist)};
     for (const RunEntry& entry : controls.run) {
-        run.push_back({{"line", board.listing.line_of(entry.statement)},
-                       {"text", excerpt(board.listing.source(), entry.statement)},
-                       {"up", control_view(entry.up)},
-                       {"down", control_view(entry.down)}});
+        view.run.push_back({board.listing.line_of(entry.statement), excerpt(board.listing.source(), entry.statement),
+                            shown(entry.up), shown(entry.down)});
     }
 }
 
-const char* status_of(const ThreadState& thread, bool is_blocked) {
-    if (thread.pc == ThreadState::ended) return "ended";
-    if (thread.pc == ThreadState::not_started) return "not-started";
-    return is_blocked ? "blocked" : "ready";
-}
-
-// Of a long array, the first elements and those that have changed; the rest are counted.
-void add_global(const Playthrough& play, int index, const Manual& manual, Json& views) {
-    constexpr int always_shown = 32;
-    const Machine& machine = play.machine();
-    const Global& global = machine.program().globals[index];
-    const auto add = [&](const std::string& name, const std::string& value, const std::string& was) {
-        Json& view =
-            views.emplace_back(variable_view(name, type_text(machine.program(), global.type.element()), value, was));
-        view["kind"] = global.type.element().kind() == TypeKind::object ? "object" : "variable";
-        view["tooltip"] = tooltip_view(global_tooltip(global, manual));
-    };
-    const State& before = play.state_after(play.last_action());
-    int hidden = 0;
-    for (Element element{index}; element.index < global.type.length(); ++element.index) {
-        const std::string value = element_text(machine, play.state(), element);
-        const std::string was = element_text(machine, before, element);
-        if (element.index < always_shown || value != was ||
-            value != element_text(machine, play.state_after(0), element)) {
-            add(machine.code().layout.name_of(element), value, was);
-        } else {
-            ++hidden;
-        }
-    }
-    const std::string rest = std::to_string(hidden) + " more, as they began";
-    if (hidden > 0) add(global.name + "[...]", rest, rest);
+api::ThreadStatus status_of(const ThreadState& thread, bool is_blocked) {
+    if (thread.pc == ThreadState::ended) return api::ThreadStatus::ended;
+    if (thread.pc == ThreadState::not_started) return api::ThreadStatus::not_started;
+    return is_blocked ? api::ThreadStatus::blocked : api::ThreadStatus::ready;
 }
 
 }  // namespace
 
-Json thread_view(const Board& board, Playthrough& play, int thread, Outcome outcome) {
+api::ThreadView thread_view(const Board& board, const Playthrough& play, int thread, const ThreadControls& controls) {
     const Machine& machine = board.machine;
-    const ThreadControls controls = controls_of(play, thread, outcome);
     const State& state = play.state();
     const ThreadState& own = state.threads[thread];
     const std::optional<Wait> wait = describe_wait(machine, state, thread);
-    const std::optional<Span> active = active_statement(machine, state, thread);
-    Json view;
-    view["name"] = machine.program().threads[thread].name;
-    view["status"] = status_of(own, wait.has_value());
-    view["background"] = machine.program().threads[thread].is_background;
-    view["in_critical_section"] = machine.standing(state, thread).in_critical_section;
-    view["blocked"] = wait ? Json{{"text", wait->clause + "."}, {"on", wait->on}, {"by", wait->holders}} : Json();
-    view["lines"] = lines_view(board, state, thread, controls.run);
-    view["active_line"] = active ? Json(board.listing.line_of(*active)) : Json();
-    view["mid_statement"] = is_mid_statement(machine.code(), own);
-    view["expansion"] = expansion_view(machine, own);
+    api::ThreadView view{.name = machine.program().threads[thread].name,
+                         .status = status_of(own, wait.has_value()),
+                         .background = machine.program().threads[thread].is_background,
+                         .in_critical_section = machine.standing(state, thread).in_critical_section,
+                         .lines = lines_view(board, state, thread, controls.run),
+                         .mid_statement = is_mid_statement(machine.code(), own),
+                         .expansion = expansion_view(machine, own)};
+    if (wait) view.blocked = api::Blocked{wait->clause + ".", wait->on, wait->holders};
+    if (const auto active = active_statement(machine, state, thread)) view.active_line = board.listing.line_of(*active);
     add_private_values(play, thread, view);
     add_controls(board, controls, view);
     return view;
-}
-
-Json shared_view(const Playthrough& play, const Manual& manual) {
-    const Program& program = play.machine().program();
-    Json views = Json::array();
-    for (int global = 0; global < std::ssize(program.globals); ++global) add_global(play, global, manual, views);
-    for (const Constant& constant : program.constants) {
-        const std::string value = value_text(program, constant.type, {&constant.value, 1});
-        Json& view = views.emplace_back(variable_view(constant.name, type_text(program, constant.type), value, value));
-        view["kind"] = "constant";
-        view["tooltip"] = tooltip_view(constant_tooltip());
-    }
-    return views;
 }
 
 }  // namespace interleave::game

@@ -1,13 +1,12 @@
-// The threads and the shared variables of a position, as a screen shows them.
+// One thread of a position, as a screen shows it.
 #pragma once
-#include "game/core/call.h"
+#include "game/api/board.h"
 #include "game/core/model/board.h"
-#include "game/core/model/playthrough.h"
+#include "game/core/model/controls.h"
 
 namespace interleave::game {
 
-// Tries moves on the playthrough, and takes them back.
-[[nodiscard]] Json thread_view(const Board& board, Playthrough& play, int thread, Outcome outcome);
-[[nodiscard]] Json shared_view(const Playthrough& play, const Manual& manual);
+[[nodiscard]] api::ThreadView thread_view(const Board& board, const Playthrough& play, int thread,
+                                          const ThreadControls& controls);
 
 }  // namespace interleave::game

@@ -27,22 +27,21 @@ std::string verdict_sentence(const Solution& solution) {
 }
 
 // A problem names the header that it is about.
-Json header_problem_view(const Program& program, const std::string& clause) {
+api::NamedWarning header_problem_view(const Program& program, const std::string& clause) {
     std::string header = "Expect";
     for (const char* other : {"Par", "Intended"}) {
         if (clause.find(other) != std::string::npos) header = other;
     }
-    Json view = problem_view(program.source, Listing(program.source).header(header), sentence(clause));
-    view["name"] = ascii_lower_case(header);
-    return view;
+    return {problem_view(program.source, Listing(program.source).header(header), sentence(clause)),
+            ascii_lower_case(header)};
 }
 
-Json warnings_view(const Program& program, const LevelCheck& check) {
-    Json views = Json::array();
+std::vector<api::NamedWarning> warnings_view(const Program& program, const LevelCheck& check) {
+    std::vector<api::NamedWarning> views;
     for (const std::string& clause : check.problems) views.push_back(header_problem_view(program, clause));
     for (const Warning& warning : check.warnings) {
         if (warning.is_intended) continue;
-        views.emplace_back(problem_view(program.source, warning.span, warning.message))["name"] = name_of(warning.kind);
+        views.push_back({problem_view(program.source, warning.span, warning.message), std::string(name_of(warning.kind))});
     }
     return views;
 }
@@ -55,10 +54,10 @@ std::string chance_text(double chance) {
     return std::to_string(std::lround(100 * chance)) + "%";
 }
 
-Json difficulty_view(const Difficulty& difficulty) {
-    Json views = Json::array();
+std::vector<api::Measure> difficulty_view(const Difficulty& difficulty) {
+    std::vector<api::Measure> views;
     const auto add = [&](const char* label, const std::string& value) {
-        views.push_back({{"label", label}, {"value", value}});
+        views.push_back({label, value});
     };
     add("Shortest win", counted(difficulty.length, "move"));
     if (difficulty.fewest_switches) add("Fewest context switches", std::to_string(*difficulty.fewest_switches));
@@ -70,42 +69,32 @@ Json difficulty_view(const Difficulty& difficulty) {
 
 }  // namespace
 
-Json parse_draft(Call& call) {
-    const std::string text = call.text("text");
+api::ParsedDraft answer(Call& /*call*/, const api::WorkshopParseRequest& request) {
     try {
-        return {{"title", compile_draft(text).program().headers.title}, {"errors", Json::array()}};
+        const Machine machine = compile_draft(request.text);
+        return {.title = machine.program().headers.title};
     } catch (const InputError& error) {
-        return {{"title", ""}, {"errors", Json::array({problem_view(error, &text)})}};
+        return {.errors = {problem_view(error, &request.text)}};
     }
 }
 
-Json check_draft(Call& call) {
-    const std::string text = call.text("text");
-    Json report{{"errors", Json::array()},
-                {"verdict", nullptr},
-                {"win", nullptr},
-                {"par", nullptr},
-                {"moves", Json::array()},
-                {"states", 0},
-                {"warnings", Json::array()},
-                {"difficulty", Json::array()}};
+api::WorkshopReport answer(Call& call, const api::WorkshopRequest& request) {
     try {
-        const Machine machine = compile_draft(text);
+        const Machine machine = compile_draft(request.text);
         const LevelCheck check = check_level(machine, {.search = call.search()});
         const Solution& solution = check.solution;
-        report["verdict"] = name_of(solution.verdict);
-        report["text"] = verdict_sentence(solution);
-        report["win"] = win_or_null(solution.win);
-        if (solution.win) report["par"] = solution.trace.moves.size();
-        report["moves"] = move_texts(solution.trace.moves);
-        report["states"] = solution.states;
-        report["warnings"] = warnings_view(machine.program(), check);
-        if (check.difficulty) report["difficulty"] = difficulty_view(*check.difficulty);
+        api::WorkshopReport report{.verdict = solution.verdict,
+                                   .text = verdict_sentence(solution),
+                                   .win = solution.win,
+                                   .moves = move_texts(machine, solution.trace.moves),
+                                   .states = solution.states,
+                                   .warnings = warnings_view(machine.program(), check)};
+        if (solution.win) report.par = solution.trace.moves.size();
+        if (check.difficulty) report.difficulty = difficulty_view(*check.difficulty);
+        return report;
     } catch (const InputError& error) {
-        report["errors"].push_back(problem_view(error, &text));
-        report["text"] = "The level has an error: " + error.cause() + ".";
+        return {.errors = {problem_view(error, &request.text)}, .text = "The level has an error: " + error.cause() + "."};
     }
-    return report;
 }
 
 }  // namespace interleave::game
