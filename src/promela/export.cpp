@@ -4,8 +4,9 @@
 #include <set>
 #include <utility>
 
+#include "src/promela/expressions.h"
 #include "src/promela/prelude.h"
-#include "src/promela/process.h"
+#include "src/promela/statements.h"
 
 namespace interleave::promela {
 namespace {
@@ -89,16 +90,16 @@ private:
     // Gives its share of the state vector.
     std::size_t add_proctype(const Thread& thread, const std::string& name) {
         Process process(program_, shared_, holds_others_, budget_);
-        Script body = process.thread(thread);
-        needs_to_hold_others_ = needs_to_hold_others_ || process.needs_to_hold_others();
+        Script body = thread_script(process, thread);
+        needs_to_hold_others_ = needs_to_hold_others_ || process.out.needs_to_hold_others();
         proctypes_.line("");
         proctypes_.line(quotation(program_, thread.heading));
         proctypes_.line(join({"proctype ", name, "() provided (!over",
                               holds_others_ ? " && (holder == 0 || holder == _pid)" : "", ") {"}));
-        proctypes_.append(process.variables().declarations(), 1);
+        proctypes_.append(process.variables.declarations(), 1);
         proctypes_.append(std::move(body), 1);
         proctypes_.line("}");
-        return process.variables().bytes() + bytes_around_a_process;
+        return process.variables.bytes() + bytes_around_a_process;
     }
 
     [[nodiscard]] std::string heading() const {
@@ -153,7 +154,8 @@ private:
     }
 
     void watch(const Expr& condition, Script& options) {
-        const std::string holds = Process(program_, shared_, false, budget_).invariant(condition);
+        Process process(program_, shared_, false, budget_);
+        const std::string holds = invariant_text(process, condition);
         options.line(join({":: !over && ", holds_others_ ? "holder == 0 && " : "", "!(", holds, ") -> assert(false)  ",
                            quotation(program_, condition.span)}));
     }

@@ -1,6 +1,7 @@
 // The shared objects, written in Promela. A thread is known by its _pid, from 1, and `k` is its scratch counter.
 #include "src/promela/prelude.h"
 
+#include <algorithm>
 #include <array>
 
 namespace interleave::promela {
@@ -93,26 +94,33 @@ inline make_room(o) { stop_unless(o.count < CAPACITY); o.count++; o.busy = false
     do :: k < left -> cells[k] = cells[k + 1]; k++ :: else -> k = 0; break od; cells[left] = 0
 )";
 
+struct Record {
+    ObjectKind object;
+    std::string_view name;
+    std::string_view definitions;
+};
+
+constexpr auto records = std::to_array<Record>({
+    {ObjectKind::monitor, "Monitor", monitor_definitions},
+    {ObjectKind::reader_writer_lock, "RwLock", reader_writer_definitions},
+    {ObjectKind::semaphore, "Semaphore", semaphore_definitions},
+    {ObjectKind::manual_reset_event, "ManualEvent", "\ntypedef ManualEvent { bool count };\n"},
+    {ObjectKind::auto_reset_event, "AutoEvent", "\ntypedef AutoEvent { bool count };\n"},
+    {ObjectKind::countdown_event, "Countdown", countdown_definitions},
+    {ObjectKind::barrier, "Barrier", barrier_definitions},
+    {ObjectKind::queue, "Queue", collection_definitions},
+    {ObjectKind::stack, "Stack", collection_definitions},
+    {ObjectKind::concurrent_queue, "Queue", collection_definitions},
+});
+
 }  // namespace
 
 std::string_view record_of(ObjectKind object) {
-    constexpr auto records =
-        std::to_array<std::string_view>({"Monitor", "RwLock", "Semaphore", "ManualEvent", "AutoEvent", "Countdown",
-                                         "Barrier", "Queue", "Stack", "Queue"});
-    return records.at(static_cast<std::size_t>(object));
+    return std::ranges::find(records, object, &Record::object)->name;
 }
 
 std::string_view definitions_of(ObjectKind object) {
-    switch (object) {
-        case ObjectKind::monitor: return monitor_definitions;
-        case ObjectKind::reader_writer_lock: return reader_writer_definitions;
-        case ObjectKind::semaphore: return semaphore_definitions;
-        case ObjectKind::manual_reset_event: return "\ntypedef ManualEvent { bool count };\n";
-        case ObjectKind::auto_reset_event: return "\ntypedef AutoEvent { bool count };\n";
-        case ObjectKind::countdown_event: return countdown_definitions;
-        case ObjectKind::barrier: return barrier_definitions;
-        default: return collection_definitions;
-    }
+    return std::ranges::find(records, object, &Record::object)->definitions;
 }
 
 }  // namespace interleave::promela

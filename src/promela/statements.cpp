@@ -1,9 +1,12 @@
-// Translates statements.
-#include <algorithm>
+// Translates threads, method bodies and their statements.
+#include "src/promela/statements.h"
+
 #include <set>
 #include <utility>
 
-#include "src/promela/process.h"
+#include "src/promela/expressions.h"
+#include "src/promela/objects.h"
+#include "src/promela/places.h"
 
 namespace interleave::promela {
 namespace {
@@ -13,97 +16,77 @@ bool stands_in_critical_section(const Stmt& stmt) {
            stmt.exprs[0].builtin == Builtin::critical_section;
 }
 
-}  // namespace
+void write_statement(Process& process, const Stmt& stmt);
 
-void Process::statement(const Stmt& stmt) {
-    const int outer_temporaries = temporaries_;
-    spend(1);
-    statement_of_its_kind(stmt);
-    temporaries_ = outer_temporaries;
+void begin_statement(Process& process, Span span, const std::vector<Expr>& exprs) {
+    int count = 0;
+    for (const Expr& expr : exprs) count += count_accesses(process, expr);
+    process.out.begin_step(span, count);
 }
 
-void Process::statement_of_its_kind(const Stmt& stmt) {
-    switch (stmt.kind) {
-        case StmtKind::block:
-            enter_scope(stmt);
-            for (const Stmt& child : stmt.children) statement(child);
-            break;
-        case StmtKind::if_else: if_else(stmt); break;
-        case StmtKind::switch_on: switch_on(stmt); break;
-        case StmtKind::while_loop:
-        case StmtKind::do_loop:
-        case StmtKind::for_loop: loop(stmt); break;
-        case StmtKind::lock: lock(stmt); break;
-        case StmtKind::try_finally: with_cleanup(stmt.children[0], [&] { statement(stmt.children[1]); }); break;
-        case StmtKind::atomic: atomic(stmt); break;
-        default: simple_statement(stmt); break;
-    }
-}
-
-void Process::simple_statement(const Stmt& stmt) {
-    begin_step(stmt.head, stmt.exprs);
-    if (stands_in_critical_section(stmt) && !is_atomic_ &&
-        program_.headers.rules.goals.has(WinKind::critical_section)) {
-        emit("critical_section()");
+void write_simple(Process& process, const Stmt& stmt) {
+    begin_statement(process, stmt.head, stmt.exprs);
+    if (stands_in_critical_section(stmt) && !process.out.is_atomic() &&
+        process.program.headers.rules.goals.has(WinKind::critical_section)) {
+        process.out.emit("critical_section()");
     }
     switch (stmt.kind) {
-        case StmtKind::throw_exception: check(WinKind::exception, fixed_term("false")); break;
+        case StmtKind::throw_exception: process.out.check(WinKind::exception, fixed_term("false")); break;
         case StmtKind::await:
-            atomically([&] { wait_until(condition([&] { return scalar(stmt.exprs[0]); }), stmt.span); });
+            process.out.atomically([&] {
+                process.out.wait_until(process.out.condition([&] { return scalar_of(process, stmt.exprs[0]); }),
+                                       stmt.span);
+            });
             break;
         case StmtKind::return_from:
             if (!stmt.exprs.empty()) {
-                const Terms given = value(stmt.exprs[0]);
+                const Terms given = value_of(process, stmt.exprs[0]);
                 for (std::size_t i = 0; i < given.size(); ++i) {
-                    emit(join({activation_.result[i].text, " = ", given[i].text}));
-                    has_committed_ = has_committed_ || given[i].is_shared;
+                    process.out.emit(join({process.locals.current().result[i].text, " = ", given[i].text}));
+                    process.out.commit_if(given[i].is_shared);
                 }
             }
-            jump(stmt.kind);
+            process.jumps.jump(stmt.kind);
             break;
         case StmtKind::break_out:
-        case StmtKind::continue_loop: jump(stmt.kind); break;
+        case StmtKind::continue_loop: process.jumps.jump(stmt.kind); break;
         default: {
             std::set<int> unset(stmt.declared.begin(), stmt.declared.end());
             for (const Expr& expr : stmt.exprs) {
                 if (stmt.kind == StmtKind::declare) unset.erase(expr.operands[0].index);
             }
-            for (const int local : unset) clear(local);
-            for (const Expr& expr : stmt.exprs) effect(expr);
+            for (const int local : unset) clear_local(process, local);
+            for (const Expr& expr : stmt.exprs) write_effect(process, expr);
         }
     }
 }
 
 // A local starts at zero even where its declaration is jumped over, or is an `out var`.
-void Process::enter_scope(const Stmt& stmt) {
+void enter_scope(Process& process, const Stmt& stmt) {
     std::set<int> undeclared(stmt.scope.begin(), stmt.scope.end());
     for (const Stmt& child : stmt.children) {
         if (stmt.kind == StmtKind::switch_on) break;
         for (const int local : child.declared) undeclared.erase(local);
     }
-    for (const int local : undeclared) clear(local);
+    for (const int local : undeclared) clear_local(process, local);
 }
 
-void Process::if_else(const Stmt& stmt) {
-    begin_step(stmt.head, stmt.exprs);
-    const int outer_temporaries = temporaries_;
-    const Term test = scalar(stmt.exprs[0]);
-    temporaries_ = outer_temporaries;
-    has_committed_ = has_committed_ || test.is_shared;
-    Script then = capture([&] { statement(stmt.children[0]); });
-    Script otherwise = capture([&] {
-        if (stmt.children.size() > 1) statement(stmt.children[1]);
+void write_if(Process& process, const Stmt& stmt) {
+    begin_statement(process, stmt.head, stmt.exprs);
+    const int outer_temporaries = process.out.temporaries_in_use();
+    const Term test = scalar_of(process, stmt.exprs[0]);
+    process.out.release_temporaries(outer_temporaries);
+    process.out.commit_if(test.is_shared);
+    Script then = process.out.capture([&] { write_statement(process, stmt.children[0]); });
+    Script otherwise = process.out.capture([&] {
+        if (stmt.children.size() > 1) write_statement(process, stmt.children[1]);
     });
-    out_.if_else(test.text, std::move(then), std::move(otherwise));
+    process.out.script().if_else(test.text, std::move(then), std::move(otherwise));
 }
 
 // Control never falls from one case into the next, so each is an option.
-void Process::switch_on(const Stmt& stmt) {
-    begin_step(stmt.head, stmt.exprs);
-    const Term tested = pinned(scalar(stmt.exprs[0]));
-    enter_scope(stmt);
-    open(Enclosure::Kind::switch_on);
-    out_.line("if");
+void write_cases(Process& process, const Stmt& stmt, const Term& tested) {
+    process.out.script().line("if");
     Script otherwise;
     for (auto child = stmt.children.begin(); child != stmt.children.end();) {
         std::string guard;
@@ -113,127 +96,114 @@ void Process::switch_on(const Stmt& stmt) {
             if (is_default) continue;
             guard += join({guard.empty() ? "" : " || ", tested.exact(), " == ", number(child->exprs[0].value)});
         }
-        Script body = capture([&] {
-            for (; child != stmt.children.end() && child->kind != StmtKind::case_label; ++child) statement(*child);
+        Script body = process.out.capture([&] {
+            for (; child != stmt.children.end() && child->kind != StmtKind::case_label; ++child)
+                write_statement(process, *child);
         });
         if (is_default) {
             otherwise = std::move(body);
         } else {
-            out_.option(guard, std::move(body));
+            process.out.script().option(guard, std::move(body));
         }
     }
-    out_.option("else", std::move(otherwise));
-    emit("fi");
-    place_label(enclosures_.back().end);
-    enclosures_.pop_back();
+    process.out.script().option("else", std::move(otherwise));
+    process.out.emit("fi");
 }
 
-void Process::loop(const Stmt& stmt) {
+void write_switch(Process& process, const Stmt& stmt) {
+    begin_statement(process, stmt.head, stmt.exprs);
+    const Term tested = process.out.pinned(scalar_of(process, stmt.exprs[0]));
+    enter_scope(process, stmt);
+    process.jumps.within(Jumps::Target::switch_on, [&] { write_cases(process, stmt, tested); });
+}
+
+void write_loop_test(Process& process, const Stmt& stmt) {
+    const int outer_temporaries = process.out.temporaries_in_use();
+    begin_statement(process, stmt.head, stmt.exprs);
+    process.jumps.leave_unless(scalar_of(process, stmt.exprs[0]));
+    process.out.release_temporaries(outer_temporaries);
+}
+
+void write_loop(Process& process, const Stmt& stmt) {
     const bool is_for = stmt.kind == StmtKind::for_loop;
-    enter_scope(stmt);
-    if (is_for) statement(stmt.children[0]);
-    has_committed_ = true;
-    open(Enclosure::Kind::loop);
-    Script round = capture([&] {
-        if (stmt.kind != StmtKind::do_loop) loop_test(stmt);
-        statement(stmt.children.back());
-        place_label(enclosures_.back().next);
-        if (is_for) statement(stmt.children[1]);
-        if (stmt.kind == StmtKind::do_loop) loop_test(stmt);
-    });
-    // With `true` for its guard, SPIN would refuse a loop that does nothing.
-    out_.line("do");
-    out_.option("!over", std::move(round));
-    emit("od");
-    place_label(enclosures_.back().end);
-    enclosures_.pop_back();
-}
-
-void Process::loop_test(const Stmt& stmt) {
-    const int outer_temporaries = temporaries_;
-    begin_step(stmt.head, stmt.exprs);
-    const Term test = scalar(stmt.exprs[0]);
-    if (test.text != "true") {
-        enclosures_.back().end.is_used = true;
-        emit(join({"if :: ", test.text, " :: else -> goto ", enclosures_.back().end.name, " fi"}));
-    }
-    temporaries_ = outer_temporaries;
-}
-
-// The clean-up is written once. A jump notes where it was going, and goes on from the clean-up's end.
-void Process::with_cleanup(const Stmt& body, const std::function<void()>& clean_up) {
-    open(Enclosure::Kind::cleanup);
-    statement(body);
-    const Enclosure passed = std::move(enclosures_.back());
-    enclosures_.pop_back();
-    place_label(passed.end);
-    clean_up();
-    if (passed.jumps.empty()) return;
-    variables_.add_line("byte " + passed.pending + ";", 1);
-    out_.line("if");
-    for (std::size_t i = 0; i < passed.jumps.size(); ++i) {
-        out_.option(join({passed.pending, " == ", std::to_string(i + 1)}), capture([&] {
-                        emit(passed.pending + " = 0");
-                        jump(passed.jumps[i]);
-                    }));
-    }
-    out_.option("else", {});
-    emit("fi");
-}
-
-void Process::lock(const Stmt& stmt) {
-    begin_step(stmt.head, stmt.exprs);
-    const std::string object =
-        object_at(stmt.exprs[0].type, pinned(wait_on(stmt.exprs[0], "can_enter(@)", "enter(@)")));
-    with_cleanup(stmt.children[0], [&] {
-        out_.line(comment(join({"leaves ", program_.source.slice(stmt.head)})));
-        operate("leave(" + object + ")");
+    enter_scope(process, stmt);
+    if (is_for) write_statement(process, stmt.children[0]);
+    process.out.commit_if(true);
+    process.jumps.within(Jumps::Target::loop, [&] {
+        Script round = process.out.capture([&] {
+            if (stmt.kind != StmtKind::do_loop) write_loop_test(process, stmt);
+            write_statement(process, stmt.children.back());
+            process.jumps.place_next_round();
+            if (is_for) write_statement(process, stmt.children[1]);
+            if (stmt.kind == StmtKind::do_loop) write_loop_test(process, stmt);
+        });
+        // With `true` for its guard, SPIN would refuse a loop that does nothing.
+        process.out.script().line("do");
+        process.out.script().option("!over", std::move(round));
+        process.out.emit("od");
     });
 }
 
-void Process::atomic(const Stmt& stmt) {
-    begin_step({stmt.span.begin, stmt.children[0].span.begin + 1}, {});
-    atomically([&] { statement(stmt.children[0]); });
+void write_lock(Process& process, const Stmt& stmt) {
+    begin_statement(process, stmt.head, stmt.exprs);
+    const std::string object = object_at(
+        process, stmt.exprs[0].type, process.out.pinned(wait_on(process, stmt.exprs[0], "can_enter(@)", "enter(@)")));
+    process.jumps.with_cleanup(
+        [&] { write_statement(process, stmt.children[0]); },
+        [&] {
+            process.out.script().line(comment(join({"leaves ", process.program.source.slice(stmt.head)})));
+            operate(process, "leave(" + object + ")");
+        });
 }
 
-void Process::jump(StmtKind kind) {
-    for (auto enclosure = enclosures_.rbegin();; ++enclosure) {
-        if (enclosure->kind == Enclosure::Kind::cleanup) {
-            std::vector<StmtKind>& jumps = enclosure->jumps;
-            const auto index = std::find(jumps.begin(), jumps.end(), kind) - jumps.begin();
-            if (index == std::ssize(jumps)) jumps.push_back(kind);
-            emit(join({enclosure->pending, " = ", number(index + 1)}));
-        } else if (kind == StmtKind::return_from
-                       ? enclosure->kind != Enclosure::Kind::body
-                       : kind == StmtKind::continue_loop && enclosure->kind != Enclosure::Kind::loop) {
-            continue;
-        }
-        const bool goes_round = kind == StmtKind::continue_loop && enclosure->kind == Enclosure::Kind::loop;
-        go_to(goes_round ? enclosure->next : enclosure->end);
-        return;
+void write_atomic(Process& process, const Stmt& stmt) {
+    begin_statement(process, {stmt.span.begin, stmt.children[0].span.begin + 1}, {});
+    process.out.atomically([&] { write_statement(process, stmt.children[0]); });
+}
+
+void write_by_kind(Process& process, const Stmt& stmt) {
+    switch (stmt.kind) {
+        case StmtKind::block:
+            enter_scope(process, stmt);
+            for (const Stmt& child : stmt.children) write_statement(process, child);
+            break;
+        case StmtKind::if_else: write_if(process, stmt); break;
+        case StmtKind::switch_on: write_switch(process, stmt); break;
+        case StmtKind::while_loop:
+        case StmtKind::do_loop:
+        case StmtKind::for_loop: write_loop(process, stmt); break;
+        case StmtKind::lock: write_lock(process, stmt); break;
+        case StmtKind::try_finally:
+            process.jumps.with_cleanup([&] { write_statement(process, stmt.children[0]); },
+                                       [&] { write_statement(process, stmt.children[1]); });
+            break;
+        case StmtKind::atomic: write_atomic(process, stmt); break;
+        default: write_simple(process, stmt); break;
     }
 }
 
-void Process::run_body(const Stmt& block) {
-    open(Enclosure::Kind::body);
-    statement(block);
-    place_label(enclosures_.back().end);
-    enclosures_.pop_back();
+void write_statement(Process& process, const Stmt& stmt) {
+    const int outer_temporaries = process.out.temporaries_in_use();
+    process.out.spend(1);
+    write_by_kind(process, stmt);
+    process.out.release_temporaries(outer_temporaries);
 }
 
-void Process::open(Enclosure::Kind kind) {
-    const std::string id = std::to_string(++labels_);
-    const char* role = kind == Enclosure::Kind::cleanup ? "cleanup" : "done";
-    enclosures_.push_back({.kind = kind, .end = {role + id}, .next = {"again" + id}, .pending = "jump" + id});
+}  // namespace
+
+Script thread_script(Process& process, const Thread& thread) {
+    const Body& body = process.program.bodies[thread.body];
+    process.locals.switch_to({.body = &body});
+    process.variables.add_line("int k;", sizeof(std::int32_t));
+    if (thread.is_finally) process.out.emit("unfinished == 1");
+    write_body(process, body.block);
+    process.out.let_others_run();
+    process.out.emit(thread.is_background ? "skip" : "unfinished--");
+    return std::move(process.out.script());
 }
 
-void Process::go_to(Label& label) {
-    label.is_used = true;
-    emit("goto " + label.name);
-}
-
-void Process::place_label(const Label& label) {
-    if (label.is_used) emit(label.name + ": skip");
+void write_body(Process& process, const Stmt& block) {
+    process.jumps.within(Jumps::Target::body, [&] { write_statement(process, block); });
 }
 
 }  // namespace interleave::promela

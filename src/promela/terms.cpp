@@ -1,7 +1,6 @@
 // Promela expressions that compute what C#'s operators do.
 #include "src/promela/terms.h"
 
-#include <array>
 #include <utility>
 
 #include "src/promela/script.h"
@@ -70,16 +69,23 @@ bool repeats_operands(Operator op, std::optional<Value> known) {
 }
 
 Term binary_term(Operator op, const Term& left, const Term& right, std::optional<Value> known) {
-    // In the order of the enum, where `Math.Min` and `Math.Max` are the comparisons that pick the left operand.
-    constexpr auto spellings = std::to_array<std::string_view>(
-        {"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>", "==", "!=", "<", "<=", ">", ">=", "<", ">"});
-    const std::string_view spelling = spellings.at(static_cast<std::size_t>(op));
-    if (op <= Operator::multiply) return overflowing(infix(left, spelling, right));
-    if (op >= Operator::bit_and && op <= Operator::bit_xor) return infix(left, spelling, right);
-    if (op >= Operator::shift_left && op <= Operator::shift_right_unsigned) return shifted(op, left, right, known);
+    using enum Operator;
+    switch (op) {
+        case add:
+        case subtract:
+        case multiply: return overflowing(infix(left, spelling_of(op), right));
+        case bit_and:
+        case bit_or:
+        case bit_xor: return infix(left, spelling_of(op), right);
+        case shift_left:
+        case shift_right:
+        case shift_right_unsigned: return shifted(op, left, right, known);
+        case minimum:
+        case maximum: return choice(infix(exactly(left), op == minimum ? "<" : ">", exactly(right)), left, right);
+        default: break;
+    }
     if (divides(op) && known == 0) return fixed_term("0");
-    Term plain = infix(exactly(left), spelling, exactly(right));
-    return op == Operator::minimum || op == Operator::maximum ? choice(plain, left, right) : plain;
+    return infix(exactly(left), spelling_of(op), exactly(right));
 }
 
 Term narrowed(const Term& term, TypeKind to) {

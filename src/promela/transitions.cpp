@@ -1,44 +1,28 @@
-// Writes a process's transitions: temporaries, checks, waiting, and where other threads may run.
-#include "src/promela/process.h"
+// Writes one process's transitions: temporaries, checks, waiting, and where other threads may run.
+#include "src/promela/transitions.h"
 
 #include <utility>
 
 namespace interleave::promela {
 
-Script Process::thread(const Thread& thread) {
-    activation_.body = &program_.bodies[thread.body];
-    variables_.add_line("int k;", sizeof(std::int32_t));
-    if (thread.is_finally) emit("unfinished == 1");
-    run_body(activation_.body->block);
-    let_others_run();
-    emit(thread.is_background ? "skip" : "unfinished--");
-    return std::move(out_);
-}
-
-std::string Process::invariant(const Expr& expr) {
-    at_ = expr.span;
-    const Condition holds = condition([&] { return scalar(expr); });
-    return (holds.is_defined ? infix(*holds.is_defined, "&&", holds.term) : holds.term).operand();
-}
-
-void Process::emit(const std::string& statement) {
+void Transitions::emit(const std::string& statement) {
     if (condition_ != nullptr) refuse_feature(program_, at_, "a condition to wait for that has side effects");
     spend(statement.size());
     out_.statement(statement);
 }
 
-void Process::spend(std::size_t bytes) {
+void Transitions::spend(std::size_t bytes) {
     if (bytes >= budget_) refuse_feature(program_, at_, "a level that is this large with its calls written out");
     budget_ -= bytes + 1;
 }
 
-Script Process::capture(const std::function<void()>& write) {
+Script Transitions::capture(const std::function<void()>& write) {
     Script outer = std::exchange(out_, {});
     write();
     return std::exchange(out_, std::move(outer));
 }
 
-void Process::atomically(const std::function<void()>& write) {
+void Transitions::atomically(const std::function<void()>& write) {
     if (is_atomic_) {
         write();
         return;
@@ -50,7 +34,7 @@ void Process::atomically(const std::function<void()>& write) {
     out_.atomic(std::move(body));
 }
 
-Term Process::temporary() {
+Term Transitions::temporary() {
     std::string name = "t" + std::to_string(++temporaries_);
     if (temporaries_ > declared_temporaries_) {
         ++declared_temporaries_;
@@ -59,58 +43,56 @@ Term Process::temporary() {
     return fixed_term(std::move(name));
 }
 
-Term Process::spilled(const Term& term) {
+Term Transitions::spilled(const Term& term) {
     Term copy = temporary();
     emit(join({copy.text, " = ", term.text}));
     has_committed_ = has_committed_ || term.is_shared;
     return copy;
 }
 
-Term Process::pinned(const Term& term) {
+Term Transitions::pinned(const Term& term) {
     return term.is_fixed || condition_ != nullptr ? term : spilled(term);
 }
 
-Term Process::repeatable(const Term& term) {
+Term Transitions::repeatable(const Term& term) {
     constexpr std::size_t longest_repeated = 40;
     if (condition_ != nullptr) return term;
     return (term.is_shared && !is_atomic_) || term.text.size() > longest_repeated ? spilled(term) : term;
 }
 
 // SPIN garbles a conditional expression in the argument of an inline.
-Term Process::as_argument(const Term& term) {
+Term Transitions::as_argument(const Term& term) {
     return term.text.find("->") != std::string::npos && condition_ == nullptr ? spilled(term) : term;
 }
 
-void Process::begin_step(Span span, const std::vector<Expr>& exprs) {
+void Transitions::begin_step(Span span, int accesses) {
     at_ = span;
     std::string remark = quotation(program_, span);
     spend(remark.size());
     out_.line(std::move(remark));
     let_others_run();
-    int count = 0;
-    for (const Expr& expr : exprs) count += accesses(expr);
-    reads_in_place_ = count <= 1 && !holds_others_;
+    reads_in_place_ = accesses <= 1 && !holds_others_;
     if (is_atomic_) return;
     has_written_ = false;
     has_chosen_ = false;
 }
 
-void Process::let_others_run() {
+void Transitions::let_others_run() {
     if (holds_others_ && !is_atomic_) emit("holder = 0");
 }
 
-void Process::note_write() {
+void Transitions::note_write() {
     ++writes_;
     has_written_ = true;
     has_committed_ = true;
     if (holds_others_) emit("holder = _pid");
 }
 
-void Process::note_ending() {
+void Transitions::note_ending() {
     needs_to_hold_others_ = needs_to_hold_others_ || (has_written_ && !is_atomic_);
 }
 
-void Process::check(WinKind kind, const Term& holds) {
+void Transitions::check(WinKind kind, const Term& holds) {
     if (condition_ != nullptr && kind == WinKind::exception) {
         condition_->is_defined = condition_->is_defined ? infix(*condition_->is_defined, "&&", holds) : holds;
         return;
@@ -120,7 +102,7 @@ void Process::check(WinKind kind, const Term& holds) {
     emit(join({kind == WinKind::failure ? "fails_unless(" : "throws_unless(", holds.text, ")"}));
 }
 
-Process::Condition Process::condition(const std::function<Term()>& translate) {
+Condition Transitions::condition(const std::function<Term()>& translate) {
     Condition made;
     Condition* outer = std::exchange(condition_, &made);
     made.term = translate();
@@ -129,7 +111,7 @@ Process::Condition Process::condition(const std::function<Term()>& translate) {
 }
 
 // Promela never undoes a transition, so all that a step does before it waits must be private and certain.
-void Process::wait_until(const Condition& guard, Span span) {
+void Transitions::wait_until(const Condition& guard, Span span) {
     if (has_committed_) {
         refuse_feature(program_, span, "an `atomic` block that waits after it has used shared memory, or in a loop,");
     }
@@ -143,6 +125,25 @@ void Process::wait_until(const Condition& guard, Span span) {
     }
     emit(infix(unary_term(Operator::logical_not, *guard.is_defined), "||", guard.term).text);
     check(WinKind::exception, *guard.is_defined);
+}
+
+void Transitions::in_callee(const std::function<void()>& write) {
+    const Span at = at_;
+    const int writes_before = writes_;
+    const bool had_written = has_written_;
+    const bool had_chosen = has_chosen_;
+    write();
+    at_ = at;
+    has_written_ = had_written || writes_ != writes_before;
+    has_chosen_ = has_chosen_ || had_chosen;
+    reads_in_place_ = false;
+}
+
+void Transitions::choose(const std::string& statement) {
+    const bool had_committed = has_committed_;
+    atomically([&] { emit(statement); });
+    has_committed_ = had_committed;
+    has_chosen_ = true;
 }
 
 }  // namespace interleave::promela
