@@ -30,6 +30,7 @@ wants() {
 }
 
 needs=(build test)
+[[ ${INTERLEAVE_TIER:-} != full ]] || needs+=(browsers)
 sanitizers=()
 for stage in "${stages[@]}"; do
     case $stage in

@@ -15,6 +15,6 @@ export INTERLEAVE=$build/interleave INTERLEAVE_SITE=$build/site
 tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels
 node tests/site/engine.test.mjs
 tools/build-site.sh "$INTERLEAVE_SITE"
-sample='one visit|two tabs|damaged|newcomer|long search|progress survives|Repair goes|Map moves|first page|puzzle is won'
+sample='one visit|second visit|two tabs|damaged|newcomer|long search|progress survives|Repair goes|Map moves|first page|puzzle is won'
 [[ ${INTERLEAVE_TIER:-} != full ]] || sample=.
 node --test-name-pattern="$sample" tests/web/run.mjs

@@ -31,6 +31,12 @@ class Cycles(unittest.TestCase):
         self.assertEqual(status, 1)
         self.assertEqual(report.count(" imports "), 2)
 
+    def test_two_folders_of_the_page_that_import_each_other_fail(self) -> None:
+        status, report = check({"game/web/src/app/a.ts": 'import { b } from "../ui/b";',
+                                "game/web/src/ui/c.ts": 'import { d } from "../app/d";'})
+        self.assertEqual(status, 1)
+        self.assertEqual(report.count(" imports "), 2)
+
     def test_a_folder_may_use_its_own_sub_folders(self) -> None:
         self.assertEqual(check({"src/a/x.h": '#include "src/a/inner/y.h"\n#include "src/b/z.h"',
                                 "src/a/inner/y.h": '#include "src/a/w.h"'}), (0, ""))

@@ -50,3 +50,41 @@ scenario("a match is watched under chosen strategies, with step, play and pause"
   await player.finds(".ctf-status", "Red wins in round 2");
   assert.ok(await player.control("red wins in 2 rounds").isVisible());
 });
+
+scenario("picks that come faster than the answers are all played", async (player) => {
+  await player.open("puzzle/3-gridlock");
+  await player.burst("1", "1", "Backspace", "0", "9", "0", "0");
+  assert.match(await player.text(".ctf-status"), /You win/);
+});
+
+scenario("the keys printed on buttons work after anything was clicked", async (player) => {
+  const tries = () => player.page.getByLabel("Tries made").inputValue();
+  await player.open("match/meadow");
+  for (const target of [
+    player.control("Reset"),
+    player.page.getByLabel("Quantum"),
+    player.page.getByLabel("Tries made"),
+  ]) {
+    await player.click(target);
+    await player.press("r", "Space", "Space");
+    assert.equal(await tries(), "2");
+  }
+  await player.burst("r", " ", " ", " ", "Backspace");
+  assert.equal(await tries(), "2");
+  await player.control("Reset").focus();
+  await player.press("Space");
+  assert.equal(await tries(), "0", "a button that the keyboard reached keeps its Space");
+
+  await player.open("puzzle/7-long-shot");
+  await player.click("Additional Hints", "Tell me more", "Additional Hints");
+  await player.press("Enter");
+  assert.match(player.page.url(), /picks=\d&/);
+});
+
+scenario("a match's status pairs a try with its own team's turn", async (player) => {
+  await player.open("match/meadow?red=shortest&blue=shortest");
+  for (const status of [/^Round 1: red’s turn red /, /^Round 1: blue’s turn blue /, /^Round 2: red’s turn red /]) {
+    await player.press("Space");
+    assert.match(await player.text(".ctf-status"), status);
+  }
+});

@@ -1,4 +1,4 @@
-// Repair, the Workshop and the Map.
+// Repair and the Workshop.
 import assert from "node:assert/strict";
 import { enormous, lostUpdate } from "./support/levels.mjs";
 import { scenario } from "./support/scenario.mjs";
@@ -133,24 +133,48 @@ scenario("a newer edit cancels the older search", async (player) => {
   assert.match(await player.text(".report"), /Winnable.*Warning, line 1/);
 });
 
-scenario("the Map moves the player, by mouse and by keyboard, and counts as a hint", async (player) => {
-  await player.openText(lostUpdate);
-  await player.press("g");
-  await player.at(".state.here").waitFor();
-  await player.press("ArrowDown", "Enter");
-  assert.match(await player.moves(), /^[01]$/);
-  await player.click(player.at(".state.dead").first());
-  assert.ok(await player.sees(".state.dead.here"));
-  const view = () => player.at(".map-view > svg > g").getAttribute("transform");
-  const before = await view();
-  await player.press("+");
-  assert.notEqual(await view(), before);
-  await player.click("Fit", player.at(".state.win").first());
-  assert.match(await player.text("section.win .figures"), /hints used/i);
+scenario("in a long search the Workshop drops the last verdict, and can be cancelled", async (player) => {
+  await player.openText(lostUpdate, "workshop");
+  await player.finds(".verdict", "Winnable");
+  await player.press("Control+a");
+  await player.page.keyboard.insertText(enormous);
+  await player.control("Cancel").waitFor();
+  assert.doesNotMatch(await player.text(".report"), /Winnable|par/i);
+  await player.click("Cancel");
+  assert.match(await player.text(".report"), /cancelled/);
+  await player.control("Search again").click();
+  await player.control("Cancel").waitFor();
+  await player.write(lostUpdate);
+  assert.match(await player.text(".report"), /Winnable/);
 });
 
-scenario("the Map of a large level shows the part around the player", async (player) => {
-  await player.open("level/5-peterson-extended?moves=0.1.2.0.1.2&map=1");
-  await player.at(".state.here").waitFor();
-  assert.ok(await player.sees(".state .more"));
+scenario("Play it with an error stays in the editor, at the error", async (player) => {
+  const broken = lostUpdate.replace("n == 2", "m == 2");
+  await player.openText(broken, "workshop");
+  await player.click("Play it");
+  await player.finds(".notice", "line 9");
+  await player.press("Delete", "n");
+  assert.equal(await player.editorText(), lostUpdate);
+  assert.equal(await player.sees(".notice"), false);
+  await player.openText(broken);
+  await player.click("Edit");
+  await player.finds(".marks", "line 9");
+});
+
+scenario("an editor's undo outlasts playing the level, and the Manual", async (player) => {
+  const undoesTo = async (text) => {
+    await player.at(".cm-content:focus").waitFor();
+    await player.press("Control+z");
+    assert.equal(await player.editorText(), text);
+  };
+  await player.openText(lostUpdate, "workshop");
+  await player.write(lostUpdate.replace("Lost", "Found"));
+  await player.click("Play it", "Edit");
+  await undoesTo(lostUpdate);
+
+  await player.open("repair/2-multithreading");
+  const original = await player.editorText();
+  await player.write("ONE:\n;\n");
+  await player.click("Manual", "Close");
+  await undoesTo(original);
 });

@@ -1,13 +1,26 @@
 // The level screen: each manipulation, the hints, the claim, and the address.
 import assert from "node:assert/strict";
-import { dice, enormous, lostUpdate } from "./support/levels.mjs";
+import { phone } from "./support/browser.mjs";
+import { chapters, dice, enormous, lostUpdate, read } from "./support/levels.mjs";
 import { scenario } from "./support/scenario.mjs";
 
-const activeLine = (player) => player.text(".thread.current .line.active .code").then((text) => text.trim());
+const controlNames = [
+  "Advance",
+  "Advance inside",
+  "Context switch",
+  "Expand",
+  "Spurious wakeup",
+  "Write through",
+  "Move up",
+  "Move down",
+  "Undo",
+  "Reset",
+  "Next",
+  "Additional Hints",
+  "It's safe",
+];
 
-async function askUntil(player, selector) {
-  for (let presses = 0; presses < 10 && !(await player.sees(selector)); presses++) await player.press("h");
-}
+const activeLine = (player) => player.text(".thread.current .line.active .code").then((text) => text.trim());
 
 scenario("a newcomer goes from the menu through level 1 to level 2", async (player) => {
   await player.open();
@@ -32,7 +45,7 @@ scenario("line numbers show once something cites one, and the tutorial can be cl
   assert.equal(await number.isVisible(), false);
   await player.click("Close the tutorial");
   assert.equal(await player.sees(".tutorial"), false);
-  await askUntil(player, ".hint-move");
+  await player.pressUntil("h", ".hint-move");
   assert.ok(await number.isVisible());
   assert.ok((await player.text(".hint-move")).includes(`line ${await number.innerText()},`));
 });
@@ -139,7 +152,7 @@ scenario("reload, Back and a pasted link keep the position", async (player) => {
 scenario("with no win left, the hints say so and lead back", async (player) => {
   await player.openText(lostUpdate);
   await player.press("Shift+1", "Shift+1", "Shift+2");
-  await askUntil(player, ".hint-dead-end");
+  await player.pressUntil("h", ".hint-dead-end");
   await player.click("Go back to where a win was left");
   assert.equal(await player.moves(), "0");
   assert.equal(await player.sees(".hint-dead-end"), false);
@@ -147,12 +160,12 @@ scenario("with no win left, the hints say so and lead back", async (player) => {
 
 scenario("the solver's trace can be stepped, taken over and played", async (player) => {
   await player.open("level/2-multithreading");
-  await askUntil(player, ".hint-trace");
+  await player.pressUntil("h", ".hint-trace");
   assert.equal(await player.at(".hint-trace .move").count(), 4);
   await player.click("Step", player.at(".hint-trace .move").nth(0));
   assert.equal(await player.at(".hint-trace .move").count(), 2);
   await player.reload();
-  await askUntil(player, ".hint-trace");
+  await player.pressUntil("h", ".hint-trace");
   await player.press("p");
   await player.finds(".win .figures", /Moves4Par4Hintsused/);
   await player.click("Play again");
@@ -180,7 +193,7 @@ scenario("a long search doesn't hold up moves, and can be cancelled", async (pla
   await player.press("Shift+1");
   assert.equal(await player.moves(), "0");
   await player.openText(lostUpdate);
-  await askUntil(player, ".hint-distance");
+  await player.pressUntil("h", ".hint-distance");
   assert.match(await player.text(".hint-distance"), /5 moves/);
 });
 
@@ -223,5 +236,64 @@ scenario(
     await player.at(".line").first().tap();
     await player.at("[role=tooltip]").waitFor();
   },
-  { browser: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
+  { browser: phone },
 );
+
+scenario(
+  "on a phone, each control that a tutorial names has that name, and nothing covers it",
+  async (player) => {
+    let named = 0;
+    for (const { id, path } of chapters.flat()) {
+      const pages =
+        read(path)
+          .replaceAll(/\n +/g, " ")
+          .match(/^Tutorial:.*/gm) ?? [];
+      const names = controlNames.filter((name) => pages.some((page) => page.includes(`${name} (`)));
+      if (names.length > 0) await player.open(`level/${id}`);
+      for (const name of names) {
+        const button = player
+          .at(".button")
+          .filter({ hasText: new RegExp(`^${name.replace("'", "’")}$`) })
+          .first();
+        const isInSight = await button.locator("span").evaluate((label) => {
+          const { x, y, width, height } = label.getBoundingClientRect();
+          return width > 10 && document.elementFromPoint(x + width / 2, y + height / 2) === label;
+        });
+        assert.ok(isInSight, `${name} in ${id}`);
+        named++;
+      }
+    }
+    assert.ok(named >= 10);
+  },
+  { browser: phone },
+);
+
+scenario("the address holds the current thread", async (player) => {
+  await player.open("level/2-multithreading");
+  await player.press("Space", "Tab");
+  await player.reload();
+  assert.equal(await player.text(".thread.current h2"), "TWO");
+  for (const [thread, name] of [
+    ["7", "TWO"],
+    ["-1", "ONE"],
+    ["x", "ONE"],
+  ]) {
+    await player.open(`level/2-multithreading?thread=${thread}`);
+    assert.equal(await player.text(".thread.current h2"), name);
+  }
+});
+
+scenario("fast keys don't run past the move that leaves a thread stuck", async (player) => {
+  await player.openText("Goal: stuck\nGLOBAL:\nint x;\nA:\nx = 1;\n;\n;\n;\nB:\nwhile (x == 1) ;\n");
+  await player.burst("1", "1", "1", "1");
+  assert.match(await player.text(".win"), /stuck.*moves 1 /i);
+  assert.equal(await player.moves(), "0");
+  await player.press("Backspace");
+  assert.equal(await player.moves(), "");
+});
+
+scenario("at a dead end, the first hint says so", async (player) => {
+  await player.open("level/2-multithreading");
+  await player.press("1", "1", "1", "h");
+  assert.match(await player.text(".hint-list li"), /No win is left/);
+});

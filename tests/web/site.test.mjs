@@ -28,7 +28,7 @@ scenario(
   async (player) => {
     const other = new Player(player.host, await player.page.context().newPage());
     await other.open("level/1-advancing");
-    await player.open("level/2-multithreading?moves=0.1.0.1");
+    await player.winLevelTwo();
     await other.press("1", "1", "1", "1");
     await player.open();
     assert.equal(await player.at(".level-tile.won").count(), 2);
@@ -39,7 +39,7 @@ scenario(
 scenario(
   "damaged progress in the browser is set aside, with a message",
   async (player) => {
-    await player.open("level/2-multithreading?moves=0.1.0.1");
+    await player.winLevelTwo();
     await player.open();
     await player.page.evaluate(() =>
       localStorage.setItem(
@@ -52,4 +52,16 @@ scenario(
     assert.ok(await player.page.evaluate(() => Object.values(localStorage).includes("{damaged")));
   },
   { only },
+);
+
+scenario(
+  "a second visit to index.html works where the host redirects it",
+  async (player) => {
+    const visit = () => player.page.goto(`${player.host.url}index.html`);
+    await visit();
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await visit();
+    await player.finds("h1", "Parallel Programming Simulator");
+  },
+  { only, host: () => ({ redirects: true }) },
 );

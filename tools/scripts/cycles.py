@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails if C++ folders include each other in a cycle, or the page's modules import each other in one.
+"""Fails if C++ folders include each other in a cycle, or the page's modules or folders import each other in one.
 
 A C++ folder, such as solver/level, counts together with its sub-folders.
 """
@@ -50,6 +50,19 @@ def imports(root: Path) -> Uses:
     return uses
 
 
+def between_folders(modules: Uses) -> Uses:
+    """A module at the top of the page's sources is a part of its own."""
+    def part_of(module: str) -> str:
+        return "/".join(Path(module).parts[:4])
+
+    uses: Uses = defaultdict(dict)
+    for user, used in modules.items():
+        for module, why in used.items():
+            if part_of(module) != part_of(user):
+                uses[part_of(user)].setdefault(part_of(module), why)
+    return uses
+
+
 def cycles(uses: Uses) -> Iterator[list[str]]:
     """Takes each cycle's first edge out of `uses`, to go on to the next."""
     while True:
@@ -63,7 +76,9 @@ def cycles(uses: Uses) -> Iterator[list[str]]:
 
 
 def main(root: Path) -> int:
-    found = [*cycles(includes(root)), *cycles(imports(root))]
+    modules = imports(root)
+    found = [*cycles(includes(root)), *cycles(modules)]
+    found += cycles(between_folders(modules))
     for cycle in found:
         print("A cycle:", *cycle, sep="\n  ")
     return 1 if found else 0

@@ -11,19 +11,28 @@ import "./styles/map.css";
 import "./styles/ctf.css";
 import { render } from "preact";
 import { App, AppContext } from "./app/app";
-import { Shell } from "./app/shell";
+import { Messages } from "./app/messages";
 import { restoreTheme } from "./app/theme";
 import { watchFiles } from "./app/watch";
+import { Attempts, AttemptsContext } from "./level/attempt";
+import { Shell } from "./shell/shell";
+import { WorkerTransport } from "./site/transport";
+import { Client } from "./transport/client";
+import { ServerTransport } from "./transport/server";
 
-const app = new App();
+const messages = new Messages();
+const notify = (text: string): void => messages.notify(text);
+const app = new App(new Client(STATIC_SITE ? new WorkerTransport(notify) : new ServerTransport(), notify), messages);
 restoreTheme();
 render(
   <AppContext.Provider value={app}>
-    <Shell />
+    <AttemptsContext.Provider value={new Attempts(app)}>
+      <Shell />
+    </AttemptsContext.Provider>
   </AppContext.Provider>,
   document.getElementById("app") ?? document.body,
 );
 
-if (!STATIC_SITE) app.attempt(() => watchFiles(app));
+if (!STATIC_SITE) app.run(() => watchFiles(app));
 // Browsers allow service workers only over HTTPS and on localhost; elsewhere the site simply needs the network.
 else if ("serviceWorker" in navigator) navigator.serviceWorker.register("offline.js").catch(console.warn);

@@ -15,6 +15,7 @@ function findChromium() {
 
 const patienceMs = 60_000;
 const laptop = { width: 1280, height: 720 };
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const args = ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic"];
 
 let browser = null;

@@ -41,13 +41,14 @@ export async function startServer({ dataHome = newFolder(), port = 0, args = [] 
   return { ...(await start(program, ["play", "--no-open", "--port", String(port), ...args], { env })), dataHome };
 }
 
-/** Serves the site from a sub-path, with no special headers. */
-export async function startSite() {
+/** Serves the site from a sub-path, with no special headers. Some hosts also redirect index.html to its folder. */
+export async function startSite({ redirects = false } = {}) {
   const root = newFolder();
   mkdirSync(join(root, "courses"));
   symlinkSync(resolve(siteFolder), join(root, "courses/threads"));
-  const server = await start("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory", root]);
+  const script = join(sourceFolder, "tests/web/support/static_host.py");
+  const server = await start("python3", ["-u", script, ...(redirects ? ["--redirect"] : [])], { cwd: root });
   return { ...server, url: `${server.url}courses/threads/` };
 }
 
-export const startHost = (options) => (siteFolder ? startSite() : startServer(options));
+export const startHost = (options) => (siteFolder ? startSite(options) : startServer(options));

@@ -3,10 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceFolder } from "./hosts.mjs";
 
-const read = (path) => readFileSync(join(sourceFolder, "levels", path), "utf8");
+export const read = (path) => readFileSync(join(sourceFolder, "levels", path), "utf8");
 
 export const chapters = JSON.parse(read("campaign.json")).chapters.map(({ id: chapter, levels }) =>
-  levels.map(({ id }) => ({ id, isSafe: /^Expect:\s*safe/im.test(read(`${chapter}/${id}.level`)) })),
+  levels.map(({ id }) => ({
+    id,
+    path: `${chapter}/${id}.level`,
+    isSafe: /^Expect:\s*safe/im.test(read(`${chapter}/${id}.level`)),
+  })),
 );
 
 export const lostUpdate = `Title: Lost

@@ -27,6 +27,17 @@ export class Player {
     return this.open(`${screen}?code=${deflateRawSync(text).toString("base64url")}`);
   }
 
+  /** At par, and in person: a link's win is not recorded. */
+  async winLevelTwo() {
+    await this.open("level/2-multithreading");
+    await this.press("1", "2", "1", "2");
+  }
+
+  async back() {
+    await this.page.goBack();
+    await this.settle();
+  }
+
   async reload() {
     await this.page.reload();
     await this.settle();
@@ -47,6 +58,18 @@ export class Player {
       await this.page.keyboard.press(key.replace(/^Shift\+(\d)$/, "Shift+Digit$1"));
       await this.settle();
     }
+  }
+
+  /** Sends all the keys before the page has answered or drawn any. */
+  async burst(...keys) {
+    await this.page.evaluate((all) => {
+      for (const key of all) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }, keys);
+    await this.settle();
+  }
+
+  async pressUntil(key, selector) {
+    for (let presses = 0; presses < 12 && !(await this.sees(selector)); presses++) await this.press(key);
   }
 
   /** A button or a link by its exact name, or anything by a pattern of its name. */

@@ -9,7 +9,8 @@ const at =
   };
 
 export const screens = {
-  win: at("level/2-multithreading?moves=0.1.0.1"),
+  win: (player) => player.winLevelTwo(),
+  linked: at("level/1-advancing?moves=0.0.0.0.0"),
   menu: at(""),
   tutorial: at("level/1-advancing", "Space", "ArrowDown"),
   level: at("level/4-confused-counter", "1", "2", "e", "Shift+1", "Shift+2", "Shift+2", "k", "k", "k"),
@@ -33,6 +34,7 @@ export const screens = {
     await player.open("level/2-multithreading?moves=0.1&map=1");
     await player.at(".state.here").waitFor();
   },
+  loop: at("level/taking-turns?map=1"),
   repair: at("repair/3-deadlocks"),
   async attack(player) {
     await player.open("repair/2-multithreading");

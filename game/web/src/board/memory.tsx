@@ -6,6 +6,8 @@ import { Code } from "../ui/code";
 import { arrowsAmong } from "../ui/keys";
 import { useTooltip } from "../ui/tooltip";
 import { threadClass } from "../ui/words";
+import type { BoardControls } from "./controls";
+import { Histories } from "./histories";
 import { Value } from "./value";
 
 function Lines({ lines }: { lines: Line[] }): JSX.Element {
@@ -23,7 +25,7 @@ function Lines({ lines }: { lines: Line[] }): JSX.Element {
   );
 }
 
-export function Memory({ screen }: { screen: Screen }): JSX.Element {
+export function Memory({ screen, controls }: { screen: Screen; controls?: BoardControls }): JSX.Element {
   const tooltip = useTooltip();
   const { globals, invariants } = screen.level;
   return (
@@ -44,6 +46,7 @@ export function Memory({ screen }: { screen: Screen }): JSX.Element {
           </li>
         ))}
       </ul>
+      <Histories screen={screen} controls={controls} />
       {invariants.length > 0 && (
         <>
           <h3 class="label">Must always be true</h3>

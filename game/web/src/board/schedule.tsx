@@ -18,7 +18,7 @@ interface Props {
   follows?: boolean;
 }
 
-const kindNames = { step: "", wake: "wakeup", "write-through": "write-through", swap: "reorder" };
+const kindNames = { step: "", wake: "wakeup", "write-through": "write-through", swap: "reorder", hoist: "hoist" };
 
 function Lanes({
   lanes,

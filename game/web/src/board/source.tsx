@@ -11,20 +11,22 @@ interface Props {
   thread: ThreadView;
   index: number;
   expanded: boolean;
+  /** This thread's side of a data race. */
+  racingLine: number | undefined;
   controls: BoardControls | undefined;
 }
 
 function Expansion({ instructions }: { instructions: Instruction[] }): JSX.Element {
   return (
     <ol class="expansion" aria-label="The statement’s instructions">
-      {instructions.map(({ kind, text, shared, status }, index) => (
+      {instructions.map(({ kind, subject, shared, status }, index) => (
         <li key={index} class={status}>
           <span class="expansion-status">
             {status !== "later" && <Icon name={status === "done" ? "check" : "right"} />}
             <span class="visually-hidden">{status}: </span>
           </span>
           <b>{kind}</b>
-          <code>{text}</code>
+          <code>{subject}</code>
           {shared && <small>shared</small>}
         </li>
       ))}
@@ -86,6 +88,7 @@ function SourceLine(props: Props & { line: Line }): JSX.Element {
           <span class="visually-hidden">The hinted move is here.</span>
         </span>
       )}
+      {props.racingLine === line.number && <span class="tag bad racing">races</span>}
       {movable && controls && <Arrows {...props} controls={controls} />}
     </li>
   );

@@ -1,12 +1,11 @@
 // One thread: its name and state, its source, and the values that only it can see.
 import type { ComponentChildren, JSX } from "preact";
-import { numberedThreads } from "../level/actions";
 import type { ControlName, Screen, ThreadView } from "../protocol";
 import { Button } from "../ui/button";
 import { Icon, type IconName } from "../ui/icon";
 import { Sentence } from "../ui/sentence";
 import { classes, threadClass } from "../ui/words";
-import type { BoardControls } from "./controls";
+import { type BoardControls, numberedThreads } from "./controls";
 import { Source } from "./source";
 import { Value } from "./value";
 
@@ -99,8 +98,18 @@ function Details(props: Props): JSX.Element {
         </p>
       )}
       {thread.controls.wake.options.length > 0 && (
-        <ControlButton {...props} control="wake" icon="wake" name="Wake">
-          Wake
+        <ControlButton {...props} control="wake" icon="wake" name="Spurious wakeup">
+          Spurious wakeup
+        </ControlButton>
+      )}
+      {thread.controls.stale.options.length > 0 && (
+        <ControlButton {...props} control="stale" icon="stale" name="Stale read">
+          Stale read
+        </ControlButton>
+      )}
+      {thread.controls.hoist.options.length > 0 && (
+        <ControlButton {...props} control="hoist" icon="hoist" name="Hoist">
+          Hoist
         </ControlButton>
       )}
       <Values label="Locals">
@@ -114,6 +123,13 @@ function Details(props: Props): JSX.Element {
         {thread.temporaries.map(({ name, of, value }) => (
           <li key={name}>
             <Value name={`${name} = ${of}`} value={value} />
+          </li>
+        ))}
+      </Values>
+      <Values label="Hoisted">
+        {thread.hoisted.map((kept) => (
+          <li key={kept.name}>
+            <Value {...kept} />
           </li>
         ))}
       </Values>
@@ -175,7 +191,7 @@ export function Thread(props: Props): JSX.Element {
               name="Advance inside"
               shortcut={`Shift+${index + 1}`}
             >
-              Inside
+              Advance inside
             </ControlButton>
           )}
           <ControlButton {...props} control="advance" icon="advance" name="Advance" shortcut={`${index + 1}`}>
@@ -183,7 +199,7 @@ export function Thread(props: Props): JSX.Element {
           </ControlButton>
         </div>
       </div>
-      <Source {...props} />
+      <Source {...props} racingLine={screen.win?.lines.find((racing) => racing.thread === index)?.line} />
       <Details {...props} />
     </div>
   );

@@ -1,15 +1,18 @@
 // The panels beside a puzzle: Additional Hints, and the win.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { address } from "../app/router";
+import { useApp } from "../app/app";
+import { BorrowedNote, hintsFigure } from "../attempt/credit";
+import { resumeAddress } from "../attempt/record";
+import { address } from "../navigation/address";
 import { Button } from "../ui/button";
 import { Figures } from "../ui/figures";
 import { HintsCard } from "../ui/hints-card";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { useRevealed } from "../ui/reveal";
+import { useAfter } from "../ui/timer";
 import type { MatchView, PuzzleHint, PuzzleView } from "./protocol";
-import { useAfter } from "./timer";
 
 const pickMilliseconds = 900;
 
@@ -71,27 +74,32 @@ export function HintsPanel({ hints, asked, onMore, onClose, ...steering }: Hints
 export function WinPanel({
   win,
   match,
-  open,
+  onPlayAgain,
 }: {
   win: NonNullable<PuzzleView["win"]>;
   match: MatchView;
-  open: (address: string) => void;
+  onPlayAgain: () => void;
 }): JSX.Element {
-  const next = win.next ? address("puzzle", win.next.id) : address();
+  const { router } = useApp();
+  const next = win.next ? resumeAddress("puzzle", win.next.id) : address();
   const card = useRevealed();
-  useKeys({ N: () => open(next) });
+  useKeys({ N: () => router.go(next) });
   return (
     <section class="card stack win" aria-label="You win" ref={card}>
       <div class="win-banner">
         <Icon name="flag" />
-        <h2>You win</h2>
+        <h2>{win.preview ? "A win from a link" : "You win"}</h2>
       </div>
       <p>{match.result}</p>
-      <Figures of={{ Rounds: match.round, Par: win.par, Hints: win.hinted ? "used" : "none" }} />
+      {win.preview && <BorrowedNote />}
+      <Figures of={{ Rounds: match.round, Par: win.par, Hints: hintsFigure(win) }} />
       <p class="lesson">{win.lesson}</p>
-      <Button look="primary" shortcut="N" href={next}>
-        {win.next ? `Next: ${win.next.title}` : "Back to the menu"}
-      </Button>
+      <div class="row">
+        <Button look="primary" shortcut="N" href={next}>
+          {win.next ? `Next: ${win.next.title}` : "Back to the menu"}
+        </Button>
+        <Button icon="reset" label="Play again" onClick={onPlayAgain} />
+      </div>
     </section>
   );
 }

@@ -1,52 +1,34 @@
 // A puzzle: the player picks the order of tries. The address holds the picks.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/app";
-import { Frame } from "../app/frame";
 import { useLoaded, Waiting } from "../app/loading";
-import { address, type Route } from "../app/router";
+import type { Route } from "../navigation/address";
 import { Button } from "../ui/button";
 import { useKeys } from "../ui/keys";
+import { prefersStillness } from "../ui/media";
 import { Objective } from "../ui/objective";
+import { useAfter } from "../ui/timer";
 import { classes, count } from "../ui/words";
 import { Board, squareText } from "./board";
-import { chapterTitle } from "./chapter";
+import { CtfFrame } from "./frame";
 import type { Choice, MatchView, PuzzleView } from "./protocol";
 import { HintsPanel, WinPanel } from "./puzzle-panels";
+import { PuzzlePlay } from "./puzzle-play";
 import { Strategies, Turns } from "./story";
-import { useAfter } from "./timer";
 
 const tryMilliseconds = 170;
+const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** One pick may bring several tries, which are shown one by one. */
 function useUnfolding(match: MatchView): number {
   const total = match.tries.length;
   const [shown, setShown] = useState(total);
-  const isInstant = shown > total || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isInstant = shown > total || prefersStillness();
   useAfter(isInstant ? 0 : tryMilliseconds, shown === total ? null : `${shown} ${total}`, () =>
     setShown(isInstant ? total : shown + 1),
   );
   return isInstant ? total : Math.min(shown + 1, total);
-}
-
-/** The picks, with undo and redo. A position that came by the address can be undone a pick at a time. */
-function useTimeline(
-  picks: number[],
-  show: (picks: number[]) => void,
-): Record<"undo" | "redo", (() => void) | null> & { goTo: (picks: number[]) => void } {
-  const [stacks, setStacks] = useState({ at: "", past: [] as number[][], future: [] as number[][] });
-  const { past, future } =
-    stacks.at === picks.join() ? stacks : { past: picks.map((_, length) => picks.slice(0, length)), future: [] };
-  const move = (next: number[], rest: { past: number[][]; future: number[][] }): void => {
-    setStacks({ at: next.join(), ...rest });
-    show(next);
-  };
-  const [before, after] = [past.at(-1), future.at(-1)];
-  return {
-    goTo: (next) => void (next.join() !== picks.join() && move(next, { past: [...past, picks], future: [] })),
-    undo: before ? () => move(before, { past: past.slice(0, -1), future: [...future, picks] }) : null,
-    redo: after ? () => move(after, { past: [...past, picks], future: future.slice(0, -1) }) : null,
-  };
 }
 
 function choiceText({ team, player, share, route, stuck }: Choice): string {
@@ -68,7 +50,6 @@ interface TableProps {
 function Table({ view, hinted, onPick }: TableProps): JSX.Element {
   const { match, choices } = view;
   const shown = useUnfolding(match);
-  useKeys(Object.fromEntries(choices.map(({ player }) => [String(player), () => onPick(player)])));
   return (
     <>
       <p class={`ctf-status team-${choices[0]?.team ?? match.outcome}`}>
@@ -103,70 +84,72 @@ function useAnnouncement(view: PuzzleView | null): void {
   const [told, setTold] = useState(Infinity);
   useEffect(() => {
     if (!view) return;
-    app.announce([...view.match.tries.slice(told).map(({ text }) => `${text}.`), statusText(view)].join(" "));
+    app.messages.announce([...view.match.tries.slice(told).map(({ text }) => `${text}.`), statusText(view)].join(" "));
     setTold(view.match.tries.length);
   }, [view]);
 }
 
-function Puzzle({ route: { subject: puzzle, params } }: { route: Route }): JSX.Element {
+function Puzzle({ route }: { route: Route }): JSX.Element {
   const app = useApp();
+  const [play] = useState(() => new PuzzlePlay(app, route.subject));
+  useLayoutEffect(() => play.visit(), [route]);
+  useLayoutEffect(() => () => play.leave(), []);
   const [depth, setDepth] = useState(0);
-  const [hinted, setHinted] = useState(params.has("hinted"));
-  const asked = params.get("picks")?.split(".").map(Number) ?? [];
-  const {
-    value: view,
-    error,
-    busy,
-    reload,
-  } = useLoaded(() => app.core.ask("ctf-puzzle", { puzzle, picks: asked, hinted }), [asked.join()]);
-  const picks = view && !busy ? view.picks : asked;
+  const [view, error, picks] = [play.view.value, play.error.value, play.picks];
   const advice = useLoaded(
-    async (signal) => (depth > 0 ? app.core.ask("ctf-hint", { puzzle, picks, depth }, signal) : null),
+    async (signal) => (depth > 0 ? app.core.ask("ctf-hint", { puzzle: play.id, picks, depth }, signal) : null),
     [picks.join(), depth],
   );
-  const addressOf = (next: number[], withHints: boolean): string =>
-    address("puzzle", puzzle, { picks: next.join("."), hinted: withHints ? "1" : undefined });
-  const { goTo, undo, redo } = useTimeline(picks, (next) => app.router.go(addressOf(next, hinted)));
+  const busy = play.isActing || advice.busy;
   const hints = advice.value?.hints ?? [];
   const canHint = !view?.win && (advice.value?.more ?? true);
   const askHint = (): void => {
     if (!canHint) return;
-    setHinted(true);
-    setDepth(depth + 1);
-    app.router.record(addressOf(picks, true), true);
+    play.markHinted();
+    setDepth((asked) => asked + 1);
+  };
+  const playAgain = (): void => {
+    setDepth(0);
+    play.restart();
   };
   useAnnouncement(view);
-  useEffect(() => void (hints.length > 0 && app.announce(hints.at(-1)?.text ?? "")), [hints.length]);
-  useEffect(() => void (advice.error && app.notify({ text: advice.error })), [advice.error]);
-  useKeys({ Backspace: () => undo?.(), "Shift+Backspace": () => redo?.(), R: () => goTo([]), H: askHint });
-  if (!view) return <Waiting error={error} reload={reload} />;
-  const hintedPick = advice.busy ? undefined : hints.find((hint) => hint.kind === "pick")?.player;
+  useEffect(() => void (hints.length > 0 && app.messages.announce(hints.at(-1)?.text ?? "")), [hints.length]);
+  useEffect(() => void (advice.error && app.messages.report(advice.error)), [advice.error]);
+  useKeys({
+    ...Object.fromEntries(digits.map((player) => [player, () => play.pick(player)])),
+    Backspace: () => play.undo(),
+    "Shift+Backspace": () => play.redo(),
+    R: () => play.goTo([]),
+    H: askHint,
+  });
+  if (error !== null || !view) return <Waiting error={error} reload={() => play.visit()} />;
+  const hintedPick = busy ? undefined : hints.find((hint) => hint.kind === "pick")?.player;
   return (
-    <Frame title={view.title} label={chapterTitle} busy={busy || advice.busy}>
+    <CtfFrame title={view.title} busy={busy}>
       <Objective objective={view.objective} hint={view.hint} canHint={canHint} onHint={askHint} />
       <div class="stage with-side ctf-stage">
         <section class="card stack" aria-label="Board">
-          <Table view={view} hinted={hintedPick} onPick={(player) => goTo([...picks, player])} />
+          <Table view={view} hinted={hintedPick} onPick={(player) => play.pick(player)} />
           <div class="row">
-            <Button icon="undo" shortcut="Backspace" unavailable={!undo} onClick={() => undo?.()}>
+            <Button icon="undo" shortcut="Backspace" unavailable={!play.canUndo} onClick={() => play.undo()}>
               Undo
             </Button>
-            <Button icon="redo" shortcut="Shift+Backspace" unavailable={!redo} onClick={() => redo?.()}>
+            <Button icon="redo" shortcut="Shift+Backspace" unavailable={!play.canRedo} onClick={() => play.redo()}>
               Redo
             </Button>
-            <Button icon="reset" shortcut="R" unavailable={picks.length === 0} onClick={() => goTo([])}>
+            <Button icon="reset" shortcut="R" unavailable={picks.length === 0} onClick={() => play.goTo([])}>
               Reset
             </Button>
           </div>
         </section>
         <div class="stack">
-          {view.win && <WinPanel win={view.win} match={view.match} open={(next) => app.router.go(next)} />}
+          {view.win && <WinPanel win={view.win} match={view.match} onPlayAgain={playAgain} />}
           {!view.win && hints.length > 0 && (
             <HintsPanel
               hints={hints}
               asked={depth}
               picks={picks}
-              goTo={(next) => advice.busy || goTo(next)}
+              goTo={(next) => busy || play.goTo(next)}
               onMore={canHint ? askHint : undefined}
               onClose={() => setDepth(0)}
             />
@@ -175,7 +158,7 @@ function Puzzle({ route: { subject: puzzle, params } }: { route: Route }): JSX.E
           <Turns match={view.match} shown={view.match.tries.length} />
         </div>
       </div>
-    </Frame>
+    </CtfFrame>
   );
 }
 

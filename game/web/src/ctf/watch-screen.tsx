@@ -1,18 +1,18 @@
 // Watch a match, under strategies of one's choice. The address holds them, and the seed of the order.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useApp } from "../app/app";
-import { Frame } from "../app/frame";
 import { useLoaded, Waiting } from "../app/loading";
-import { address, type Route } from "../app/router";
+import { address, type Route } from "../navigation/address";
 import { Button } from "../ui/button";
 import { useKeys } from "../ui/keys";
+import { useAfter } from "../ui/timer";
 import { count } from "../ui/words";
 import { Board } from "./board";
-import { chapterTitle } from "./chapter";
+import { CtfFrame } from "./frame";
 import { type CtfMenu, type MatchView, type Pairing, teams } from "./protocol";
 import { Strategies, Turns } from "./story";
-import { useAfter } from "./timer";
 
 type Order = { seed: number } | { outcome: string };
 
@@ -21,38 +21,42 @@ const turnMilliseconds = 160;
 /** A longer match plays a turn at a time. */
 const mostTriesPlayedSingly = 250;
 
+/** The status tells of one turn: that of the try just made, or the first. */
+function Status({ match, shown }: { match: MatchView; shown: number }): JSX.Element {
+  const turn = shown < match.tries.length && match.turns.find(({ end }) => end >= Math.max(shown, 1));
+  return (
+    <p class={`ctf-status team-${turn ? turn.team : match.outcome}`}>
+      <b>{turn ? `Round ${turn.round}: ${turn.team}’s turn` : match.result}</b>{" "}
+      <span class="muted">{turn && match.tries[shown - 1]?.text}</span>
+    </p>
+  );
+}
+
 function Playback({ match, side }: { match: MatchView; side: JSX.Element }): JSX.Element {
-  const app = useApp();
-  const [place, setPlace] = useState({ match, shown: 0, playing: false });
-  const { shown, playing } = place.match === match ? place : { shown: 0, playing: false };
+  const { messages } = useApp();
+  // Keys may come faster than renders, so each reads the place afresh.
+  const place = useMemo(() => signal({ shown: 0, playing: false }), [match]);
+  const { shown, playing } = place.value;
   const total = match.tries.length;
-  const turn = match.turns.find(({ end }) => end > shown);
   const byTurns = total > mostTriesPlayedSingly;
   const show = (wanted: number, keepPlaying = false): void => {
     const next = Math.max(0, Math.min(total, wanted));
-    setPlace({ match, shown: next, playing: keepPlaying && next < total });
-    if (next === total) app.announce(match.result);
-    else if (!keepPlaying) app.announce(match.tries[next - 1]?.text ?? "The start.");
+    place.value = { shown: next, playing: keepPlaying && next < total };
+    if (next === total) messages.announce(match.result);
+    else if (!keepPlaying) messages.announce(match.tries[next - 1]?.text ?? "The start.");
   };
-  const togglePlay = (): void => show(shown === total ? 0 : shown, !playing);
-  const finishTurn = (): void => show(turn?.end ?? total);
+  const step = (tries: number): void => show(place.value.shown + tries);
+  const endOfTurn = (): number => match.turns.find(({ end }) => end > place.value.shown)?.end ?? total;
+  const finishTurn = (): void => show(endOfTurn());
+  const togglePlay = (): void => show(place.value.shown === total ? 0 : place.value.shown, !place.value.playing);
   useAfter(byTurns ? turnMilliseconds : tryMilliseconds, playing ? shown : null, () =>
-    show(byTurns ? (turn?.end ?? total) : shown + 1, true),
+    show(byTurns ? endOfTurn() : shown + 1, true),
   );
-  useKeys({
-    P: togglePlay,
-    Space: () => show(shown + 1),
-    T: finishTurn,
-    Backspace: () => show(shown - 1),
-    R: () => show(0),
-  });
+  useKeys({ P: togglePlay, Space: () => step(1), T: finishTurn, Backspace: () => step(-1), R: () => show(0) });
   return (
     <div class="stage with-side ctf-stage">
       <section class="card stack" aria-label="Board">
-        <p class={`ctf-status team-${turn?.team ?? match.outcome}`}>
-          <b>{turn ? `Round ${turn.round}: ${turn.team}’s turn` : match.result}</b>{" "}
-          <span class="muted">{turn && match.tries[shown - 1]?.text}</span>
-        </p>
+        <Status match={match} shown={shown} />
         <Board match={match} shown={shown} />
         <input
           type="range"
@@ -66,19 +70,13 @@ function Playback({ match, side }: { match: MatchView; side: JSX.Element }): JSX
           <Button look="primary" icon={playing ? "pause" : "play"} shortcut="P" onClick={togglePlay}>
             {playing ? "Pause" : "Play"}
           </Button>
-          <Button icon="right" shortcut="Space" unavailable={!turn} onClick={() => show(shown + 1)}>
+          <Button icon="right" shortcut="Space" unavailable={shown === total} onClick={() => step(1)}>
             Step
           </Button>
-          <Button shortcut="T" unavailable={!turn} onClick={finishTurn}>
+          <Button shortcut="T" unavailable={shown === total} onClick={finishTurn}>
             Whole turn
           </Button>
-          <Button
-            look="push terse"
-            icon="undo"
-            shortcut="Backspace"
-            unavailable={shown === 0}
-            onClick={() => show(shown - 1)}
-          >
+          <Button look="push terse" icon="undo" shortcut="Backspace" unavailable={shown === 0} onClick={() => step(-1)}>
             Back
           </Button>
           <Button look="terse" icon="reset" shortcut="R" unavailable={shown === 0} onClick={() => show(0)}>
@@ -237,10 +235,10 @@ function Watch({ menu, route: { subject, params } }: { menu: CtfMenu; route: Rou
     </>
   );
   return (
-    <Frame title="Watch a match" label={chapterTitle} busy={busy}>
+    <CtfFrame title="Watch a match" busy={busy}>
       <Settings menu={menu} pairing={pairing} onChange={(change) => go({ ...pairing, ...change, seed })} />
       <Playback match={match} side={side} />
-    </Frame>
+    </CtfFrame>
   );
 }
 

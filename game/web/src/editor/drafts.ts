@@ -14,8 +14,6 @@ export function useDraft(key: string, initial: string): [string, (text: string) 
     const warn = (event: Event): void => void (atRisk && event.preventDefault());
     addEventListener("storage", follow);
     addEventListener("beforeunload", warn);
-    if (atRisk)
-      app.notify({ text: "This browser won’t store your draft. Save or copy the text before you leave this screen." });
     return () => {
       removeEventListener("storage", follow);
       removeEventListener("beforeunload", warn);
@@ -23,8 +21,12 @@ export function useDraft(key: string, initial: string): [string, (text: string) 
   }, [key, atRisk]);
 
   const edit = (edited: string): void => {
+    const isStored = writeStored(key, edited);
     setText(edited);
-    setAtRisk(!writeStored(key, edited));
+    setAtRisk(!isStored);
+    if (isStored) app.messages.clearFailure();
+    else
+      app.messages.report("This browser won’t store your draft. Save or copy the text before you leave this screen.");
   };
   return [text, edit];
 }

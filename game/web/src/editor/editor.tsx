@@ -1,9 +1,9 @@
 // The CodeMirror editor that Repair and the Workshop share.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
+import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -33,7 +33,13 @@ function editorView(): EditorView | null {
   return element && EditorView.findFromDOM(element);
 }
 
+/** Each draft's text, selection and undo history, from when its editor was last closed. */
+const closedEditors = new Map<string, unknown>();
+const lasting = { history: historyField };
+
 interface Props {
+  /** Names the draft. */
+  draft: string;
   label: string;
   /** Setting another text is an edit, which can be undone. */
   text: string;
@@ -42,38 +48,38 @@ interface Props {
   onChange: (text: string) => void;
 }
 
-export function Editor({ label, text, words, marks, onChange }: Props): JSX.Element {
+export function Editor({ draft, label, text, words, marks, onChange }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const notify = useRef(onChange);
   notify.current = onChange;
 
   useLayoutEffect(() => {
-    const editor = new EditorView({
-      parent: parent.current ?? undefined,
-      doc: text,
-      extensions: [
-        lineNumbers(),
-        lintGutter(),
-        highlightActiveLine(),
-        history(),
-        bracketMatching(),
-        closeBrackets(),
-        levelLanguage(words),
-        // Control+Enter belongs to the screen, and Tab moves the focus on.
-        keymap.of([
-          ...closeBracketsKeymap,
-          ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
-          ...historyKeymap,
-        ]),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of((update) => update.docChanged && notify.current(update.state.doc.toString())),
-      ],
-    });
+    const extensions = [
+      lineNumbers(),
+      lintGutter(),
+      highlightActiveLine(),
+      history(),
+      bracketMatching(),
+      closeBrackets(),
+      levelLanguage(words),
+      // Control+Enter belongs to the screen, and Tab moves the focus on.
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && notify.current(update.state.doc.toString())),
+    ];
+    const closed = closedEditors.get(draft);
+    const state = closed
+      ? EditorState.fromJSON(closed, { extensions }, lasting)
+      : EditorState.create({ doc: text, extensions });
+    const editor = new EditorView({ parent: parent.current ?? undefined, state });
     view.current = editor;
     editor.focus();
-    return () => editor.destroy();
+    return () => {
+      closedEditors.set(draft, editor.state.toJSON(lasting));
+      editor.destroy();
+    };
   }, []);
 
   useLayoutEffect(() => {
@@ -96,7 +102,7 @@ export function Editor({ label, text, words, marks, onChange }: Props): JSX.Elem
   return <div class="editor" ref={parent} />;
 }
 
-function goToMark({ line, column }: Mark): void {
+export function goToProblem({ line, column }: Problem): void {
   const view = editorView();
   view?.dispatch({ selection: { anchor: offsetOf(view.state.doc, line, column) }, scrollIntoView: true });
   view?.focus();
@@ -109,7 +115,7 @@ export function MarkList({ marks }: { marks: Mark[] }): JSX.Element | null {
     <ul class="stack marks">
       {marks.map((mark, index) => (
         <li key={index}>
-          <button type="button" class={mark.severity} onClick={() => goToMark(mark)}>
+          <button type="button" class={mark.severity} onClick={() => goToProblem(mark)}>
             <b>
               <Icon name="warning" /> {mark.severity === "error" ? "Error" : "Warning"}
               {mark.line > 0 && `, line ${mark.line}`}

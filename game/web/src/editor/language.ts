@@ -10,7 +10,7 @@ import {
 import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { address } from "../app/router";
+import { address } from "../navigation/address";
 import type { Word } from "../protocol";
 
 const identifier = /[\p{L}_][\p{L}\p{N}_]*/u;

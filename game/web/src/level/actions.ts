@@ -9,23 +9,21 @@ export interface Action {
   shortcut: string;
   help: string;
   run: () => void;
-  look?: "primary" | "also-on-board";
+  look?: "primary";
   unavailable?: boolean;
   pressed?: boolean;
 }
 
 /** Those that move threads, of which a level shows only the ones that it can use. */
 export function threadActions(play: Play, screen: Screen): Action[] {
-  const { current, expanded } = play.state.value;
   const { uses } = screen.level;
-  const thread = screen.threads[current];
+  const thread = screen.threads[play.current.value];
   const using = (control: ControlName): Pick<Action, "run" | "look" | "unavailable"> => ({
-    look: control === "advance" ? "primary" : "also-on-board",
+    look: control === "advance" ? "primary" : undefined,
     run: () => play.use(control),
     unavailable: !thread?.controls[control].options.length,
   });
-  const moving = (direction: "up" | "down"): Pick<Action, "run" | "look" | "unavailable"> => ({
-    look: "also-on-board",
+  const moving = (direction: "up" | "down"): Pick<Action, "run" | "unavailable"> => ({
     run: () => play.swap(direction),
     unavailable: (thread?.run.length ?? 0) < 2,
   });
@@ -56,8 +54,8 @@ export function threadActions(play: Play, screen: Screen): Action[] {
       icon: "expand",
       shortcut: "E",
       help: "Show each statement as its reads and writes",
-      pressed: expanded,
-      run: () => play.state.update({ expanded: !play.state.value.expanded }),
+      pressed: play.expanded.value,
+      run: () => void (play.expanded.value = !play.expanded.value),
     },
     uses.wake && {
       name: "Spurious wakeup",
@@ -72,6 +70,20 @@ export function threadActions(play: Play, screen: Screen): Action[] {
       shortcut: "C",
       help: "Send a write from the current thread’s cache to memory",
       ...using("write_through"),
+    },
+    uses.stale && {
+      name: "Stale read",
+      icon: "stale",
+      shortcut: "O",
+      help: "Run one step with an older write than the newest",
+      ...using("stale"),
+    },
+    uses.hoist && {
+      name: "Hoist",
+      icon: "hoist",
+      shortcut: "T",
+      help: "Lift a read out of the current thread’s loop",
+      ...using("hoist"),
     },
     uses.swap && {
       name: "Move up",
@@ -92,7 +104,7 @@ export function threadActions(play: Play, screen: Screen): Action[] {
 }
 
 export function historyActions(play: Play, screen: Screen): Action[] {
-  const { past, future, line } = play.state.value;
+  const { past, future } = play.timeline.value;
   const atStart = screen.moves.length === 0 && !screen.win;
   return [
     {
@@ -108,7 +120,7 @@ export function historyActions(play: Play, screen: Screen): Action[] {
       icon: "redo",
       shortcut: "Shift+Backspace",
       help: "Redo it",
-      unavailable: future.length === 0 && line.length === screen.moves.length,
+      unavailable: future.length === 0 && play.line.value.length === screen.moves.length,
       run: () => play.redo(),
     },
     {
@@ -121,6 +133,3 @@ export function historyActions(play: Play, screen: Screen): Action[] {
     },
   ];
 }
-
-/** Threads that have a digit of their own. */
-export const numberedThreads = 9;

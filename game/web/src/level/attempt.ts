@@ -1,6 +1,8 @@
-// Keeps an attempt alive while the player looks something up in the Manual.
+// Keeps an attempt alive, with its undo and its hints, while the player is in the Manual or tries its examples.
+import { createContext } from "preact";
 import type { App } from "../app/app";
-import { type LevelName, levelNameOf } from "../app/level-link";
+import { type Route, routeOf } from "../navigation/address";
+import { type LevelName, levelNameOf } from "../navigation/level-link";
 import { Tooltips } from "../ui/tooltip";
 import { HintPhase } from "./hint-phase";
 import { Play } from "./play";
@@ -11,30 +13,37 @@ export interface Attempt {
   tooltips: Tooltips;
 }
 
-const sameLevel = (a: LevelName, b: LevelName): boolean => a.id === b.id && a.code === b.code;
+export const keyOfLevel = ({ id, code }: LevelName): string => `${id}?${code}`;
+const keyOfRoute = (route: Route): string | null => (route.screen === "level" ? keyOfLevel(levelNameOf(route)) : null);
 
 export class Attempts {
-  private latest: Attempt | null = null;
+  private readonly alive = new Map<string, Attempt>();
 
   constructor(private readonly app: App) {
-    app.router.route.watch(() => {
-      const route = app.router.route.value;
-      const goesOn = route.screen === "level" && this.latest && sameLevel(levelNameOf(route), this.latest.play.name);
-      if (goesOn) return;
-      this.latest?.play.leave();
-      this.latest?.hints.pause();
-      this.latest?.tooltips.show(null);
-      if (route.screen === "manual") return;
-      this.latest?.hints.close();
-      this.latest = null;
+    app.router.route.subscribe((route) => {
+      const toReturnTo = app.router.trail.value.map((hash) => keyOfRoute(routeOf(hash)));
+      for (const [key, { play, hints, tooltips }] of this.alive) {
+        if (key === keyOfRoute(route)) continue;
+        play.leave();
+        hints.pause();
+        tooltips.show(null);
+        if (toReturnTo.includes(key)) continue;
+        hints.close();
+        this.alive.delete(key);
+      }
     });
   }
 
   of(name: LevelName): Attempt {
-    if (!this.latest || !sameLevel(name, this.latest.play.name)) {
-      const play = new Play(this.app, name);
-      this.latest = { play, hints: new HintPhase(this.app, play), tooltips: new Tooltips() };
-    }
-    return this.latest;
+    const attempt = this.alive.get(keyOfLevel(name)) ?? this.begin(name);
+    this.alive.set(keyOfLevel(name), attempt);
+    return attempt;
+  }
+
+  private begin(name: LevelName): Attempt {
+    const play = new Play(this.app, name);
+    return { play, hints: new HintPhase(this.app, play), tooltips: new Tooltips() };
   }
 }
+
+export const AttemptsContext = createContext<Attempts | null>(null);

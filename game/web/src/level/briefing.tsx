@@ -3,12 +3,30 @@ import type { JSX } from "preact";
 import { Value } from "../board/value";
 import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
 import { Objective } from "../ui/objective";
+import { Sentence } from "../ui/sentence";
 import { useTooltip } from "../ui/tooltip";
 import { classes, threadClass } from "../ui/words";
 import { type Action, historyActions, threadActions } from "./actions";
 import type { Attempt } from "./attempt";
 import type { Play } from "./play";
+
+/** What in a level's file may have been misread. */
+export function Warnings({ screen }: { screen: Screen }): JSX.Element {
+  return (
+    <>
+      {screen.level.warnings.map(({ line, message }, index) => (
+        <p key={index} class="level-warning">
+          <b>
+            <Icon name="warning" /> Warning{line > 0 && `, line ${line}`}
+          </b>{" "}
+          <Sentence text={message} />
+        </p>
+      ))}
+    </>
+  );
+}
 
 export function Briefing({ attempt: { play, hints }, screen }: { attempt: Attempt; screen: Screen }): JSX.Element {
   const tooltip = useTooltip();
@@ -53,7 +71,7 @@ export function Toolbar({ play, screen }: { play: Play; screen: Screen }): JSX.E
   const actions = threadActions(play, screen);
   return (
     <div
-      class={classes(`toolbar row ${threadClass(play.state.value.current)}`, { full: actions.length > 5 })}
+      class={classes(`toolbar row ${threadClass(play.current.value)}`, { full: actions.length > 5 })}
       role="group"
       aria-label="Controls"
     >
@@ -63,7 +81,7 @@ export function Toolbar({ play, screen }: { play: Play; screen: Screen }): JSX.E
       <div class="row push history-actions">
         {historyActions(play, screen).map((action) => (
           <ActionButton key={action.name} action={action} />
-        ))}{" "}
+        ))}
       </div>
       {/* On a small screen, the shared memory itself is out of sight. */}
       <div class="glance" aria-hidden="true" tabIndex={-1}>

@@ -1,17 +1,17 @@
-// Asks which way a move should go: a `Random.Next` value, or which write goes through.
+// Asks which way a move should go: a `Random.Next` value, a write to send or to read, or a variable to hoist.
 import type { JSX } from "preact";
+import { sameMoves } from "../attempt/moves";
 import type { Control } from "../protocol";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { arrowsAmong } from "../ui/keys";
 import { classes } from "../ui/words";
 import type { Attempt } from "./attempt";
-import { sameMoves } from "./play";
 
 export function ChoiceDialog({ attempt: { play, hints }, choice }: { attempt: Attempt; choice: Control }): JSX.Element {
   const hinted = choice.options.findIndex((option) => sameMoves(option.moves, hints.given("move")?.moves));
   return (
-    <Dialog title={choice.prompt ?? "Choose"} onClose={() => play.state.update({ choice: null })}>
+    <Dialog title={choice.prompt ?? "Choose"} onClose={() => (play.choice.value = null)}>
       <div class="row choices" onKeyDown={arrowsAmong("button")}>
         {choice.options.map((option, index) => (
           <button

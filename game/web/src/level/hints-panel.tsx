@@ -1,16 +1,26 @@
 // The Additional Hints phase, beside the board.
 import type { JSX } from "preact";
+import { numberedThreads } from "../board/controls";
 import { Schedule } from "../board/schedule";
 import type { Hint, Screen } from "../protocol";
 import { Button } from "../ui/button";
 import { HintsCard } from "../ui/hints-card";
-import { numberedThreads } from "./actions";
 import type { HintPhase } from "./hint-phase";
 
 const offers: Partial<Record<Hint["kind"], string>> = {
   move: "Make this move",
   "dead-end": "Go back to where a win was left",
   safe: "Claim that it’s safe",
+};
+
+const controlKeys = {
+  advance: "Space",
+  advance_inside: "I",
+  wake: "W",
+  write_through: "C",
+  stale: "O",
+  hoist: "T",
+  swap: "Alt+↑",
 };
 
 /** The keys that make a hinted move. */
@@ -28,11 +38,10 @@ function keysFor({ control, thread, line }: Hint & { kind: "move" }, screen: Scr
         Press <kbd>Shift+{thread + 1}</kbd>
       </>
     );
-  const key = { advance: "Space", advance_inside: "I", wake: "W", write_through: "C", swap: "Alt+↑" }[control];
   return (
     <>
       Switch to {screen.threads[thread]?.name}, {control === "swap" && `select line ${line}, `}and press{" "}
-      <kbd>{key}</kbd>
+      <kbd>{controlKeys[control]}</kbd>
     </>
   );
 }
@@ -46,7 +55,7 @@ function Trace({
   screen: Screen;
   hint: Hint & { kind: "trace" };
 }): JSX.Element {
-  const { playing } = hints.state.value;
+  const playing = hints.playing.value;
   return (
     <>
       <div class="row">
@@ -71,7 +80,7 @@ function Trace({
 }
 
 export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen }): JSX.Element {
-  const { answer, depth, thinking } = hints.state.value;
+  const answer = hints.answer.value;
   const given = answer?.hints ?? [];
   const offered = given.findLast((hint) => offers[hint.kind]);
   const extra = (hint: Hint): JSX.Element => (
@@ -88,11 +97,11 @@ export function HintsPanel({ hints, screen }: { hints: HintPhase; screen: Screen
   return (
     <HintsCard
       items={given.map((hint) => ({ ...hint, offered: hint === offered, extra: extra(hint) }))}
-      asked={depth}
+      asked={hints.depth.value}
       onMore={answer?.more ? () => hints.more() : undefined}
       onClose={() => hints.close()}
     >
-      {thinking && (
+      {hints.thinking.value && (
         <p class="row when-slow">
           <span class="busy">The solver is searching…</span>
           <Button look="small" onClick={() => hints.close()}>

@@ -1,9 +1,10 @@
 // The level screen's keys, and the focus that they depend on.
 import { useApp } from "../app/app";
-import { address } from "../app/router";
+import { numberedThreads } from "../board/controls";
+import { address } from "../navigation/address";
 import type { Screen } from "../protocol";
 import { type Keymap, useKeys } from "../ui/keys";
-import { historyActions, numberedThreads, threadActions } from "./actions";
+import { historyActions, threadActions } from "./actions";
 import type { Attempt } from "./attempt";
 
 export const focusBoard = (): void => document.getElementById("board")?.focus({ preventScroll: true });

@@ -1,28 +1,29 @@
 // The level screen: puts the briefing, the board and the side panels together.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { Frame } from "../app/frame";
-import { levelNameOf } from "../app/level-link";
-import { useLoaded, Waiting } from "../app/loading";
-import { address, type Route } from "../app/router";
+import { usePart, Waiting } from "../app/loading";
 import type { BoardControls } from "../board/controls";
 import { Memory, Output } from "../board/memory";
 import { Schedule } from "../board/schedule";
 import { Threads } from "../board/thread";
+import { address, type Route } from "../navigation/address";
+import { levelNameOf } from "../navigation/level-link";
 import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
-import { useStore } from "../ui/store";
+import { isNarrow } from "../ui/media";
 import { WithTooltips } from "../ui/tooltip";
 import { classes, count } from "../ui/words";
-import type { Attempt } from "./attempt";
-import { Briefing, Toolbar } from "./briefing";
+import { type Attempt, AttemptsContext, keyOfLevel } from "./attempt";
+import { Briefing, Toolbar, Warnings } from "./briefing";
 import { ChoiceDialog } from "./choice-dialog";
 import { Dock } from "./dock";
 import { HintsPanel } from "./hints-panel";
 import { focusBoard, useLevelKeys } from "./keyboard";
 import { KeysDialog } from "./keys-dialog";
 import { movesOf, type Play } from "./play";
+import { Tutorial } from "./tutorial";
 import { WinPanel } from "./win-panel";
 
 interface Props {
@@ -31,20 +32,25 @@ interface Props {
 }
 
 function boardControls({ play, hints }: Attempt): BoardControls {
-  const { current, selectedLine } = play.state.value;
   return {
-    current,
-    selectedLine,
+    current: play.current.value,
+    selectedLine: play.selectedLine.value,
     hintedThread: hints.given("thread")?.thread,
     hintedMove: hints.given("move"),
     use: (control, thread) => play.use(control, thread),
+    pick: (thread, moves) => {
+      // The move was offered in the position that is shown.
+      if (play.isActing) return;
+      play.switchTo(thread);
+      play.extend(moves);
+    },
     swap: (direction, thread, entry) => play.swap(direction, thread, entry),
-    select: (thread, line) => play.state.update({ current: thread, selectedLine: line }),
+    select: (thread, line) => play.select(thread, line),
   };
 }
 
 function History({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
-  const { line } = play.state.value;
+  const line = play.line.value;
   const done = screen.moves.length;
   return (
     <section class="card stack history" aria-label="History">
@@ -68,10 +74,16 @@ function History({ play, screen }: { play: Play; screen: Screen }): JSX.Element 
   );
 }
 
-function LazyMap({ attempt, screen }: Props): JSX.Element {
-  const { value, error } = useLoaded(() => import("../map/map-panel"), []);
+function LazyMap({ attempt: { play }, screen }: Props): JSX.Element {
+  const { value, error } = usePart(() => import("../map/map-panel"));
+  useLayoutEffect(() => play.markHinted(), [screen]);
   return value ? (
-    <value.MapPanel play={attempt.play} screen={screen} />
+    <value.MapPanel
+      position={play.position()}
+      revision={screen.level.revision}
+      onPick={(moves) => play.goByMap(moves)}
+      onClose={() => play.toggleMap()}
+    />
   ) : (
     <p class={classes("card", { busy: !error })}>{error ?? "Loading the Map…"}</p>
   );
@@ -86,38 +98,43 @@ function returnFocus(event: MouseEvent): void {
 const isTall = ({ threads }: Screen): boolean => threads.length <= 3 && threads.some(({ lines }) => lines.length > 11);
 
 /** Line numbers are the file's, so they start anywhere. The board keeps them back until something cites one. */
-function citesLine({ play, hints }: Attempt, { message, win }: Screen): boolean {
-  const { refusal, mapOpen } = play.state.value;
-  const { open, answer } = hints.state.value;
-  const said = [refusal, message, win?.explanation, ...(open && answer ? answer.hints.map(({ text }) => text) : [])];
-  return mapOpen || said.some((text) => /\blines? \d/i.test(text ?? ""));
+function citesLine({ play, hints }: Attempt, { level, message, win }: Screen): boolean {
+  const given = (hints.open.value && hints.answer.value?.hints) || [];
+  const said = [play.refusal.value, message, win?.explanation, ...given.map(({ text }) => text)];
+  return play.mapOpen.value || level.warnings.length > 0 || said.some((text) => /\blines? \d/i.test(text ?? ""));
+}
+
+function EditButton({ play: { name }, look }: { play: Play; look?: string }): JSX.Element | null {
+  if (!name.code) return null;
+  return (
+    <Button look={look} icon="edit" href={address("workshop", "", { code: name.code })}>
+      Edit
+    </Button>
+  );
 }
 
 function Level({ attempt, screen }: Props): JSX.Element {
   const { play, hints, tooltips } = attempt;
-  const { pending, searching, expanded, mapOpen, choice, selectedLine } = play.state.value;
-  const { open: hintsOpen, thinking } = useStore(hints.state);
+  const { router } = useApp();
+  const [mapOpen, hintsOpen, choice] = [play.mapOpen.value, hints.open.value, play.choice.value];
+  const controls = boardControls(attempt);
   const [keysShown, setKeysShown] = useState(false);
   const { level, win } = screen;
   useLevelKeys(attempt, screen, () => setKeysShown(true));
   useLayoutEffect(() => void (win || focusBoard()), []);
   useLayoutEffect(() => {
     // A line that has moved stays selected; after any other move, its tooltip would be in the way.
-    if (document.activeElement?.matches("#board .line") && selectedLine === null) focusBoard();
+    if (document.activeElement?.matches("#board .line") && controls.selectedLine === null) focusBoard();
     tooltips.show(null);
   }, [screen]);
   useLayoutEffect(() => {
     // Scrolling must not pull a button from under the pointer.
     if (screen.moves.length > 0 && !win && !mapOpen && !document.querySelector(".stage:hover"))
       document.querySelector(".thread.current .line.active")?.scrollIntoView({ block: "nearest" });
-  }, [screen, play.state.value.current]);
+  }, [screen, controls.current]);
   const actions = (
     <>
-      {play.name.code && (
-        <Button look="quiet" icon="edit" href={address("workshop", "", { code: play.name.code })}>
-          Edit
-        </Button>
-      )}
+      <EditButton play={play} look="quiet" />
       <Button
         look="quiet"
         icon="map"
@@ -134,6 +151,11 @@ function Level({ attempt, screen }: Props): JSX.Element {
       <Button look="quiet keys-button" icon="keys" shortcut="?" onClick={() => setKeysShown(true)}>
         Keys
       </Button>
+      {router.trail.value.length > 0 && (
+        <Button look="quiet" icon="close" onClick={() => router.endDetour()}>
+          Close the example
+        </Button>
+      )}
     </>
   );
   return (
@@ -143,10 +165,13 @@ function Level({ attempt, screen }: Props): JSX.Element {
         label={level.label}
         actions={actions}
         dock={<Dock play={play} screen={screen} />}
-        busy={pending > 0 || thinking || searching !== null}
+        busy={play.isActing || hints.thinking.value || play.searching.value !== null}
       >
         <WithTooltips tooltips={tooltips}>
           <Briefing attempt={attempt} screen={screen} />
+          <Warnings screen={screen} />
+          {/* On a phone, a tutorial in the dock would cover the controls that it names. */}
+          {isNarrow.value && <Tutorial play={play} screen={screen} />}
           <Toolbar play={play} screen={screen} />
           <div class={classes("stage", { "with-side": win ?? hintsOpen, "with-map": mapOpen, tall: isTall(screen) })}>
             <div class="stack table">
@@ -157,10 +182,10 @@ function Level({ attempt, screen }: Props): JSX.Element {
                 tabIndex={0}
                 aria-label="The board. Space advances, Tab switches thread, the arrows read lines, Escape leaves."
               >
-                <Threads screen={screen} expanded={expanded} controls={boardControls(attempt)} />
+                <Threads screen={screen} expanded={play.expanded.value} controls={controls} />
               </div>
               <div class="ledger">
-                <Memory screen={screen} />
+                <Memory screen={screen} controls={controls} />
                 <Output screen={screen} />
                 <History play={play} screen={screen} />
               </div>
@@ -180,13 +205,17 @@ function Level({ attempt, screen }: Props): JSX.Element {
 }
 
 export function LevelScreen({ route }: { route: Route }): JSX.Element {
-  const app = useApp();
+  const { stamp } = useApp();
   const name = levelNameOf(route);
-  const attempt = app.attempts.of(name);
-  const { screen, error } = useStore(attempt.play.state);
-  // The address is read afresh, since moves change it without making a new route.
-  const visit = (): void => attempt.play.visit(app.router.params());
-  useLayoutEffect(visit, [route, useStore(app.stamp)]);
-  if (error !== null || !screen) return <Waiting error={error} reload={visit} />;
-  return <Level key={name.id + name.code} attempt={attempt} screen={screen} />;
+  const attempt = useContext(AttemptsContext)?.of(name);
+  if (!attempt) throw new Error("A level was rendered outside the app.");
+  const { play } = attempt;
+  const [screen, error] = [play.screen.value, play.error.value];
+  useLayoutEffect(() => play.visit(), [route, stamp.value]);
+  if (error === null && screen) return <Level key={keyOfLevel(name)} attempt={attempt} screen={screen} />;
+  return (
+    <Waiting error={error} reload={() => play.visit()}>
+      <EditButton play={play} />
+    </Waiting>
+  );
 }

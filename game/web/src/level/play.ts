@@ -1,93 +1,78 @@
 // One attempt at a level: the position, undo and redo, and the current thread. The rules are the core's.
+import { batch, signal } from "@preact/signals";
 import type { App } from "../app/app";
-import { type LevelName, levelAddress, levelRefOf } from "../app/level-link";
+import { ActionQueue } from "../attempt/action-queue";
+import { sameMoves, startsWith } from "../attempt/moves";
+import { AttemptRecord } from "../attempt/record";
+import { Timeline } from "../attempt/timeline";
+import { flag, listIn, listParam } from "../navigation/address";
+import { type LevelName, levelRefOf } from "../navigation/level-link";
 import type { Control, ControlName, HistoryEntry, Move, Position, Screen } from "../protocol";
 import { LatestSearch } from "../transport/client";
-import { Store } from "../ui/store";
 import { messageOf } from "../ui/words";
 
-export interface PlayState {
-  screen: Screen | null;
-  /** Why the level can't be opened. */
-  error: string | null;
-  /** Actions under way. */
-  pending: number;
-  /** What the solver is doing, for the player to read and perhaps cancel. */
-  searching: string | null;
-  current: number;
-  /** The line of the current thread that Move up and Move down apply to. */
-  selectedLine: number | null;
-  expanded: boolean;
-  mapOpen: boolean;
-  tutorialPage: number;
-  hinted: boolean;
-  /** A control that waits for the player to pick one of its options. */
-  choice: Control | null;
-  /** Why the last action did nothing. */
-  refusal: string | null;
-  /** The history, and after it the moves that were taken back. */
-  line: HistoryEntry[];
-  past: Move[][];
-  future: Move[][];
-}
-
-const separator = ".";
-export const sameMoves = (a: Move[], b: Move[] | undefined): boolean => a.join(separator) === b?.join(separator);
 export const movesOf = (entries: HistoryEntry[]): Move[] => entries.map((entry) => entry.move);
-export const movesParam = (moves: Move[]): string => moves.join(separator);
 
 export class Play {
-  readonly state = new Store<PlayState>({
-    screen: null,
-    error: null,
-    pending: 0,
-    searching: null,
-    current: 0,
-    selectedLine: null,
-    expanded: false,
-    mapOpen: false,
-    tutorialPage: 0,
-    hinted: false,
-    choice: null,
-    refusal: null,
-    line: [],
-    past: [],
-    future: [],
-  });
+  readonly screen = signal<Screen | null>(null);
+  /** Why the level can't be opened. */
+  readonly error = signal<string | null>(null);
+  /** What the solver is doing, for the player to read and perhaps cancel. */
+  readonly searching = signal<string | null>(null);
+  readonly current = signal(0);
+  /** The line of the current thread that Move up and Move down apply to. */
+  readonly selectedLine = signal<number | null>(null);
+  readonly expanded = signal(false);
+  readonly mapOpen = signal(false);
+  readonly tutorialPage = signal(0);
+  /** A control that waits for the player to pick one of its options. */
+  readonly choice = signal<Control | null>(null);
+  /** Why the last action did nothing. */
+  readonly refusal = signal<string | null>(null);
+  /** The history, and after it the moves that were taken back. */
+  readonly line = signal<HistoryEntry[]>([]);
+  readonly timeline = signal(new Timeline<Move>());
+  private readonly queue: ActionQueue;
+  private readonly record: AttemptRecord;
   private readonly search = new LatestSearch();
-  private queue = Promise.resolve();
   private onStage = false;
 
   constructor(
     private readonly app: App,
     readonly name: LevelName,
-  ) {}
+  ) {
+    this.queue = new ActionQueue(app.messages);
+    this.record = new AttemptRecord(app.router, "level", name.id);
+  }
 
   get moves(): Move[] {
-    return this.state.value.screen?.moves ?? [];
+    return this.screen.value?.moves ?? [];
+  }
+
+  get isActing(): boolean {
+    return this.queue.pending.value > 0;
   }
 
   position(moves = this.moves): Position {
-    return { level: levelRefOf(this.name), moves, hinted: this.state.value.hinted };
+    return { level: levelRefOf(this.name), moves, ...this.record.credit(moves) };
   }
 
   /** Goes where the address says: on opening, after Back, or when the level's file has changed. */
-  visit(params: URLSearchParams): void {
+  visit(): void {
+    const { params } = this.app.router;
+    const moves = listIn(params.get("moves"));
     this.onStage = true;
-    const moves = params.get("moves")?.split(separator).filter(Boolean) ?? [];
-    this.enqueue(async () => {
-      const { hinted, screen, past, future } = this.state.value;
-      this.state.update({ hinted: hinted || params.has("hinted"), mapOpen: params.has("map") });
-      let stacks: Partial<PlayState> = {};
-      if (sameMoves(moves, past.at(-1))) stacks = { past: past.slice(0, -1), future: [...future, this.moves] };
-      else if (sameMoves(moves, future.at(-1))) stacks = { past: [...past, this.moves], future: future.slice(0, -1) };
-      else if (screen && !sameMoves(moves, this.moves)) stacks = { past: [], future: [] };
+    this.record.arrive(moves);
+    this.queue.add(async () => {
+      this.mapOpen.value = params.has("map");
+      this.current.value = Number(/^\d+$/.exec(params.get("thread") ?? "") ?? 0);
       try {
-        await this.show(moves, stacks, { replace: true });
+        await this.show(moves, this.timeline.value.jumped(this.moves, moves), { replace: true });
       } catch (error) {
-        return this.state.update({ error: messageOf(error) });
+        this.error.value = messageOf(error);
+        return;
       }
-      if (params.has("claimed")) this.claim();
+      if (params.has("claimed")) this.judgeClaim();
     });
   }
 
@@ -99,194 +84,221 @@ export class Play {
 
   /** Uses a control of `thread`, or of the thread that is current once earlier actions are over. */
   use(name: ControlName, thread?: number): void {
-    this.enqueue(async (screen) => {
-      const index = thread ?? this.state.value.current;
-      const control = screen?.threads[index]?.controls[name];
+    this.queue.add(async () => {
+      const index = thread ?? this.current.value;
+      const control = this.screen.value?.threads[index]?.controls[name];
       if (!control) return;
-      this.state.update({ current: index, selectedLine: null });
+      this.select(index, null);
       await this.apply(control);
     });
   }
 
   /** Moves a statement of the run: `entry`, or else the selected one, or else the first that can move. */
   swap(direction: "up" | "down", thread?: number, entry?: number): void {
-    this.enqueue(async (screen) => {
-      const { current, selectedLine } = this.state.value;
-      const run = screen?.threads[thread ?? current]?.run ?? [];
+    this.queue.add(async () => {
+      const [index, line] = [thread ?? this.current.value, this.selectedLine.value];
+      const run = this.screen.value?.threads[index]?.run ?? [];
       const usual = run.find((each) => each[direction].options.length > 0) ?? run[direction === "up" ? 1 : 0];
-      const unnamed = selectedLine === null ? usual : run.find((each) => each.line === selectedLine);
+      const unnamed = line === null ? usual : run.find((each) => each.line === line);
       const chosen = entry === undefined ? unnamed : run[entry];
       if (!chosen)
         return this.refuse(
           "Only neighbouring assignments that the thread has reached, but not begun, can change places.",
         );
-      this.state.update({ current: thread ?? current, selectedLine: chosen.line });
+      this.select(index, chosen.line);
       await this.apply(chosen[direction]);
     });
   }
 
   /** Makes moves from the present position. */
   extend(moves: Move[]): void {
-    this.state.update({ choice: null });
-    this.enqueue(() => this.act([...this.moves, ...moves]));
+    this.choice.value = null;
+    this.queue.add(() => this.make(moves));
   }
 
   goTo(moves: Move[]): void {
-    this.enqueue(() => this.act(moves));
+    this.queue.add(() => this.act(moves));
   }
 
   reset(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       await this.act([], "Back at the start. Undo brings your moves back.");
-      this.state.update({ current: 0, selectedLine: null });
+      this.select(0, null);
     });
   }
 
-  /** A fresh attempt, which has used no hints. */
+  /** A fresh attempt, which has had no help. */
   restart(): void {
-    this.enqueue(() => {
-      this.state.update({ hinted: false, mapOpen: false, current: 0, selectedLine: null });
-      return this.show([], { past: [], future: [], line: [] }, { say: "Back at the start." });
+    this.queue.add(async () => {
+      this.record.restart();
+      this.mapOpen.value = false;
+      this.line.value = [];
+      await this.show([], new Timeline(), { say: "Back at the start." });
+      this.select(0, null);
     });
   }
 
   undo(): void {
-    this.enqueue(async (screen) => {
-      const { past, future } = this.state.value;
-      if (screen?.win?.kind === "safe") return this.show(this.moves, {}, { say: "Claim taken back." });
+    this.queue.add(async () => {
+      const [screen, timeline] = [this.screen.value, this.timeline.value];
+      if (screen?.win?.kind === "safe") return this.show(this.moves, timeline, { say: "Claim taken back." });
       const keep = screen?.undo_to ?? null;
-      const target = past.at(-1) ?? (keep === null ? null : this.moves.slice(0, keep));
+      const target = timeline.past.at(-1) ?? (keep === null ? null : this.moves.slice(0, keep));
       if (!target) return this.refuse("There is nothing to undo.");
-      await this.show(target, { past: past.slice(0, -1), future: [...future, this.moves] }, { say: "Undone." });
+      await this.show(target, timeline.undone(this.moves), { say: "Undone." });
     });
   }
 
   redo(): void {
-    this.enqueue(async () => {
-      const { past, future, line } = this.state.value;
-      const target = future.at(-1) ?? movesOf(line.slice(0, this.moves.length + 1));
+    this.queue.add(async () => {
+      const timeline = this.timeline.value;
+      const target = timeline.future.at(-1) ?? movesOf(this.line.value.slice(0, this.moves.length + 1));
       if (sameMoves(target, this.moves)) return this.refuse("There is nothing to redo.");
-      await this.show(target, { past: [...past, this.moves], future: future.slice(0, -1) }, { say: "Redone." });
+      await this.show(target, timeline.redone(this.moves), { say: "Redone." });
     });
+  }
+
+  select(thread: number, line: number | null): void {
+    batch(() => {
+      this.current.value = thread;
+      this.selectedLine.value = line;
+    });
+    this.writeAddress(true);
   }
 
   /** Makes `thread` current, or else the next one. */
   switchTo(thread?: number): void {
-    this.enqueue((screen) => {
-      if (!screen) return;
-      const current = thread ?? (this.state.value.current + 1) % screen.threads.length;
-      const view = screen.threads[current];
-      if (!view || current === this.state.value.current) return;
-      this.state.update({ current, selectedLine: null, refusal: null });
-      this.app.announce(
+    this.queue.add(() => {
+      const threads = this.screen.value?.threads ?? [];
+      const next = thread ?? (this.current.value + 1) % threads.length;
+      const view = threads[next];
+      if (!view || next === this.current.value) return;
+      this.select(next, null);
+      this.refusal.value = null;
+      this.app.messages.announce(
         `${view.name} is current. ${view.blocked?.text ?? (view.active_line ? `Line ${view.active_line}.` : view.status)}`,
       );
     });
   }
 
   claim(): void {
-    this.enqueue(() =>
-      this.ask("The solver is trying every schedule…", async (signal) => {
-        const claim = await this.app.core.ask("claim", this.position(), signal);
-        if (!claim.screen) return this.refuse(claim.text);
-        this.state.update({ screen: claim.screen, refusal: null });
-        this.app.announce(claim.text);
-        this.writeAddress(true);
-      }),
-    );
+    this.queue.add(() => {
+      this.record.claimed();
+      this.judgeClaim();
+    });
   }
 
   markHinted(): void {
-    if (this.state.value.screen?.win) return;
-    this.state.update({ hinted: true });
+    if (this.screen.value?.win) return;
+    this.record.tookHint();
     this.writeAddress(true);
   }
 
+  /** Looking at the Map is free after a win, but a better win that is picked from it is not the player's own. */
+  goByMap(moves: Move[]): void {
+    this.record.tookHint();
+    this.goTo(moves);
+  }
+
   toggleMap(): void {
-    this.state.update({ mapOpen: !this.state.value.mapOpen });
+    this.mapOpen.value = !this.mapOpen.value;
     this.writeAddress(true);
   }
 
   stopSearch(): void {
     this.search.cancel();
-    this.state.update({ searching: null });
-  }
-
-  /** Actions wait their turn, so that no key is lost however fast the player is. */
-  private enqueue(action: (screen: Screen | null) => Promise<void> | void): void {
-    const count = (change: number): void => this.state.update({ pending: this.state.value.pending + change });
-    count(1);
-    this.queue = this.queue
-      .then(() => action(this.state.value.screen))
-      .catch((error: unknown) => this.app.report(error, () => this.enqueue(action)))
-      .finally(() => count(-1));
+    this.searching.value = null;
   }
 
   private async apply(control: Control): Promise<void> {
     const [first, second] = control.options;
     if (!first) this.refuse(control.reason ?? "That move can’t be made now.");
-    else if (second) this.state.update({ choice: control });
-    else await this.act([...this.moves, ...first.moves]);
+    else if (second) this.choice.value = control;
+    else await this.make(first.moves);
   }
 
-  private async act(moves: Move[], say?: string): Promise<void> {
-    if (sameMoves(moves, this.moves)) return this.show(moves, {}, { say });
-    await this.show(moves, { past: [...this.state.value.past, this.moves], future: [] }, { say });
+  private make(moves: Move[]): Promise<void> {
+    const after = [...this.moves, ...moves];
+    this.record.moved(this.moves, after);
+    return this.act(after);
   }
 
-  private async show(moves: Move[], change: Partial<PlayState>, { say = "", replace = false }): Promise<void> {
+  private act(moves: Move[], say?: string): Promise<void> {
+    return this.show(moves, this.timeline.value.acted(this.moves, moves), { say });
+  }
+
+  private async show(moves: Move[], timeline: Timeline<Move>, { say = "", replace = false }): Promise<void> {
     const screen = await this.app.core.ask("position", this.position(moves));
-    const { line, current } = this.state.value;
-    const takenBack =
-      screen.moves.length < line.length && sameMoves(screen.moves, movesOf(line.slice(0, screen.moves.length)));
-    this.stopSearch();
-    this.state.update({
-      screen,
-      error: null,
-      refusal: null,
-      choice: null,
-      current: Math.min(current, screen.threads.length - 1),
-      line: takenBack ? line : screen.history,
-      ...change,
+    // Earlier positions and undone moves belong to the program as it was.
+    const isEdited = screen.level.revision !== this.screen.value?.level.revision;
+    const line = movesOf(this.line.value);
+    const takenBack = !isEdited && screen.moves.length < line.length && startsWith(line, screen.moves);
+    batch(() => {
+      this.stopSearch();
+      this.screen.value = screen;
+      this.error.value = this.refusal.value = this.choice.value = null;
+      this.current.value = Math.min(this.current.value, screen.threads.length - 1);
+      this.timeline.value = isEdited ? new Timeline() : timeline;
+      if (!takenBack) this.line.value = screen.history;
     });
-    this.app.dismiss((notice) => notice.retry !== undefined);
-    this.app.announce(`${say} ${screen.announcement}`.trim());
+    this.app.messages.announce(`${say} ${screen.announcement}`.trim());
     this.writeAddress(replace);
-    if (screen.ask_solver) this.judge();
+    if (screen.ask_solver) this.judge(screen);
   }
 
-  private judge(): void {
+  private judge(unjudged: Screen): void {
     this.ask("The solver is looking at this position…", async (signal) => {
       const screen = await this.app.core.ask("judge", this.position(), signal);
-      const isNews = screen.announcement !== this.state.value.screen?.announcement;
-      // A remark on the moves that were asked for outlives the solver's answer on those that were made.
-      this.state.update({ screen: { ...screen, message: screen.message ?? this.state.value.screen?.message ?? null } });
-      if (isNews) this.app.announce(screen.announcement);
+      batch(() => {
+        // Fast keys may have run past the move that left a thread stuck.
+        const ranPast = screen.moves.length < unjudged.moves.length;
+        if (ranPast) {
+          this.line.value = screen.history;
+          this.timeline.value = this.timeline.value.endedAt(screen.moves);
+          this.refusal.value = this.choice.value = null;
+        }
+        // A remark on the moves that were asked for outlives the solver's answer on those that were made.
+        this.screen.value = { ...screen, message: screen.message ?? (screen.win ? null : unjudged.message) };
+      });
+      this.writeAddress(true);
+      if (screen.announcement !== unjudged.announcement) this.app.messages.announce(screen.announcement);
+    });
+  }
+
+  private judgeClaim(): void {
+    this.ask("The solver is trying every schedule…", async (signal) => {
+      const claim = await this.app.core.ask("claim", { ...this.position(), ...this.record.claimCredit() }, signal);
+      if (!claim.screen) return this.refuse(claim.text);
+      this.screen.value = claim.screen;
+      this.refusal.value = null;
+      this.app.messages.announce(claim.text);
+      this.writeAddress(true);
     });
   }
 
   /** Runs a search beside the queue, so that the player can go on. The next position cancels it. */
   private ask(searching: string, work: (signal: AbortSignal) => Promise<void>): void {
     const signal = this.search.start();
-    this.state.update({ searching });
-    this.app.attempt(() => work(signal).finally(() => signal.aborted || this.state.update({ searching: null })));
+    this.searching.value = searching;
+    this.app.run(() => work(signal).finally(() => signal.aborted || (this.searching.value = null)));
   }
 
   private refuse(refusal: string): void {
-    this.state.update({ refusal });
-    this.app.announce(refusal);
+    this.refusal.value = refusal;
+    this.app.messages.announce(refusal);
   }
 
   private writeAddress(replace: boolean): void {
     if (!this.onStage) return;
-    const { hinted, mapOpen, screen } = this.state.value;
-    const flag = (set: boolean): string => (set ? "1" : "");
+    const { moves } = this;
+    const win = this.screen.value?.win;
     const params = {
-      moves: movesParam(this.moves),
-      hinted: flag(hinted),
-      map: flag(mapOpen),
-      claimed: flag(screen?.win?.kind === "safe"),
+      moves: listParam(moves),
+      thread: this.current.value > 0 ? String(this.current.value) : "",
+      map: flag(this.mapOpen.value),
+      claimed: flag(win?.kind === "safe"),
+      code: this.name.code,
     };
-    this.app.router.record(levelAddress("level", this.name, params), replace);
+    this.record.write({ moves, params, won: Boolean(win) }, replace);
   }
 }

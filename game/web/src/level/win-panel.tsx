@@ -2,9 +2,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app/app";
-import { levelAddress } from "../app/level-link";
-import { address } from "../app/router";
+import { BorrowedNote, hintsFigure } from "../attempt/credit";
+import { resumeAddress } from "../attempt/record";
 import { Schedule } from "../board/schedule";
+import { address } from "../navigation/address";
+import { levelAddress } from "../navigation/level-link";
 import type { Screen, Win } from "../protocol";
 import { Button } from "../ui/button";
 import { Diff } from "../ui/code";
@@ -16,7 +18,8 @@ import { count } from "../ui/words";
 import type { Attempt } from "./attempt";
 import { focusBoard } from "./keyboard";
 
-function standing({ kind, moves, par }: Win): string {
+function standing({ kind, moves, par, preview }: Win): string {
+  if (preview) return "A win from a link";
   if (kind === "safe") return "Your claim is true";
   if (par === null) return "Won";
   return moves <= par ? "Won at par" : `Won, ${count(moves - par, "move")} over par`;
@@ -49,7 +52,7 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
     if (!document.activeElement?.closest(".map")) heading.current?.focus();
     return () => void (document.activeElement?.closest(".win") && focusBoard());
   }, []);
-  const next = win.next ? address("level", win.next.id) : "#/";
+  const next = win.next ? resumeAddress("level", win.next.id) : "#/";
   const repair = levelAddress("repair", attempt.play.name);
   useKeys({ N: () => router.go(next), F: () => win.can_repair && router.go(repair) });
   const playAgain = (): void => {
@@ -71,12 +74,13 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
       <p>
         <Sentence text={win.explanation} /> <a href={address("manual", win.manual)}>More in the Manual</a>
       </p>
+      {win.preview && <BorrowedNote />}
       <Figures
         of={{
           Moves: safe ? null : win.moves,
           Par: win.par,
           "States covered": win.states,
-          Hints: win.hinted ? "used" : "none",
+          Hints: hintsFigure(win),
         }}
       />
       <div class="row">
@@ -112,9 +116,14 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
           />
         </>
       )}
+      {win.fix_note && (
+        <p class="muted fix-note">
+          <Icon name="warning" /> <Sentence text={win.fix_note} />
+        </p>
+      )}
       {win.fix && (
         <details class="fix">
-          <summary>Show a proved repair</summary>
+          <summary>{win.fix_proved ? "Show a proved repair" : "Show the level’s repair"}</summary>
           <Diff lines={win.fix} />
         </details>
       )}

@@ -4,12 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { Frame } from "../app/frame";
 import { useLoaded, Waiting } from "../app/loading";
-import { address, type Route } from "../app/router";
+import { address, type Route } from "../navigation/address";
 import type { Inline, Manual, ManualEntry } from "../protocol";
 import { Button } from "../ui/button";
 import { Code } from "../ui/code";
 import { arrowsAmong, useKeys } from "../ui/keys";
-import { matches, SearchField } from "../ui/search-field";
+import { SearchField } from "../ui/search-field";
 import { classes, count, threadClass } from "../ui/words";
 
 type Category = Manual["categories"][number];
@@ -127,30 +127,30 @@ function Index({ manual, shown }: { manual: Manual; shown: ManualEntry | undefin
   );
 }
 
-/** Entries that have the words in their title come first, then in their summary, then anywhere. */
-function search(manual: Manual, query: string): ManualEntry[] {
-  const entries = manual.categories.flatMap((category) => category.entries);
-  const wholeText = (entry: ManualEntry): string =>
-    [entry.title, entry.summary, ...[...entry.body.flat(), ...(entry.dotnet ?? [])].map((part) => part.text)].join(" ");
-  const ranked = [
-    entries.filter((entry) => entry.title.toLowerCase() === query.toLowerCase()),
-    entries.filter((entry) => matches(entry.title, query)),
-    entries.filter((entry) => matches(entry.summary, query)),
-    entries.filter((entry) => matches(wholeText(entry), query)),
-  ];
-  return [...new Set(ranked.flat())];
-}
-
 export function ManualScreen({ route }: { route: Route }): JSX.Element {
-  const { core, router } = useApp();
+  const app = useApp();
+  const { core, router } = app;
   const { value: manual, error, reload } = useLoaded(() => core.ask("manual", {}), []);
-  const [query, setQuery] = useState("");
-  useLayoutEffect(() => setQuery(""), [route]);
-  useKeys({ Escape: () => router.go(router.beforeManual) });
+  const [query, setQuery] = useState(router.params.get("q") ?? "");
+  useLayoutEffect(() => setQuery(router.params.get("q") ?? ""), [route]);
+  const search = async (text: string): Promise<string[] | null> =>
+    text.trim() ? (await core.ask("manual-search", { query: text })).ids : null;
+  const results = useLoaded(() => search(query), [query]);
+  const type = (text: string): void => {
+    setQuery(text);
+    router.record(address("manual", route.subject, { q: text }), { replace: true });
+  };
+  // The results on the screen may be a letter behind.
+  const openFirst = async (): Promise<void> => {
+    const first = (await search(router.params.get("q") ?? ""))?.[0];
+    if (first) router.go(address("manual", first));
+  };
+  useKeys({ Escape: () => router.endDetour() });
   if (!manual) return <Waiting error={error} reload={reload} />;
   const category = manual.categories.find(({ entries }) => entries.some(({ id }) => id === route.subject));
   const entry = category?.entries.find(({ id }) => id === route.subject);
-  const found = query.trim() ? search(manual, query.trim()) : null;
+  const entries = manual.categories.flatMap((each) => each.entries);
+  const found = query.trim() ? results.value?.flatMap((id) => entries.filter((each) => each.id === id)) : null;
   const actions = (
     <>
       {entry && (
@@ -158,27 +158,27 @@ export function ManualScreen({ route }: { route: Route }): JSX.Element {
           Contents
         </Button>
       )}
-      <Button look="quiet" icon="close" shortcut="Escape" href={router.beforeManual}>
+      <Button look="quiet" icon="close" shortcut="Escape" onClick={() => router.endDetour()}>
         Close
       </Button>
     </>
   );
   return (
-    <Frame title="Manual" actions={actions}>
+    <Frame title="Manual" actions={actions} busy={results.busy}>
       <div class={classes("manual", { reading: entry })}>
         <div class="stack manual-side">
-          <SearchField
-            label="Search the Manual"
-            value={query}
-            onInput={setQuery}
-            onEnter={() => found?.[0] && router.go(address("manual", found[0].id))}
-          />
+          <SearchField label="Search the Manual" value={query} onInput={type} onEnter={() => app.run(openFirst)} />
           <Index manual={manual} shown={entry} />
         </div>
         <div class="stack">
           {route.subject && !entry && (
             <p class="card" role="alert">
               The Manual has no entry called “{route.subject}”.
+            </p>
+          )}
+          {results.error && (
+            <p class="card" role="alert">
+              {results.error}
             </p>
           )}
           {found && <h2 aria-live="polite">{count(found.length, "entry", "entries")} found</h2>}

@@ -10,6 +10,7 @@ const margin = 30;
 
 export class Camera {
   private readonly behaviour: ZoomBehavior<SVGSVGElement, unknown>;
+  private fittedWidth = 0;
 
   constructor(
     private readonly svg: SVGSVGElement,
@@ -27,6 +28,7 @@ export class Camera {
   /** Shows the whole layout; or, given `focus` and too little room, a legible part around it. */
   fit({ width, height }: Layout, focus?: Point): void {
     const { clientWidth, clientHeight } = this.svg;
+    this.fittedWidth = clientWidth;
     const whole = Math.min(clientWidth / width, clientHeight / height, (largestFit * clientHeight) / 480);
     const scale = focus ? Math.max(whole, legibleScale) : whole;
     const offset = (room: number, size: number, wanted = size / 2): number =>
@@ -37,6 +39,11 @@ export class Camera {
       .translate(offset(clientWidth, width, focus?.x), offset(clientHeight, height, focus?.y))
       .scale(scale);
     this.behaviour.transform(select(this.svg), transform);
+  }
+
+  /** Fits again if the room has changed by more than a scroll bar, so that a click leaves the view alone. */
+  refit(layout: Layout, focus?: Point): void {
+    if (Math.abs(this.svg.clientWidth - this.fittedWidth) > margin) this.fit(layout, focus);
   }
 
   /** Pans only if `point` is out of view. */

@@ -14,13 +14,46 @@ export interface Layout {
 }
 
 export const radius = 11;
+/** The least distance between the centres of two states, along a row and from one row to the next. */
+const pitch = { x: 44, y: 30 };
+const margin = { x: 48, y: 22 };
+/** A layout may be this much wider than it is high. */
+const widestShape = 1.8;
+
+/** Narrows a layout by `factor`. A layer that gets too crowded zigzags over several rows, in the same order. */
+function folded({ points, width }: Layout, factor: number): Layout {
+  const placed = points.map(({ x, y }) => ({ x: margin.x + (x - margin.x) / factor, y }));
+  const layers = [...new Set(points.map(({ y }) => y))]
+    .sort((a, b) => a - b)
+    .map((y) => placed.filter((point) => point.y === y).sort((a, b) => a.x - b.x));
+  let top = margin.y + radius;
+  for (const layer of layers) {
+    const rowEnds: number[] = [];
+    for (const point of layer) {
+      const free = rowEnds.findIndex((end) => point.x - end >= pitch.x);
+      const row = free < 0 ? rowEnds.length : free;
+      rowEnds[row] = point.x;
+      point.y = top + row * pitch.y;
+    }
+    top += (rowEnds.length + 1) * pitch.y;
+  }
+  return { points: placed, width: 2 * margin.x + (width - 2 * margin.x) / factor, height: top - pitch.y };
+}
+
+/** Many threads make a few very wide layers, which would be a thin strip on the screen. */
+function compact(wide: Layout): Layout {
+  let layout = wide;
+  for (let factor = 1; layout.width > widestShape * Math.max(layout.height, 8 * pitch.y); factor *= 1.2)
+    layout = folded(wide, factor);
+  return layout;
+}
 
 export function layOut({ states, edges }: StateMap): Layout {
   const graph = new dagre.graphlib.Graph().setGraph({
     nodesep: 26,
     ranksep: 18,
-    marginx: 48,
-    marginy: 22,
+    marginx: margin.x,
+    marginy: margin.y,
     ranker: "tight-tree",
   });
   for (const { id } of states) graph.setNode(String(id), { width: 2 * radius, height: 2 * radius });
@@ -30,7 +63,7 @@ export function layOut({ states, edges }: StateMap): Layout {
   }
   dagre.layout(graph);
   const { width = 0, height = 0 } = graph.graph();
-  return { points: states.map(({ id }) => graph.node(String(id))), width, height };
+  return compact({ points: states.map(({ id }) => graph.node(String(id))), width, height });
 }
 
 /** `bend` keeps apart the moves that join the same two states. */
@@ -50,7 +83,7 @@ export function neighbour(points: Point[], from: number, direction: Point): numb
   const costs = points.map(({ x, y }) => {
     const ahead = (x - origin.x) * direction.x + (y - origin.y) * direction.y;
     const aside = Math.abs((x - origin.x) * direction.y + (y - origin.y) * direction.x);
-    // A layer's states share their y, so going by y first reaches every state.
+    // A row's states share their y, so going by y first reaches every state.
     const [vertical, horizontal] = direction.y === 0 ? [aside, ahead] : [ahead, aside];
     return ahead > 0 ? vertical * 1000 + horizontal : Infinity;
   });

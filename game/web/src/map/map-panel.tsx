@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { useLoaded } from "../app/loading";
-import type { Play } from "../level/play";
-import type { MapState, Screen, StateMap } from "../protocol";
+import type { MapState, Move, Position, StateMap } from "../protocol";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { classes, count } from "../ui/words";
@@ -20,8 +19,9 @@ const directions: Record<string, Point> = {
 };
 const zoomStep = 1.4;
 
-function summary({ region, distance, win }: MapState): string {
-  if (region === "alive" && distance !== null) return `${count(distance, "move")} from a win`;
+function summary({ region, distance, win, on_loop: onLoop }: MapState): string {
+  if (region === "alive" && distance !== null)
+    return `${count(distance, "move")} from a win${onLoop ? ", on a starving loop" : ""}`;
   return win ? `A win: ${win}` : regionNames[region];
 }
 
@@ -44,7 +44,7 @@ function Preview({ map, state }: { map: StateMap; state: MapState }): JSX.Elemen
   );
 }
 
-function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => void }): JSX.Element {
+function Graph({ map, onPick }: { map: StateMap; onPick: (moves: Move[]) => void }): JSX.Element {
   const shape = `${map.states.length} ${map.edges.map(({ from, to }) => `${from}>${to}`).join()}`;
   const layout = useMemo(() => layOut(map), [shape]);
   const edges = useMemo(() => <Edges map={map} points={layout.points} />, [map]);
@@ -65,20 +65,20 @@ function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => vo
   const focus = useRef<Point>();
   focus.current = layout.points[here];
   useLayoutEffect(() => {
-    const fit = (): void => camera.current?.fit(layout, focus.current);
-    const resizes = new ResizeObserver(fit);
-    fit();
+    camera.current?.fit(layout, focus.current);
+    const resizes = new ResizeObserver(() => camera.current?.refit(layout, focus.current));
     if (svg.current) resizes.observe(svg.current);
     return () => resizes.disconnect();
   }, [layout]);
   useLayoutEffect(() => select(here), [map]);
 
   const state = map.states[selected];
+  const { moves = [], way = [] } = map.states[here] ?? {};
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = event.altKey ? undefined : directions[event.key];
     if (event.ctrlKey || event.metaKey) return;
     if (direction) select(neighbour(layout.points, selected, direction));
-    else if (event.key === "Enter" && state) onPick(state);
+    else if (event.key === "Enter" && state) onPick(state.moves);
     else if (["+", "=", "-"].includes(event.key)) camera.current?.zoomBy(event.key === "-" ? 1 / zoomStep : zoomStep);
     else return;
     event.preventDefault();
@@ -107,7 +107,7 @@ function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => vo
                 class={classes(`state ${each.region}`, { here: each.id === here, visited: map.path.includes(each.id) })}
                 transform={`translate(${layout.points[each.id]?.x} ${layout.points[each.id]?.y})`}
                 onPointerMove={() => setSelected(each.id)}
-                onClick={() => onPick(each)}
+                onClick={() => onPick(each.moves)}
               >
                 <circle class="halo" r={radius + 6} />
                 {each.has_more && <path class="more" d="M0 12v12" />}
@@ -125,6 +125,11 @@ function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => vo
           <Button look="small" onClick={() => camera.current?.fit(layout)}>
             Fit
           </Button>
+          {way.length > 0 && (
+            <Button look="small hint" icon="play" onClick={() => onPick([...moves, ...way])}>
+              Go round the loop
+            </Button>
+          )}
         </div>
       </div>
       <Legend map={map} />
@@ -133,15 +138,21 @@ function Graph({ map, onPick }: { map: StateMap; onPick: (state: MapState) => vo
   );
 }
 
-export function MapPanel({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
+interface Props {
+  position: Position;
+  /** Of the level's text. */
+  revision: string;
+  onPick: (moves: Move[]) => void;
+  onClose: () => void;
+}
+
+export function MapPanel({ position, revision, onPick, onClose }: Props): JSX.Element {
   const { core } = useApp();
-  const { value: map, error, busy } = useLoaded((signal) => core.ask("map", play.position(), signal), [screen]);
-  useLayoutEffect(() => play.markHinted(), [screen]);
-  const goTo = (state: MapState): void => {
-    // Looking is free after a win, but a better win picked from the Map is not the player's own.
-    play.state.update({ hinted: true });
-    play.goTo(state.moves);
-  };
+  const {
+    value: map,
+    error,
+    busy,
+  } = useLoaded((signal) => core.ask("map", position, signal), [revision, position.moves.join(" ")]);
   return (
     <section class="card stack map" aria-label="Map" aria-busy={busy}>
       <div class="map-head">
@@ -149,10 +160,10 @@ export function MapPanel({ play, screen }: { play: Play; screen: Screen }): JSX.
           <Icon name="map" /> Map
         </h2>
         <p class="muted">{map?.text}</p>
-        <Button look="quiet small" icon="close" label="Close the Map" shortcut="G" onClick={() => play.toggleMap()} />
+        <Button look="quiet small" icon="close" label="Close the Map" shortcut="G" onClick={onClose} />
       </div>
       {error && <p role="alert">{error}</p>}
-      {map ? <Graph map={map} onPick={goTo} /> : busy && <p class="busy">Exploring the states…</p>}
+      {map ? <Graph map={map} onPick={onPick} /> : busy && <p class="busy">Exploring the states…</p>}
     </section>
   );
 }

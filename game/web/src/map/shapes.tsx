@@ -12,9 +12,14 @@ export const regionNames: Record<MapState["region"], string> = {
   unknown: "Not known",
 };
 
-export function StateShape({ region, distance }: Pick<MapState, "region" | "distance">): JSX.Element {
+export function StateShape({
+  region,
+  distance,
+  on_loop: onLoop,
+}: Pick<MapState, "region" | "distance" | "on_loop">): JSX.Element {
   return (
     <g class={`shape ${region}`}>
+      {onLoop && <circle class="loop-ring" r={radius + 3.5} />}
       {region === "end" ? (
         <rect x="-8" y="-8" width="16" height="16" rx="2" />
       ) : (
@@ -29,17 +34,17 @@ export function StateShape({ region, distance }: Pick<MapState, "region" | "dist
 
 export function Edges({ map, points }: { map: StateMap; points: Point[] }): JSX.Element {
   const seen = new Map<string, number>();
-  const paths = map.edges.map(({ from, to, thread, text, on_path }, index) => {
+  const paths = map.edges.map(({ from, to, thread, text, on_path, on_loop }, index) => {
     const [start, end] = [points[from], points[to]];
     const bend = seen.get(`${from} ${to}`) ?? 0;
     seen.set(`${from} ${to}`, bend + 1);
-    const goesBack = start && end && end.y <= start.y;
+    const goesBack = (map.states[to]?.depth ?? 0) <= (map.states[from]?.depth ?? 0);
     return (
       start &&
       end && (
         <path
           key={index}
-          class={classes(`edge ${threadClass(thread)}`, { taken: on_path, back: goesBack })}
+          class={classes(`edge ${threadClass(thread)}`, { taken: on_path, back: goesBack, looping: on_loop })}
           d={edgePath(start, end, bend)}
           marker-end="url(#arrow)"
         >
@@ -78,11 +83,24 @@ export function Legend({ map }: { map: StateMap }): JSX.Element {
       {regions.map((region) => (
         <li key={region}>
           <svg viewBox="-13 -13 26 26" aria-hidden="true">
-            <StateShape region={region} distance={3} />
+            <StateShape region={region} distance={3} on_loop={false} />
           </svg>
           {regionNames[region]}
         </li>
       ))}
+      {map.states.some((state) => state.on_loop) && (
+        <li>
+          <svg viewBox="-16 -16 32 32" aria-hidden="true">
+            <StateShape region="alive" distance={null} on_loop />
+          </svg>
+          On a starving loop
+        </li>
+      )}
+      {map.edges.some((edge) => edge.on_loop) && (
+        <li>
+          <i class="looping" /> The loop to go round
+        </li>
+      )}
       {map.threads.map((name, thread) => (
         <li key={thread} class={threadClass(thread)}>
           <i /> {name}

@@ -1,10 +1,11 @@
 // A chapter of the menu, which folds to one row, and its levels with their best results.
 import type { JSX } from "preact";
-import { address } from "../app/router";
+import { resumeAddress } from "../attempt/record";
+import { address } from "../navigation/address";
 import type { Menu, MenuLevel } from "../protocol";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { count } from "../ui/words";
+import { bestInWords } from "./best";
 import { Folder, Tile } from "./folder";
 
 function Result({ level: { result, repair, error } }: { level: MenuLevel }): JSX.Element | null {
@@ -15,12 +16,12 @@ function Result({ level: { result, repair, error } }: { level: MenuLevel }): JSX
       </small>
     );
   if (!result) return null;
-  const { moves, par, hinted } = result;
-  const atPar = moves !== null && par !== null && moves <= par;
+  const { moves, par, hinted, unaided_moves: unaided } = result;
+  const atPar = moves !== null && par !== null && (unaided ?? moves) <= par;
   const parts = [
-    moves === null ? "proved safe" : count(moves, "move"),
-    moves !== null && par !== null && (atPar ? "at par" : `par ${par}`),
-    hinted && "with hints",
+    ...(moves === null
+      ? ["proved safe", hinted && "with hints"]
+      : bestInWords({ fewest: moves, par, hinted, unaided }, "move")),
     repair === "repaired" && "repaired",
   ];
   return (
@@ -37,7 +38,7 @@ function LevelTile({ level, isNext }: { level: MenuLevel; isNext: boolean }): JS
   );
   return (
     <Tile
-      href={address("level", id)}
+      href={resumeAddress("level", id)}
       label={label}
       title={title}
       won={level.result !== null}

@@ -2,15 +2,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app/app";
-import { address } from "../app/router";
+import { useLoaded } from "../app/loading";
 import { ThemeButton } from "../app/theme";
+import { address } from "../navigation/address";
 import type { Menu } from "../protocol";
 import { Button } from "../ui/button";
 import { Figures } from "../ui/figures";
-import { pickFile, readText, saveFile } from "../ui/files";
+import { pickFile, readText } from "../ui/files";
 import { Icon, type IconName } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { messageOf } from "../ui/words";
+import { exportProgress, Unsaved } from "./unsaved";
 
 const places: { screen: string; title: string; about: string; icon: IconName; shortcut: string }[] = [
   { screen: "manual", title: "Manual", about: "Look anything up", icon: "manual", shortcut: "M" },
@@ -21,20 +23,17 @@ function Progress({ menu, onChange }: { menu: Menu; onChange: () => void }): JSX
   const app = useApp();
   const [imported, setImported] = useState("");
   const levels = menu.chapters.flatMap((chapter) => chapter.levels);
-  const exportProgress = async (): Promise<void> => {
-    const { progress } = await app.core.ask("progress-export", {});
-    saveFile("interleave-progress.json", JSON.stringify(progress, null, 2));
-  };
+  const { value: saved } = useLoaded(() => app.core.ask("progress-export", {}), [menu]);
+  const exportNewest = async (): Promise<void> => exportProgress(await app.core.ask("progress-export", {}));
   const importProgress = async (file: File): Promise<void> => {
     setImported("");
-    try {
-      await app.core.ask("progress-import", { progress: JSON.parse(await readText(file)) });
-    } catch (error) {
-      const cause =
-        error instanceof SyntaxError ? `It is not the JSON that Export writes: ${error.message}` : messageOf(error);
-      throw new Error(`Nothing was imported from ${file.name}. ${cause}`);
-    }
-    setImported(`${file.name} was merged with your progress.`);
+    const { left_out: leftOut } = await readText(file)
+      .then((text) => app.core.ask("progress-import", { text }))
+      .catch((error: unknown) => {
+        throw new Error(`Nothing was imported from ${file.name}. ${messageOf(error)}`);
+      });
+    const doubts = leftOut.length > 0 ? ` Left out, since they can’t be proved safe: ${leftOut.join(", ")}.` : "";
+    setImported(`${file.name} was merged with your progress.${doubts}`);
     onChange();
   };
   return (
@@ -47,13 +46,13 @@ function Progress({ menu, onChange }: { menu: Menu; onChange: () => void }): JSX
         }}
       />
       <div class="row">
-        <Button look="small" label="Export progress" onClick={() => app.attempt(exportProgress)}>
+        <Button look="small" label="Export progress" onClick={() => app.run(exportNewest)}>
           Export
         </Button>
         <Button
           look="small"
           label="Import progress"
-          onClick={() => pickFile(".json", (file) => app.attempt(() => importProgress(file)))}
+          onClick={() => pickFile(".json", (file) => app.run(() => importProgress(file)))}
         >
           Import
         </Button>
@@ -61,6 +60,7 @@ function Progress({ menu, onChange }: { menu: Menu; onChange: () => void }): JSX
           <ThemeButton />
         </span>
       </div>
+      {saved && <Unsaved of={saved} />}
       <small class="good" role="status">
         {imported}
       </small>
@@ -72,8 +72,10 @@ export function Extras({ menu, onChange }: { menu: Menu; onChange: () => void })
   const app = useApp();
   useKeys(Object.fromEntries(places.map(({ screen, shortcut }) => [shortcut, () => app.router.go(address(screen))])));
   const quit = async (): Promise<void> => {
+    // Once the program has ended, this page holds the only copy of what could not be saved.
+    const progress = await app.core.ask("progress-export", {});
     await app.core.ask("quit", {});
-    app.hasQuit.set(true);
+    app.atQuit.value = progress;
   };
   return (
     <nav class="stack extras" aria-label="More">
@@ -88,7 +90,7 @@ export function Extras({ menu, onChange }: { menu: Menu; onChange: () => void })
         </a>
       ))}
       {!STATIC_SITE && (
-        <button type="button" class="place" onClick={() => app.attempt(quit)}>
+        <button type="button" class="place" onClick={() => app.run(quit)}>
           <Icon name="quit" />
           <b>Quit Game</b>
         </button>

@@ -4,14 +4,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { gameTitle } from "../app/frame";
 import { useLoaded, Waiting } from "../app/loading";
-import { address } from "../app/router";
-import { CtfChapter, puzzlesMatching, usePuzzles } from "../ctf/chapter";
+import { resumeAddress } from "../attempt/record";
 import type { Menu } from "../protocol";
 import { Button } from "../ui/button";
 import { arrowsAmong, useKeys } from "../ui/keys";
 import { matches, SearchField } from "../ui/search-field";
-import { useStore } from "../ui/store";
 import { Chapter } from "./chapter";
+import { CtfChapter, puzzlesMatching, usePuzzles } from "./ctf-chapter";
 import { Extras } from "./extras";
 import { Weave } from "./weave";
 
@@ -41,7 +40,7 @@ function Chapters({ menu }: { menu: Menu }): JSX.Element {
             label="Find a level"
             value={query}
             onInput={setQuery}
-            onEnter={() => first && router.go(address("level", first.id))}
+            onEnter={() => first && router.go(resumeAddress("level", first.id))}
           />
         </span>
       </div>
@@ -67,7 +66,7 @@ function Hero({ menu }: { menu: Menu }): JSX.Element {
   const { router } = useApp();
   const { next } = menu;
   const hasBegun = menu.chapters.some((chapter) => chapter.levels.some((level) => level.result));
-  useKeys({ Enter: () => next && router.go(address("level", next.id)) });
+  useKeys({ Enter: () => next && router.go(resumeAddress("level", next.id)) });
   useLayoutEffect(() => void (document.title = gameTitle), []);
   return (
     <header class="hero">
@@ -75,7 +74,7 @@ function Hero({ menu }: { menu: Menu }): JSX.Element {
         <h1>{menu.title}</h1>
         <p>You are the scheduler. Choose which thread runs next, and make the program go wrong.</p>
         {next ? (
-          <Button look="primary" icon="play" shortcut="Enter" href={address("level", next.id)}>
+          <Button look="primary" icon="play" shortcut="Enter" href={resumeAddress("level", next.id)}>
             {hasBegun ? `Continue with level ${next.label}` : "Start playing"}
           </Button>
         ) : (
@@ -93,7 +92,7 @@ function Hero({ menu }: { menu: Menu }): JSX.Element {
 
 export function MenuScreen(): JSX.Element {
   const app = useApp();
-  const { value: menu, error, reload } = useLoaded(() => app.core.ask("menu", {}), [useStore(app.stamp)]);
+  const { value: menu, error, reload } = useLoaded(() => app.core.ask("menu", {}), [app.stamp.value]);
   if (!menu) return <Waiting error={error} reload={reload} />;
   return (
     <div class="menu">

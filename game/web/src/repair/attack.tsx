@@ -8,6 +8,8 @@ import { Schedule } from "../board/schedule";
 import { Threads } from "../board/thread";
 import type { RepairVerdict } from "../protocol";
 import { Button } from "../ui/button";
+import { prefersStillness } from "../ui/media";
+import { useAfter } from "../ui/timer";
 import { Tooltips, WithTooltips } from "../ui/tooltip";
 
 const moveMs = 700;
@@ -16,7 +18,7 @@ export function Attack({ attack: { level, moves } }: { attack: NonNullable<Repai
   const app = useApp();
   const [tooltips] = useState(() => new Tooltips());
   const [done, setDone] = useState(0);
-  const [playing, setPlaying] = useState(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const [playing, setPlaying] = useState(!prefersStillness());
   const atEnd = done === moves.length;
   const end = useLoaded((signal) => app.core.ask("judge", { level, moves, preview: true }, signal), []);
   const midway = useLoaded(
@@ -25,12 +27,8 @@ export function Attack({ attack: { level, moves } }: { attack: NonNullable<Repai
   );
   const screen = (atEnd && end.value) || midway.value;
 
-  useEffect(() => {
-    if (!playing || atEnd) return;
-    const timer = setTimeout(() => setDone(done + 1), moveMs);
-    return () => clearTimeout(timer);
-  }, [playing, done]);
-  useEffect(() => void (screen && (!playing || screen.win) && app.announce(screen.announcement)), [screen]);
+  useAfter(moveMs, playing && !atEnd ? done : null, () => setDone(done + 1));
+  useEffect(() => void (screen && (!playing || screen.win) && app.messages.announce(screen.announcement)), [screen]);
 
   if (!screen || !end.value) return <p class="card">{end.error ?? midway.error ?? "Setting up the board…"}</p>;
   const goTo = (count: number): void => {

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { Frame } from "../app/frame";
-import { levelAddress, type LevelName, levelNameOf, levelRefOf } from "../app/level-link";
 import { useLoaded, Waiting } from "../app/loading";
-import { address, type Route } from "../app/router";
-import { typingPause, useDraft } from "../editor/drafts";
+import { typingPause } from "../editor/drafts";
 import { Editor, type Mark, marked, MarkList } from "../editor/editor";
 import { Verdict, type VerdictLook } from "../editor/verdict";
+import { address, type Route } from "../navigation/address";
+import { levelAddress, type LevelName, levelNameOf, levelRefOf } from "../navigation/level-link";
 import type { RepairHints, RepairTask, RepairVerdict, Word } from "../protocol";
 import { LatestSearch } from "../transport/client";
 import { Button } from "../ui/button";
@@ -21,6 +21,7 @@ import { useRevealed } from "../ui/reveal";
 import { Sentence } from "../ui/sentence";
 import { readStored, writeStored } from "../ui/storage";
 import { Attack } from "./attack";
+import { useRepairDraft } from "./draft";
 
 const looks: Record<RepairVerdict["result"], VerdictLook> = {
   accepted: { title: "Proved safe", icon: "safe", tone: "good" },
@@ -93,17 +94,17 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
   const app = useApp();
   const level = levelRefOf(name);
   const draftKey = `repair:${name.id || name.code}`;
-  const [text, setText] = useDraft(draftKey, task.text);
+  const { text, setText, isOutdated } = useRepairDraft(draftKey, task.text);
   const [judged, setJudged] = useState<Judged | null>(null);
   const [judging, setJudging] = useState(false);
   const [depth, setDepth] = useState(0);
   const { value: hints, busy: hinting } = useLoaded(
     async (signal) =>
       depth === 0 ? null : typingPause(signal).then(() => app.core.ask("repair-hint", { level, text, depth })),
-    [depth, depth > 0 && text],
+    [depth, depth > 0 && text, task.revision],
   );
   useLayoutEffect(
-    () => void (hints && app.announce(hints.hints.at(-1)?.text ?? "There are no hints.")),
+    () => void (hints && app.messages.announce(hints.hints.at(-1)?.text ?? "There are no hints.")),
     [hints?.hints.length],
   );
   const [search] = useState(() => new LatestSearch());
@@ -116,9 +117,10 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
     search.cancel();
     setJudging(false);
   };
-  useLayoutEffect(() => cancel, [text]);
+  useLayoutEffect(() => cancel, [text, task.revision]);
+  useLayoutEffect(() => setJudged(null), [task.revision]);
   const judge = (): void =>
-    app.attempt(async () => {
+    app.run(async () => {
       const signal = search.start();
       setJudging(true);
       const hinted = depth > 0 || readStored(`hinted-${draftKey}`) !== null;
@@ -126,7 +128,7 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
         .ask("repair", { level, text, hinted }, signal)
         .finally(() => signal.aborted || setJudging(false));
       setJudged({ ...verdict, about: text, serial: (judged?.serial ?? 0) + 1 });
-      app.announce(`${looks[verdict.result].title}. ${verdict.text}`);
+      app.messages.announce(`${looks[verdict.result].title}. ${verdict.text}`);
     });
   const askForHint = (): void => {
     writeStored(`hinted-${draftKey}`, "1");
@@ -134,7 +136,7 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
   };
   const startOver = (): void => {
     setText(task.text);
-    app.announce("The original is back. Undo in the editor brings back your edits.");
+    app.messages.announce("The original is back. Undo in the editor brings back your edits.");
   };
   useKeys({ "Control+Enter": judge, H: askForHint, M: () => app.router.go(address("manual", "repair")) });
 
@@ -159,6 +161,12 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
           </span>
         )}
       </p>
+      {isOutdated && (
+        <p class="level-warning" role="status">
+          <Icon name="warning" /> The level’s file has changed since you began this repair. Start over takes the new
+          program.
+        </p>
+      )}
       <div class="bench repair">
         <div class="stack bench-editor">
           <div class="row">
@@ -173,6 +181,7 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
             </Button>
           </div>
           <Editor
+            draft={draftKey}
             label="The program"
             text={text}
             words={words}
@@ -218,14 +227,15 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
 }
 
 export function RepairScreen({ route }: { route: Route }): JSX.Element {
-  const { core } = useApp();
+  const { core, stamp } = useApp();
   const name = levelNameOf(route);
-  const { value, error, busy, reload } = useLoaded(
+  const { value, error, reload } = useLoaded(
     async () =>
       Promise.all([core.ask("repair-open", { level: levelRefOf(name) }), core.ask("language", {})]).then(
         ([task, { words }]) => ({ name, task, words }),
       ),
-    [name.id, name.code],
+    [name.id, name.code, stamp.value],
   );
-  return value && !busy ? <Repair {...value} /> : <Waiting error={error} reload={reload} />;
+  const isLoaded = value?.name.id === name.id && value.name.code === name.code;
+  return isLoaded ? <Repair {...value} /> : <Waiting error={error} reload={reload} />;
 }

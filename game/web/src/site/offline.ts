@@ -19,7 +19,13 @@ const cacheName = prefix + SITE_VERSION;
 
 async function store(): Promise<void> {
   const cache = await caches.open(cacheName);
-  await cache.addAll(["./", ...SITE_FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  const keep = async (file: string): Promise<void> => {
+    const response = await fetch(file, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${file} could not be fetched: ${response.status}`);
+    // Some hosts redirect index.html to the folder, and a browser won't open a page from a redirected response.
+    await cache.put(file, new Response(response.body, response));
+  };
+  await Promise.all(["./", ...SITE_FILES].map(keep));
 }
 
 async function dropOlderVersions(): Promise<void> {

@@ -5,6 +5,7 @@ import { readStored, writeStored } from "../ui/storage";
 import { EngineWorker } from "./engine-worker";
 
 const progressKey = "progress";
+const refusal = "This browser won’t store your progress.";
 
 export class WorkerTransport implements Transport {
   private readonly moves = new EngineWorker();
@@ -20,7 +21,7 @@ export class WorkerTransport implements Transport {
       await this.mergeStored(engine);
       const response = await engine.call(request);
       if ("progress_changed" in response) await this.save(engine);
-      return response;
+      return "unsaved" in response ? { ...response, unsaved: this.unsaved && refusal } : response;
     }, signal);
   }
 
@@ -28,8 +29,7 @@ export class WorkerTransport implements Transport {
   private async mergeStored(engine: EngineWorker): Promise<void> {
     const stored = this.unsaved ?? readStored(progressKey);
     if (stored === null || stored === engine.knownProgress) return;
-    const progress = parseOrNull(stored);
-    const merged = await engine.call({ type: "progress-import", progress });
+    const merged = await engine.call({ type: "progress-import", text: stored });
     if ("error" in merged) this.setAside(stored);
     engine.knownProgress = stored;
   }
@@ -40,20 +40,12 @@ export class WorkerTransport implements Transport {
     if (!("progress" in exported)) return;
     engine.knownProgress = JSON.stringify(exported.progress);
     this.unsaved = writeStored(progressKey, engine.knownProgress) ? null : engine.knownProgress;
-    if (this.unsaved) this.onNotice("This browser won’t store your progress. Export it from the menu to keep it.");
+    if (this.unsaved) this.onNotice(`${refusal} Export it from the menu to keep it.`);
   }
 
   private setAside(damaged: string): void {
     const key = `${progressKey}-damaged-${Date.now()}`;
     if (writeStored(key, damaged)) writeStored(progressKey, null);
     this.onNotice(`Your saved progress is damaged. It was set aside in this browser’s storage, as “${key}”.`);
-  }
-}
-
-function parseOrNull(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }

@@ -4,13 +4,15 @@ import { type Transport, Unreachable } from "./transport";
 
 async function post(request: Request, options: RequestInit = {}): Promise<Response | Failure> {
   const headers = { "Content-Type": "application/json" };
-  const reply = await fetch("api", { method: "POST", headers, body: JSON.stringify(request), ...options }).catch(() => {
+  const lost = (): never => {
     options.signal?.throwIfAborted();
     throw new Unreachable(
       "The game’s server has stopped. Start it again with “interleave play”: the address keeps your position.",
     );
-  });
-  if (reply.headers.get("Content-Type")?.includes("json")) return (await reply.json()) as Response | Failure;
+  };
+  const reply = await fetch("api", { method: "POST", headers, body: JSON.stringify(request), ...options }).catch(lost);
+  if (reply.headers.get("Content-Type")?.includes("json"))
+    return (await reply.json().catch(lost)) as Response | Failure;
   return { error: { kind: "bad-request", message: `The server refused the request: ${reply.statusText}.` } };
 }
 

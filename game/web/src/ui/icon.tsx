@@ -11,6 +11,8 @@ const paths = {
   expand: "m8 8 4-4 4 4M8 16l4 4 4-4M5 12h14",
   wake: "M6 17v-6a6 6 0 0 1 12 0v6M4 17h16M10 21h4",
   cache: "M12 3v11M8 10l4 4 4-4M4 15v5h16v-5",
+  stale: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l-4 2",
+  hoist: "M12 21V9M8 13l4-4 4 4M5 4h14",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
   left: "m15 6-6 6 6 6",

@@ -13,12 +13,29 @@ export function keyName(event: KeyboardEvent): string {
   return `${control ? "Control+" : ""}${event.altKey ? "Alt+" : ""}${shifted ? "Shift+" : ""}${key}`;
 }
 
-function belongsToTarget(event: KeyboardEvent, name: string): boolean {
-  if (!(event.target instanceof Element)) return false;
-  if (event.target.closest("dialog")) return true;
-  if (name.startsWith("Control+")) return false;
-  if (event.target.closest("input, textarea, select, [contenteditable]")) return true;
-  return (name === "Space" || name === "Enter") && event.target.closest("button, a, summary") !== null;
+/** The control that the focus is in only because it was clicked. */
+let clicked: Element | null = null;
+addEventListener("pointerdown", ({ target }) => {
+  const element = target instanceof Element ? target : null;
+  clicked = element?.closest("label")?.control ?? element?.closest("button, a, summary, select") ?? null;
+});
+addEventListener("focusin", ({ target }) => target === clicked || (clicked = null));
+
+/** The keys that each kind of control needs for itself; the first kind that fits counts. */
+const ownKeys: [selector: string, keys: RegExp][] = [
+  ["input[type=range]", /^(Arrow|Page|Home|End)/],
+  ["input[type=number]", /^(\d|Arrow|Home|End|Backspace|Delete|Enter)/],
+  ["input[type=search]", /^(?!Escape)/],
+  ["input, textarea, select, [contenteditable]", /./],
+  ["button, a, summary", /^(Space|Enter)$/],
+];
+
+function belongsToTarget({ target }: KeyboardEvent, name: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  // A key that is printed on a button still means that button after another was clicked.
+  if (name.startsWith("Control+") || (target === clicked && !target.matches("input"))) return false;
+  return ownKeys.find(([selector]) => target.closest(selector))?.[1].test(name) ?? false;
 }
 
 export function useKeys(keymap: Keymap): void {

@@ -13,6 +13,10 @@ function attempt<T>(work: () => T, otherwise: T): T {
 
 export const readStored = (key: string): string | null => attempt(() => localStorage.getItem(prefix + key), null);
 
+/** What this page wrote there as JSON. */
+export const readStoredJson = <T>(key: string): T | null =>
+  attempt(() => JSON.parse(readStored(key) ?? "null") as T | null, null);
+
 /** Null removes the key. Returns whether the browser took it. */
 export const writeStored = (key: string, value: string | null): boolean =>
   attempt(() => {

@@ -1,11 +1,11 @@
 // The tooltip that explains a line or a name, on hover, focus and touch, and links to the Manual.
 import { autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { address } from "../app/router";
+import { address } from "../navigation/address";
 import type { Tooltip } from "../protocol";
 import { Sentence } from "./sentence";
-import { Store, useStore } from "./store";
 
 const hoverMs = 350;
 const lingerMs = 200;
@@ -16,13 +16,13 @@ interface Shown {
 }
 
 export class Tooltips {
-  readonly shown = new Store<Shown | null>(null);
+  readonly shown = signal<Shown | null>(null);
   private timer = 0;
 
   show(shown: Shown | null, delayMs = 0): void {
     this.hold();
-    if (delayMs > 0) this.timer = setTimeout(() => this.shown.set(shown), delayMs);
-    else this.shown.set(shown);
+    if (delayMs > 0) this.timer = setTimeout(() => (this.shown.value = shown), delayMs);
+    else this.shown.value = shown;
   }
 
   hold(): void {
@@ -102,7 +102,7 @@ function Bubble({ tooltips, shown }: { tooltips: Tooltips; shown: Shown }): JSX.
 }
 
 function Layer({ tooltips }: { tooltips: Tooltips }): JSX.Element | null {
-  const shown = useStore(tooltips.shown);
+  const shown = tooltips.shown.value;
   return shown?.anchor.isConnected ? <Bubble tooltips={tooltips} shown={shown} /> : null;
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { useLoaded } from "../app/loading";
-import { address } from "../app/router";
+import { address } from "../navigation/address";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { count } from "../ui/words";

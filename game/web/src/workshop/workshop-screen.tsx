@@ -3,21 +3,23 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, useApp } from "../app/app";
 import { Frame } from "../app/frame";
-import { packText, unpackText } from "../app/level-link";
-import { useLoaded, Waiting } from "../app/loading";
-import { address, type Route } from "../app/router";
+import { type Loaded, useLoaded, Waiting } from "../app/loading";
 import { typingPause, useDraft } from "../editor/drafts";
-import { Editor } from "../editor/editor";
-import { movesParam } from "../level/play";
+import { Editor, goToProblem } from "../editor/editor";
+import { address, listParam, type Route } from "../navigation/address";
+import { packText, unpackText } from "../navigation/level-link";
 import type { Language, WorkshopReport } from "../protocol";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { pickFile, readText, saveFile } from "../ui/files";
 import { useKeys } from "../ui/keys";
+import { useAfter } from "../ui/timer";
 import { classes } from "../ui/words";
 import { type Draft, draftFor, draftKey, findDraft, rememberLatest, titleOf } from "./documents";
 import { errorReport, marksOf, Report } from "./report";
 import { Shelf } from "./shelf";
+
+const staleVerdictMs = 400;
 
 async function check({ core }: App, text: string, signal: AbortSignal): Promise<WorkshopReport> {
   await typingPause(signal);
@@ -55,12 +57,33 @@ function LinkDialog({ text, onClose }: { text: string; onClose: () => void }): J
         />
         <Button
           icon={copied ? "check" : "link"}
-          onClick={() => app.attempt(async () => navigator.clipboard.writeText(link).then(() => setCopied(true)))}
+          onClick={() => app.run(async () => navigator.clipboard.writeText(link).then(() => setCopied(true)))}
         >
           {copied ? "Copied" : "Copy"}
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+/** What stands in place of a report: the search, or why there is none. */
+function NoReport({ checked: { busy, error, cancel, reload } }: { checked: Loaded<WorkshopReport> }): JSX.Element {
+  if (busy)
+    return (
+      <p class="row">
+        <span class="busy">The solver is searching…</span>
+        <Button look="small" onClick={cancel}>
+          Cancel
+        </Button>
+      </p>
+    );
+  return (
+    <p class="row" role={error ? "alert" : "status"}>
+      {error ?? "The search was cancelled, so there is no verdict."}
+      <Button look="small" onClick={reload}>
+        Search again
+      </Button>
+    </p>
   );
 }
 
@@ -74,12 +97,23 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
   const app = useApp();
   const [text, setText] = useDraft(draftKey(draft.id), draft.text);
   const [dialog, setDialog] = useState<"shelf" | "link" | null>(null);
-  const { value: report, error, busy, reload } = useLoaded((signal) => check(app, text, signal), [text]);
+  const checked = useLoaded((signal) => check(app, text, signal), [text]);
+  // The last verdict stays for a moment, dimmed, so that typing doesn't make it flicker.
+  const [isSlow, setSlow] = useState(false);
+  useAfter(checked.busy ? staleVerdictMs : 0, String(checked.busy), () => setSlow(checked.busy));
+  const report = checked.busy && isSlow ? null : checked.value;
   const play = (moves: string[] = []): void =>
-    app.router.go(address("level", "", { moves: movesParam(moves), code: packText(text) }));
+    app.run(async () => {
+      const [error] = (await app.core.ask("workshop-parse", { text })).errors;
+      if (!error) return app.router.go(address("level", "", { moves: listParam(moves), code: packText(text) }));
+      goToProblem(error);
+      throw new Error(
+        `The level can’t be played until the error${error.line > 0 ? ` on line ${error.line}` : ""} is mended.`,
+      );
+    });
   const save = (): void => saveFile(draft.file || fileNameOf(text), text);
   const open = (): void =>
-    pickFile(".level", (file) => app.attempt(async () => onOpen(draftFor(await readText(file), file.name))));
+    pickFile(".level", (file) => app.run(async () => onOpen(draftFor(await readText(file), file.name))));
   useKeys({
     "Control+Enter": () => play(),
     "Control+S": save,
@@ -91,7 +125,7 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
     <Frame
       title={titleOf(text)}
       label="Workshop"
-      busy={busy}
+      busy={checked.busy}
       actions={
         <Button look="quiet" icon="manual" href={address("manual", "workshop")}>
           Manual
@@ -121,6 +155,7 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
             </Button>
           </div>
           <Editor
+            draft={draftKey(draft.id)}
             label="The level"
             text={text}
             words={language.words}
@@ -128,22 +163,13 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
             onChange={setText}
           />
         </div>
-        <section class={classes("card stack report", { stale: busy })} aria-label="Verdict">
-          {report && <Report report={report} />}
-          {error && (
-            <p role="alert">
-              {error}{" "}
-              <Button look="small" onClick={reload}>
-                Try again
-              </Button>
-            </p>
-          )}
+        <section class={classes("card stack report", { stale: report && checked.busy })} aria-label="Verdict">
+          {report ? <Report report={report} /> : <NoReport checked={checked} />}
           {report?.verdict === "winnable" && (
-            <Button icon="flag" unavailable={busy} onClick={() => busy || play(report.moves)}>
+            <Button icon="flag" unavailable={checked.busy} onClick={() => checked.busy || play(report.moves)}>
               Show the shortest win
             </Button>
           )}
-          {busy && <p class="busy when-slow">Searching. An edit cancels the search.</p>}
         </section>
       </div>
       {dialog === "shelf" && <Shelf current={draft.id} onClose={close} />}
@@ -171,8 +197,9 @@ export function WorkshopScreen({ route }: { route: Route }): JSX.Element {
   const draft = opened ?? value?.draft;
   useLayoutEffect(() => {
     if (!draft) return;
+    app.messages.clearFailure();
     rememberLatest(draft.id);
-    app.router.record(address("workshop", draft.id), opened === null);
+    app.router.record(address("workshop", draft.id), { replace: opened === null });
   }, [draft]);
   if (!value || !draft) return <Waiting error={error} reload={reload} />;
   return <Workshop key={draft.id} draft={draft} language={value.language} onOpen={setOpened} />;

@@ -2,20 +2,18 @@
 import type { JSX } from "preact";
 import { useApp } from "../app/app";
 import { useLoaded } from "../app/loading";
-import { address } from "../app/router";
-import { Folder, Tile } from "../menu/folder";
+import { resumeAddress } from "../attempt/record";
+import { chapterTitle } from "../ctf/frame";
+import type { PuzzleEntry } from "../ctf/protocol";
+import { address } from "../navigation/address";
 import { Icon } from "../ui/icon";
 import { matches } from "../ui/search-field";
-import { count } from "../ui/words";
-import type { PuzzleEntry } from "./protocol";
-
-export const chapterTitle = "Capture the Flag";
+import { bestInWords } from "./best";
+import { Folder, Tile } from "./folder";
 
 function resultText({ result, objective }: PuzzleEntry): string {
   if (!result) return objective;
-  const { rounds, par, hinted } = result;
-  const againstPar = par !== null && (rounds <= par ? "at par" : `par ${par}`);
-  return [count(rounds, "round"), againstPar, hinted && "with hints"].filter(Boolean).join(" · ");
+  return bestInWords({ ...result, fewest: result.rounds, unaided: result.unaided_rounds }, "round").join(" · ");
 }
 
 /** The puzzles, with their results as of this `revision` of the menu. */
@@ -54,7 +52,7 @@ export function CtfChapter({
       {found.map((puzzle) => (
         <Tile
           key={puzzle.id}
-          href={address("puzzle", puzzle.id)}
+          href={resumeAddress("puzzle", puzzle.id)}
           label={`P${puzzles.indexOf(puzzle) + 1}`}
           title={puzzle.title}
           won={puzzle.result !== null}

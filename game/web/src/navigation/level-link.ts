@@ -1,7 +1,7 @@
 // How an address names a level: by its id, or by carrying its whole text.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { LevelRef } from "../protocol";
-import { address, type Route } from "./router";
+import { address, type Route } from "./address";
 
 const largestText = 1 << 20;
 
@@ -31,8 +31,4 @@ export const levelNameOf = (route: Route): LevelName => ({ id: route.subject, co
 
 export const levelRefOf = ({ id, code }: LevelName): LevelRef => (code ? { text: unpackText(code) } : { id });
 
-export const levelAddress = (
-  screen: string,
-  { id, code }: LevelName,
-  params: Record<string, string | undefined> = {},
-): string => address(screen, id, { ...params, code });
+export const levelAddress = (screen: string, { id, code }: LevelName): string => address(screen, id, { code });

@@ -1,12 +1,12 @@
 // The screen for each first word of the address.
 import type { ComponentType } from "preact";
+import { lazyScreen } from "../app/loading";
 import { PuzzleScreen } from "../ctf/puzzle-screen";
 import { WatchScreen } from "../ctf/watch-screen";
 import { LevelScreen } from "../level/level-screen";
 import { ManualScreen } from "../manual/manual-screen";
 import { MenuScreen } from "../menu/menu-screen";
-import { lazyScreen } from "./loading";
-import type { Route } from "./router";
+import type { Route } from "../navigation/address";
 
 export const screens = new Map<string, ComponentType<{ route: Route }>>([
   ["", MenuScreen],

@@ -1,43 +1,40 @@
 // Shows the screen that the address names, with the notices and announcements that outlive it.
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type Progress, useApp } from "../app/app";
+import { Waiting } from "../app/loading";
+import type { Notice } from "../app/messages";
+import { Unsaved } from "../menu/unsaved";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Sentence } from "../ui/sentence";
-import { useStore } from "../ui/store";
-import { type Notice, useApp } from "./app";
-import { Waiting } from "./loading";
 import { screens } from "./screens";
 
-function NoticeCard({ notice }: { notice: Notice }): JSX.Element {
-  const app = useApp();
-  const dismiss = (): void => app.dismiss((other) => other === notice);
-  const retry = (): void => {
-    dismiss();
-    notice.retry?.();
-  };
+function NoticeCard({ slot }: { slot: Signal<Notice | null> }): JSX.Element | null {
+  const notice = slot.value;
+  if (!notice) return null;
+  const dismiss = (): void => void (slot.value = null);
   return (
-    <div class="notice card">
+    <div class="notice card" key={notice.text}>
       <Icon name="warning" />
       <p>
         <Sentence text={notice.text} />
       </p>
-      {notice.retry && <Button onClick={retry}>Try again</Button>}
+      {notice.retry && <Button onClick={notice.retry}>Try again</Button>}
       <Button look="quiet" icon="close" label="Dismiss" onClick={dismiss} />
     </div>
   );
 }
 
 function Messages(): JSX.Element {
-  const app = useApp();
-  const notices = useStore(app.notices);
-  const { text, serial } = useStore(app.announcement);
+  const { notice, failure, announcement } = useApp().messages;
+  const { text, serial } = announcement.value;
   return (
     <>
       <div class="notices stack" role="alert">
-        {notices.map((notice) => (
-          <NoticeCard key={notice.text} notice={notice} />
-        ))}
+        <NoticeCard slot={notice} />
+        <NoticeCard slot={failure} />
       </div>
       <div id="announcer" class="visually-hidden" role="status">
         {/* A new element each time, so that the same words are said again. */}
@@ -47,14 +44,16 @@ function Messages(): JSX.Element {
   );
 }
 
-function Farewell(): JSX.Element {
+function Farewell({ progress }: { progress: Progress }): JSX.Element {
   return (
     <div class="screen">
       <main>
         <div class="message-page stack">
           <h1>All threads have ended.</h1>
+          <Unsaved of={progress} />
           <p class="muted">
-            Your progress is saved, and you can close this tab. To play again, run <code>interleave play</code>.
+            {progress.unsaved === null && "Your progress is saved, and you can close this tab. "}
+            To play again, run <code>interleave play</code>.
           </p>
         </div>
       </main>
@@ -63,10 +62,10 @@ function Farewell(): JSX.Element {
 }
 
 export function Shell(): JSX.Element {
-  const app = useApp();
-  const route = useStore(app.router.route);
+  const { router, atQuit } = useApp();
+  const route = router.route.value;
   useLayoutEffect(() => scrollTo(0, 0), [route.screen, route.subject]);
-  if (useStore(app.hasQuit)) return <Farewell />;
+  if (atQuit.value) return <Farewell progress={atQuit.value} />;
   const Screen = screens.get(route.screen);
   return (
     <>

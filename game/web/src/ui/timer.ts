@@ -1,4 +1,4 @@
-// Paces playback.
+// Does something after a while.
 import { useEffect } from "preact/hooks";
 
 /** Does `act` once, `milliseconds` after `moment` last changed; never while the moment is null. */
