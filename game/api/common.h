@@ -2,7 +2,7 @@
 // threads from 0.
 #pragma once
 #include "game/api/wire.h"
-#include "src/language/headers.h"
+#include "src/language/wins.h"
 
 namespace interleave::api {
 

@@ -38,8 +38,7 @@ template <class T>
     } else if constexpr (is_a<T, std::variant>) {
         return std::visit([](const auto& held) { return api::json_of(held); }, value);
     } else if constexpr (std::is_enum_v<T>) {
-        static const EnumNames names = api_names(T{});
-        return names.values.at(static_cast<std::size_t>(value));
+        return spelling_of(value);
     } else if constexpr (requires { T::tag; }) {
         return T::tag;
     } else if constexpr (std::is_same_v<T, Flag>) {

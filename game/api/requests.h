@@ -11,6 +11,12 @@
 
 namespace interleave::api {
 
+template <class Enum>
+[[nodiscard]] const std::string& spelling_of(Enum value) {
+    static const EnumNames names = api_names(Enum{});
+    return names.values.at(static_cast<std::size_t>(value));
+}
+
 template <class... Requests>
 struct RequestList {
     // Calls `visit` with an empty request of each type.

@@ -8,7 +8,7 @@
 namespace interleave::api {
 
 inline EnumNames api_names(MoveKind /*any*/) {
-    return engine_names<MoveKind>("MoveKind", static_cast<std::size_t>(MoveKind::swap) + 1);
+    return engine_names<MoveKind>("MoveKind", move_kinds.size());
 }
 
 inline EnumNames api_names(Outcome /*any*/) {

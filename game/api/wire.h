@@ -40,6 +40,9 @@ enum class Work : std::uint8_t { quick, search };
 template <class T>
 struct Omissible : std::optional<T> {
     using std::optional<T>::optional;
+    friend bool operator==(const Omissible& one, const Omissible& other) {
+        return static_cast<const std::optional<T>&>(one) == static_cast<const std::optional<T>&>(other);
+    }
 };
 
 // A field that is left out when it is false.

@@ -1,8 +1,11 @@
 interleave_library(game FOLDERS . ctf model views
   LINKS interleave_api interleave_analysis interleave_check interleave_ctf_solver interleave_repair interleave_io interleave_shipped)
 
-# dtl is only headers. Its folder is linked alone, so that Emscripten sees no other header of the system.
+# dtl is only headers. They are copied, so that Emscripten sees no other header of the system, and so that one
+# `const` too many can go: Clang 19 refuses it in dtl 1.20.
 find_path(DTL_FOLDER dtl.hpp PATHS /usr/include /usr/local/include PATH_SUFFIXES dtl NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
-file(CREATE_LINK ${DTL_FOLDER} ${CMAKE_CURRENT_BINARY_DIR}/include/dtl SYMBOLIC)
+file(COPY ${DTL_FOLDER}/ DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/include/dtl PATTERN Diff.hpp EXCLUDE)
+file(READ ${DTL_FOLDER}/Diff.hpp diff_header)
+string(REPLACE "enableTrivial () const" "enableTrivial ()" diff_header "${diff_header}")
+file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/include/dtl/Diff.hpp CONTENT "@diff_header@" @ONLY)
 target_include_directories(interleave_game SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)

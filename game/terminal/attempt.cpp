@@ -1,58 +1,28 @@
 // Moves among a level's positions, and asks the core about each.
 #include "game/terminal/attempt.h"
 
-#include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace interleave::terminal {
 
-struct Attempt::Answers {
-    Json screen;
-    Json hints = Json::array();
-    Json plan;
-    bool has_more_hints = true;
-};
-
-Attempt::Attempt(Session& session, std::string id)
-    : session_(&session), id_(std::move(id)), answers_(std::make_unique<Answers>()) {
+Attempt::Attempt(Session& session, std::string id) : session_(&session), id_(std::move(id)) {
     reload();
 }
 
-Attempt::~Attempt() = default;
-
-const Json& Attempt::screen() const {
-    return answers_->screen;
-}
-
-const Json& Attempt::hints() const {
-    return answers_->hints;
-}
-
-const Json* Attempt::hint_of_kind(const std::string& kind) const {
-    const auto found =
-        std::find_if(hints().begin(), hints().end(), [&](const Json& hint) { return hint.at("kind") == kind; });
-    return found == hints().end() ? nullptr : &*found;
-}
-
-bool Attempt::is_won() const {
-    return !screen().at("win").is_null();
-}
-
-void Attempt::add(const Moves& moves) {
-    Moves longer = positions_[present_];
+void Attempt::add(const api::Moves& moves) {
+    api::Moves longer = positions_[present_];
     append(longer, moves);
     go_to(std::move(longer));
 }
 
 void Attempt::keep(std::size_t move_count) {
-    Moves shorter = positions_[present_];
+    api::Moves shorter = positions_[present_];
     shorter.resize(move_count);
     go_to(std::move(shorter));
 }
 
 bool Attempt::undo() {
-    if (is_won() && screen().at("win").at("kind") == "safe") {
+    if (screen_.win && !std::holds_alternative<WinKind>(screen_.win->kind)) {
         reload();  // the claim was the last action, and it is no move
         return true;
     }
@@ -70,25 +40,23 @@ bool Attempt::redo() {
 }
 
 void Attempt::reload() {
-    answers_->screen = session_->ask("position", position());
-    positions_[present_] = screen().at("moves").get<Moves>();
-    answers_->hints.clear();
+    show(session_->ask(api::PositionRequest{position()}));
+    hints_.hints.clear();
     is_caught_up_ = false;
 }
 
 bool Attempt::catch_up() {
     if (std::exchange(is_caught_up_, true)) return false;
-    if (screen().at("ask_solver")) {
-        Json judged = session_->search("judge", position(), CancelBy::any_key);
-        if (!judged.is_null()) answers_->screen = std::move(judged);
+    if (screen_.ask_solver) {
+        if (auto judged = session_->search(api::JudgeRequest{position()}, CancelBy::any_key)) show(*std::move(judged));
     }
     if (hint_depth_ > 0 && !is_won()) fetch_hints();
     return true;
 }
 
 bool Attempt::deepen_hints() {
-    if (hint_depth_ > 0 && !answers_->has_more_hints) return false;
-    is_hinted_ = true;
+    if (hint_depth_ > 0 && !hints_.more) return false;
+    session_->note_hinted(id_);
     ++hint_depth_;
     fetch_hints();
     return true;
@@ -96,22 +64,22 @@ bool Attempt::deepen_hints() {
 
 void Attempt::close_hints() {
     hint_depth_ = 0;
-    answers_->hints.clear();
+    hints_.hints.clear();
 }
 
 std::string Attempt::claim_safety() {
-    const Json claim = session_->search("claim", position());
-    if (claim.is_null()) return "The claim was cancelled.";
-    if (claim.at("screen").is_null()) return text_at(claim, "text");
-    answers_->screen = claim.at("screen");
+    std::optional<api::Claim> claim = session_->search(api::ClaimRequest{position()});
+    if (!claim) return "The claim was cancelled.";
+    if (!claim->screen) return claim->text;
+    screen_ = *std::move(claim->screen);
     return {};
 }
 
-Json Attempt::position() const {
-    return {{"level", {{"id", id_}}}, {"moves", positions_[present_]}, {"hinted", is_hinted_}};
+api::Position Attempt::position() const {
+    return {.level = {.id = id_}, .moves = positions_[present_], .hinted = session_->is_hinted(id_)};
 }
 
-void Attempt::go_to(Moves moves) {
+void Attempt::go_to(api::Moves moves) {
     if (moves != positions_[present_]) {
         positions_.resize(++present_);
         positions_.push_back(std::move(moves));
@@ -119,19 +87,20 @@ void Attempt::go_to(Moves moves) {
     reload();
 }
 
+void Attempt::show(api::Screen screen) {
+    screen_ = std::move(screen);
+    positions_[present_] = screen_.moves;
+}
+
 void Attempt::fetch_hints() {
-    Json request = position();
-    request["depth"] = hint_depth_;
-    request["plan"] = answers_->plan;
-    const Json answer = session_->search("hint", request);
-    if (answer.is_null()) {
+    api::HintRequest request{position(), hint_depth_};
+    request.plan.emplace(hints_.plan);
+    if (std::optional<api::Hints> answer = session_->search(request)) {
+        hints_ = *std::move(answer);
+    } else {
         hint_depth_ = hints().size();
-        answers_->has_more_hints = true;
-        return;
+        hints_.more = true;
     }
-    answers_->hints = answer.at("hints");
-    answers_->plan = answer.at("plan");
-    answers_->has_more_hints = answer.at("more");
 }
 
 }  // namespace interleave::terminal

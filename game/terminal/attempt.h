@@ -1,6 +1,5 @@
 // One attempt at a level: its positions, for undo and redo, and the core's answers about the present one.
 #pragma once
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,22 +7,24 @@
 
 namespace interleave::terminal {
 
-using Moves = std::vector<std::string>;
-
-// All of these throw Refusal.
+// All of these throw game::RequestError.
 class Attempt {
 public:
     Attempt(Session& session, std::string id);
-    Attempt(const Attempt&) = delete;
-    Attempt& operator=(const Attempt&) = delete;
-    ~Attempt();
 
-    [[nodiscard]] const Json& screen() const;
-    [[nodiscard]] const Json& hints() const;  // those given away so far
-    [[nodiscard]] const Json* hint_of_kind(const std::string& kind) const;
-    [[nodiscard]] bool is_won() const;
+    [[nodiscard]] const api::Screen& screen() const { return screen_; }
+    // Those given away so far.
+    [[nodiscard]] const std::vector<api::Hint>& hints() const { return hints_.hints; }
+    template <class Kind>
+    [[nodiscard]] const Kind* hint() const {
+        for (const api::Hint& given : hints()) {
+            if (const Kind* found = std::get_if<Kind>(&given)) return found;
+        }
+        return nullptr;
+    }
+    [[nodiscard]] bool is_won() const { return screen_.win.has_value(); }
 
-    void add(const Moves& moves);
+    void add(const api::Moves& moves);
     void keep(std::size_t move_count);
     // False if there is nothing to undo or redo.
     bool undo();
@@ -39,20 +40,19 @@ public:
     std::string claim_safety();
 
 private:
-    struct Answers;
-
-    [[nodiscard]] Json position() const;
-    void go_to(Moves moves);
+    [[nodiscard]] api::Position position() const;
+    void go_to(api::Moves moves);
+    void show(api::Screen screen);
     void fetch_hints();
 
     Session* session_;
     std::string id_;
-    std::vector<Moves> positions_{{}};
+    std::vector<api::Moves> positions_{{}};
     std::size_t present_ = 0;
-    bool is_hinted_ = false;
     std::size_t hint_depth_ = 0;
     bool is_caught_up_ = false;
-    std::unique_ptr<Answers> answers_;
+    api::Screen screen_;
+    api::Hints hints_;
 };
 
 }  // namespace interleave::terminal

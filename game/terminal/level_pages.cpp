@@ -1,6 +1,5 @@
 // A level's longer texts: hints, the win, the keys, and everything at once.
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "game/terminal/dialogs.h"
 #include "game/terminal/level_view.h"
@@ -22,7 +21,7 @@ std::string numbered(std::size_t index) {
     return padded(std::to_string(index + 1) + ".", number_width);
 }
 
-Rows move_list(const Json& screen, const Json& entries, int width) {
+Rows move_list(const api::Screen& screen, const std::vector<api::HistoryEntry>& entries, int width) {
     Rows rows;
     for (std::size_t at = 0; at < entries.size(); ++at) {
         append(rows, wrap({{numbered(at), Style::faint}, {move_text(screen, entries[at])}}, width, number_width));
@@ -31,112 +30,114 @@ Rows move_list(const Json& screen, const Json& entries, int width) {
 }
 
 // A lane for each thread. When they are too narrow for a line of code, a move runs on past its lane.
-Rows timeline(const Json& screen, int width) {
-    const Json& threads = screen.at("threads");
-    const Json& history = screen.at("history");
+Rows timeline(const api::Screen& screen, int width) {
+    const auto& threads = screen.threads;
+    const auto& history = screen.history;
     if (history.empty()) return {};
     const int lane = std::max((width - number_width) / static_cast<int>(threads.size() + 1), 2);
     Rows rows{{{std::string(number_width, ' ')}}};
-    for (const Json& thread : threads) append(rows.back(), fitted({{text_at(thread, "name"), Style::strong}}, lane));
+    for (const api::ThreadView& thread : threads) append(rows.back(), fitted({{thread.name, Style::strong}}, lane));
     for (std::size_t at = 0; at < history.size(); ++at) {
-        if (screen.at("win").at("loop") == at) rows.push_back(divider("From here it repeats for ever", width));
-        const int thread = history[at].at("thread");
+        if (screen.win && screen.win->loop == at) rows.push_back(divider("From here it repeats for ever", width));
+        const int thread = history[at].thread;
         Row row{{numbered(at), Style::faint}};
         for (int passed = 0; passed < thread; ++passed) append(row, fitted({{"·", Style::faint}}, lane));
-        row.emplace_back(text_at(history[at], "text"));
-        for (const Json& change : history[at].at("changes"))
-            row.emplace_back("  " + change.get<std::string>(), Style::shared);
+        row.emplace_back(history[at].text);
+        for (const std::string& change : history[at].changes)
+            row.emplace_back("  " + change, Style::shared);
         append(rows, wrap(row, width, std::min(number_width + thread * lane + 2, width * 3 / 4)));
     }
     return rows;
 }
 
-Rows diff_rows(const Json& lines, int width) {
+Rows diff_rows(const std::vector<api::DiffLine>& lines, int width) {
     Rows rows;
-    for (const Json& line : lines) {
-        const Piece if_changed = line.at("change") == "added" ? Piece("+ ", Style::good) : Piece("- ", Style::bad);
-        append(rows, code_rows({line.at("change") == "same" ? Piece("  ") : if_changed}, line.at("tokens"), width));
+    for (const api::DiffLine& line : lines) {
+        const Piece if_changed = line.change == api::Change::added ? Piece("+ ", Style::good) : Piece("- ", Style::bad);
+        append(rows, code_rows({line.change == api::Change::same ? Piece("  ") : if_changed}, line.tokens, width));
     }
     return rows;
 }
 
-Rows declarations(const Json& lines, int width) {
+Rows declarations(const std::vector<api::Line>& lines, int width) {
     Rows rows;
-    for (const Json& line : lines) append(rows, code_rows({}, line.at("tokens"), width));
+    for (const api::Line& line : lines) append(rows, code_rows({}, line.tokens, width));
     return rows;
 }
 
-template <class LayOut>
-Rows each_of(const Json& items, LayOut lay_out) {
+template <class Item, class LayOut>
+Rows each_of(const std::vector<Item>& items, LayOut lay_out) {
     Rows rows;
-    for (const Json& item : items) append(rows, lay_out(item));
+    for (const Item& item : items) append(rows, lay_out(item));
     return rows;
 }
 
-std::string_view keys_for_hint(const Json& kind) {
-    if (kind == "move") return " G makes this move.";
-    if (kind == "trace") return " G steps through it, and P plays it.";
-    if (kind == "dead-end") return " B goes back there.";
-    return kind == "safe" ? " S claims it." : "";
+std::string_view keys_for_hint(const api::Hint& hint) {
+    if (std::holds_alternative<api::MoveHint>(hint)) return " G makes this move.";
+    if (std::holds_alternative<api::TraceHint>(hint)) return " G steps through it, and P plays it.";
+    if (std::holds_alternative<api::DeadEndHint>(hint)) return " B goes back there.";
+    const auto* text = std::get_if<api::TextHint>(&hint);
+    return text != nullptr && text->kind == api::TextHintKind::safe ? " S claims it." : "";
 }
 
 }  // namespace
 
-std::string move_text(const Json& screen, const Json& entry) {
-    const Json& thread = screen.at("threads").at(entry.at("thread").get<std::size_t>());
-    return text_at(thread, "name") + ", line " + entry.at("line").dump() + ": " + text_at(entry, "text");
+std::string move_text(const api::Screen& screen, const api::HistoryEntry& entry) {
+    const api::ThreadView& thread = screen.threads.at(entry.thread);
+    return thread.name + ", line " + std::to_string(entry.line) + ": " + entry.text;
 }
 
-Rows hint_rows(const Json& screen, const Json& hint, int width) {
-    Rows rows = wrap({{text_at(hint, "text")}, {keys_for_hint(hint.at("kind")), Style::strong}}, width);
-    if (hint.at("kind") == "trace") append(rows, move_list(screen, hint.at("steps"), width));
+Rows hint_rows(const api::Screen& screen, const api::Hint& hint, int width) {
+    const std::string text = std::visit([](const auto& held) { return held.text; }, hint);
+    Rows rows = wrap({{text}, {keys_for_hint(hint), Style::strong}}, width);
+    if (const auto* trace = std::get_if<api::TraceHint>(&hint)) append(rows, move_list(screen, trace->steps, width));
     return rows;
 }
 
-Rows win_summary(const Json& win, int width) {
-    std::string score = win.at("states").is_null() ? counted(win.at("moves"), "move") : "A true claim";
-    if (win.at("states").is_null() && !win.at("par").is_null()) score += ", par " + win.at("par").dump();
-    score += win.at("hinted") ? ", with hints." : ", without hints.";
-    Rows rows = flow({{{text_at(win, "title"), Style::good}}, {{score, Style::strong}}}, width);
-    append(rows, paragraph(text_at(win, "explanation"), width));
+Rows win_summary(const api::Win& win, int width) {
+    std::string score = win.states ? "A true claim" : counted(win.moves, "move");
+    if (!win.states && win.par) score += ", par " + std::to_string(*win.par);
+    score += win.hinted ? ", with hints." : ", without hints.";
+    Rows rows = flow({{{win.title, Style::good}}, {{score, Style::strong}}}, width);
+    append(rows, paragraph(win.explanation, width));
     return rows;
 }
 
-Rows win_page(const Json& screen, int width) {
-    const Json& win = screen.at("win");
+Rows win_page(const api::Screen& screen, const api::Win& win, int width) {
     Rows page = win_summary(win, width);
-    add_section(page, "Lesson", paragraph(text_at(win, "lesson"), width), width);
+    add_section(page, "Lesson", paragraph(win.lesson, width), width);
     add_section(page, "Schedule", timeline(screen, width), width);
-    add_section(page, "The fixed version", diff_rows(win.at("fix"), width), width);
-    add_section(page, "Source", paragraph(text_at(win, "source"), width), width);
+    if (win.fix) add_section(page, win.fix_proved ? "The fixed version" : "Its repair, which is not proved", diff_rows(*win.fix, width), width);
+    add_section(page, "Note", paragraph(win.fix_note.value_or(""), width), width);
+    add_section(page, "Source", paragraph(win.source, width), width);
     return page;
 }
 
-Rows whole_level_page(const Json& screen, const Json& hints, const ViewState& view, int width) {
-    const Json& level = screen.at("level");
+Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width) {
+    const api::LevelView& level = screen.level;
     Rows page;
     const auto add = [&](std::string_view label, const Rows& rows) { add_section(page, label, rows, width); };
     const auto prose = [&](const std::string& text) { return paragraph(text, width); };
-    add("Objective", prose(text_at(level, "objective")));
-    add("Hint", prose(text_at(level, "hint")));
-    add("Note", prose(view.remark.empty() ? text_at(screen, "message") : view.remark));
-    if (!screen.at("win").is_null()) add("You win", win_summary(screen.at("win"), width));
-    add("Additional Hints", each_of(hints, [&](const Json& hint) { return hint_rows(screen, hint, width); }));
+    add("Objective", prose(level.objective));
+    add("Hint", prose(level.hint.value_or("")));
+    add("Note", prose(view.remark.empty() ? screen.message.value_or("") : view.remark));
+    if (screen.win) add("You win", win_summary(*screen.win, width));
+    add("Additional Hints", each_of(hints, [&](const api::Hint& hint) { return hint_rows(screen, hint, width); }));
     add("Shared",
-        each_of(screen.at("shared"), [&](const Json& variable) { return wrap(variable_row(variable), width, 2); }));
-    add("GLOBAL", declarations(level.at("globals"), width));
-    add("INVARIANT", declarations(level.at("invariants"), width));
+        each_of(screen.shared, [&](const api::SharedVariable& variable) { return wrap(shared_row(variable), width, 2); }));
+    add("GLOBAL", declarations(level.globals, width));
+    add("INVARIANT", declarations(level.invariants, width));
     ThreadLook look{.is_expanded = view.is_expanded};
-    for (const Json& thread : screen.at("threads")) {
+    for (const api::ThreadView& thread : screen.threads) {
         add("", thread_column(thread, look, width, full_height(thread, look, width)));
         ++look.number;
     }
-    add("Output", each_of(screen.at("output"), [&](const Json& line) { return prose(text_at(line, "text")); }));
-    add("History", move_list(screen, screen.at("history"), width));
-    add("Rules", each_of(level.at("rules"), [&](const Json& rule) {
-            return prose(text_at(rule, "label") + ": " + text_at(rule, "text"));
+    add("Output", each_of(screen.output, [&](const api::OutputLine& line) { return prose(line.text); }));
+    add("History", move_list(screen, screen.history, width));
+    add("Rules", each_of(level.rules, [&](const api::Rule& rule) {
+            return prose(rule.label + ": " + rule.text);
         }));
-    add("Tutorial", each_of(level.at("tutorial"), prose));
+    add("Tutorial", each_of(level.tutorial, prose));
     return page;
 }
 
@@ -152,6 +153,8 @@ Rows keys_page(int width) {
         {"E", "Expand the statement"},
         {"W", "Spurious wakeup, or let a wait time out"},
         {"C", "Cache write-through"},
+        {"O", "Use an older write: a stale read"},
+        {"T", "Hoist a read out of its loop"},
         {"Alt+↑ or [", "Move instruction up; choose it with ↑↓"},
         {"Alt+↓ or ]", "Move instruction down"},
         {"↑↓, then Enter", "Explain a line, then open it in the Manual"},

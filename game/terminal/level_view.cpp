@@ -2,7 +2,6 @@
 #include "game/terminal/level_view.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "game/terminal/dialogs.h"
 #include "game/terminal/thread_rows.h"
@@ -14,26 +13,28 @@ namespace {
 constexpr int narrowest_column = 25;
 constexpr int shortest_column = 6;
 
-KeyLabels keys_in_play(const Json& screen) {
-    const Json& uses = screen.at("level").at("uses");
+KeyLabels keys_in_play(const api::Screen& screen) {
+    const api::Uses& uses = screen.level.uses;
     KeyLabels keys{{"Space", "Advance"}};
-    const auto add = [&](const char* control, const char* key, const char* label) {
-        if (uses.at(control)) keys.emplace_back(key, label);
+    const auto add = [&](bool is_used, const char* key, const char* label) {
+        if (is_used) keys.emplace_back(key, label);
     };
-    add("advance_inside", "I", "Inside");
-    add("context_switch", "Tab", "Switch");
-    add("expand", "E", "Expand");
-    add("wake", "W", "Wake");
-    add("write_through", "C", "Write-through");
-    add("swap", "[ ]", "Move");
-    add("claim", "S", "It's safe");
+    add(uses.advance_inside, "I", "Inside");
+    add(uses.context_switch, "Tab", "Switch");
+    add(uses.expand, "E", "Expand");
+    add(uses.wake, "W", "Wake");
+    add(uses.write_through, "C", "Write-through");
+    add(uses.stale, "O", "Older write");
+    add(uses.hoist, "T", "Hoist");
+    add(uses.swap, "[ ]", "Move");
+    add(uses.claim, "S", "It's safe");
     append(keys, KeyLabels{{"U", "Undo"}, {"H", "Hints"}, {"↑↓", "Explain"}, {"?", "All keys"}, {"Esc", "Menu"}});
     return keys;
 }
 
-KeyLabels keys_after_win(const Json& win) {
+KeyLabels keys_after_win(const api::Win& win) {
     KeyLabels keys{{"Enter", "Schedule and lesson"}};
-    if (!win.at("next").is_null()) keys.emplace_back("N", "Next level");
+    if (win.next) keys.emplace_back("N", "Next level");
     append(keys, KeyLabels{{"U", "Undo"}, {"R", "Reset"}, {"Esc", "Menu"}});
     return keys;
 }
@@ -47,12 +48,11 @@ struct Part {
 
 class LevelLayout {
 public:
-    LevelLayout(const Json& screen, const Json& hints, const ViewState& view, int width)
-        : screen_(&screen), level_(&screen.at("level")), hints_(&hints), view_(&view), width_(width) {}
+    LevelLayout(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width)
+        : screen_(&screen), level_(&screen.level), hints_(&hints), view_(&view), width_(width) {}
 
     [[nodiscard]] Rows rows(int height) const {
-        const Json& win = screen_->at("win");
-        const Rows keys = key_bar(win.is_null() ? keys_in_play(*screen_) : keys_after_win(win), width_);
+        const Rows keys = key_bar(screen_->win ? keys_after_win(*screen_->win) : keys_in_play(*screen_), width_);
         Part brief = brief_part();
         Part shared = shared_part();
         Part panel = panel_part();
@@ -68,7 +68,7 @@ public:
         for (Part* part : {&brief, &shared, &status, &panel})
             shorten(*part, std::min(wanted, shortest_column) - room(), 1);
 
-        Rows rows{title_bar(title(), counted(screen_->at("moves").size(), "move"), width_)};
+        Rows rows{title_bar(title(), counted(screen_->moves.size(), "move"), width_)};
         append(rows, with_divider(brief));
         rows.push_back(divider(hidden_threads(), width_));
         const int threads_height = std::max(std::min(room(), tallest_column() + 1), 2);
@@ -94,13 +94,13 @@ private:
     }
 
     [[nodiscard]] std::string title() const {
-        const std::string label = text_at(*level_, "label");
-        return (label.empty() ? "" : label + ". ") + text_at(*level_, "title");
+        const std::string label = level_->label;
+        return (label.empty() ? "" : label + ". ") + level_->title;
     }
 
     [[nodiscard]] Part brief_part() const {
-        Part part{.rows = wrap({{"Objective: ", Style::strong}, {text_at(*level_, "objective")}}, width_), .least = 3};
-        if (const std::string hint = text_at(*level_, "hint"); !hint.empty() && screen_->at("win").is_null()) {
+        Part part{.rows = wrap({{"Objective: ", Style::strong}, {level_->objective}}, width_), .least = 3};
+        if (const std::string hint = level_->hint.value_or(""); !hint.empty() && !screen_->win) {
             append(part.rows, wrap({{"Hint: ", Style::strong}, {hint}}, width_));
         }
         return part;
@@ -108,13 +108,13 @@ private:
 
     [[nodiscard]] Part shared_part() const {
         Rows items;
-        for (const Json& variable : screen_->at("shared")) items.push_back(variable_row(variable));
-        for (const Json& line : level_->at("invariants")) {
-            if (!line.at("tooltip").is_null())
-                append(items, code_rows({{"invariant: ", Style::faint}}, line.at("tokens"), width_));
+        for (const api::SharedVariable& variable : screen_->shared) items.push_back(shared_row(variable));
+        for (const api::Line& line : level_->invariants) {
+            if (line.tooltip)
+                append(items, code_rows({{"invariant: ", Style::faint}}, line.tokens, width_));
         }
-        if (const Json& output = screen_->at("output"); !output.empty()) {
-            items.push_back({{"last output: ", Style::faint}, {text_at(output.back(), "text")}});
+        if (const auto& output = screen_->output; !output.empty()) {
+            items.push_back({{"last output: ", Style::faint}, {output.back().text}});
         }
         return {"Shared", flow(items, width_), 3};
     }
@@ -122,33 +122,32 @@ private:
     [[nodiscard]] Part panel_part() const {
         constexpr int least = 5;
         if (view_->cursor) {
-            const Json& line = screen_->at("threads").at(view_->thread).at("lines").at(*view_->cursor);
-            const Json& tooltip = line.at("tooltip");
-            const std::string label =
-                "Line " + line.at("number").dump() + (tooltip.at("manual").is_null() ? "" : " (Enter: Manual)");
-            return {label, paragraph(text_at(tooltip, "text"), width_), least};
+            const api::Line& line = screen_->threads.at(view_->thread).lines.at(*view_->cursor);
+            const api::Tooltip tooltip = line.tooltip.value_or(api::Tooltip());
+            const std::string label = "Line " + std::to_string(line.number) + (tooltip.manual.empty() ? "" : " (Enter: Manual)");
+            return {label, paragraph(tooltip.text, width_), least};
         }
-        if (const Json& win = screen_->at("win"); !win.is_null()) return {"You win", win_summary(win, width_), least};
+        if (screen_->win) return {"You win", win_summary(*screen_->win, width_), least};
         if (!hints_->empty())
             return {"Additional Hints (H: more, X: close)", hint_rows(*screen_, hints_->back(), width_), least - 1};
-        const Json& tutorial = level_->at("tutorial");
+        const auto& tutorial = level_->tutorial;
         if (view_->tutorial_page >= tutorial.size()) return {};
         return {"Tutorial " + std::to_string(view_->tutorial_page + 1) + " of " + std::to_string(tutorial.size()) +
                     " (K: Next)",
-                paragraph(tutorial[view_->tutorial_page].get<std::string>(), width_), least};
+                paragraph(tutorial[view_->tutorial_page], width_), least};
     }
 
     [[nodiscard]] Part status_part() const {
         if (!view_->remark.empty()) return {"Note", paragraph(view_->remark, width_, Style::bad), 3};
-        if (std::string message = text_at(*screen_, "message"); !message.empty()) {
-            if (!screen_->at("back_to").is_null()) message += " B goes back to the last position that had a win.";
+        if (std::string message = screen_->message.value_or(""); !message.empty()) {
+            if (screen_->back_to) message += " B goes back to the last position that had a win.";
             return {"Note", paragraph(message, width_, Style::bad), 3};
         }
-        if (screen_->at("history").empty() || !screen_->at("win").is_null()) return {};
-        return {.rows = {{{"Last move: " + move_text(*screen_, screen_->at("history").back()), Style::faint}}}};
+        if (screen_->history.empty() || screen_->win) return {};
+        return {.rows = {{{"Last move: " + move_text(*screen_, screen_->history.back()), Style::faint}}}};
     }
 
-    [[nodiscard]] int thread_count() const { return static_cast<int>(screen_->at("threads").size()); }
+    [[nodiscard]] int thread_count() const { return static_cast<int>(screen_->threads.size()); }
     [[nodiscard]] int shown_count() const {
         return std::clamp((width_ + 1) / (narrowest_column + 1), 1, thread_count());
     }
@@ -165,8 +164,9 @@ private:
         const bool is_current = thread == view_->thread;
         ThreadLook look{thread, is_current, is_current && view_->is_expanded,
                         is_current ? view_->cursor : std::nullopt};
-        for (const Json& hint : *hints_) {
-            if (hint.at("kind") == "move" && hint.at("thread") == thread) look.hinted_line = hint.at("line").get<int>();
+        for (const api::Hint& hint : *hints_) {
+            const auto* move = std::get_if<api::MoveHint>(&hint);
+ if (move != nullptr && move->thread == thread) look.hinted_line = move->line;
         }
         return look;
     }
@@ -174,7 +174,7 @@ private:
     [[nodiscard]] int tallest_column() const {
         int height = 0;
         for (int thread = first_shown(); thread < first_shown() + shown_count(); ++thread) {
-            height = std::max(height, full_height(screen_->at("threads").at(thread), look_of(thread), column_width()));
+            height = std::max(height, full_height(screen_->threads.at(thread), look_of(thread), column_width()));
         }
         return height;
     }
@@ -183,21 +183,21 @@ private:
         std::vector<Rows> columns;
         for (int thread = first_shown(); thread < first_shown() + shown_count(); ++thread) {
             columns.push_back(
-                thread_column(screen_->at("threads").at(thread), look_of(thread), column_width(), height));
+                thread_column(screen_->threads.at(thread), look_of(thread), column_width(), height));
         }
         return side_by_side(columns, column_width());
     }
 
-    const Json* screen_;
-    const Json* level_;
-    const Json* hints_;
+    const api::Screen* screen_;
+    const api::LevelView* level_;
+    const std::vector<api::Hint>* hints_;
     const ViewState* view_;
     int width_;
 };
 
 }  // namespace
 
-Rows level_rows(const Json& screen, const Json& hints, const ViewState& view, int width, int height) {
+Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width, int height) {
     return LevelLayout(screen, hints, view, width).rows(height);
 }
 

@@ -18,18 +18,17 @@ struct ViewState {
     std::string remark;  // such as why a control refused
 };
 
-// `screen` is a Screen of the protocol, and `hints` a list of Hints.
-[[nodiscard]] Rows level_rows(const Json& screen, const Json& hints, const ViewState& view, int width, int height);
+[[nodiscard]] Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width, int height);
 
 // Pages of any length, with what the level screen may have no room for.
-[[nodiscard]] Rows whole_level_page(const Json& screen, const Json& hints, const ViewState& view, int width);
-[[nodiscard]] Rows win_page(const Json& screen, int width);
+[[nodiscard]] Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width);
+[[nodiscard]] Rows win_page(const api::Screen& screen, const api::Win& win, int width);
 [[nodiscard]] Rows keys_page(int width);
 
 // Parts that the screen and the pages share.
-[[nodiscard]] Rows hint_rows(const Json& screen, const Json& hint, int width);
-[[nodiscard]] Rows win_summary(const Json& win, int width);
+[[nodiscard]] Rows hint_rows(const api::Screen& screen, const api::Hint& hint, int width);
+[[nodiscard]] Rows win_summary(const api::Win& win, int width);
 // "ONE, line 4: a = 1;"
-[[nodiscard]] std::string move_text(const Json& screen, const Json& entry);
+[[nodiscard]] std::string move_text(const api::Screen& screen, const api::HistoryEntry& entry);
 
 }  // namespace interleave::terminal

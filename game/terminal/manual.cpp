@@ -1,7 +1,6 @@
 // The Manual: an index to search, and entries with links and examples.
 #include <algorithm>
-#include <cctype>
-#include <nlohmann/json.hpp>
+#include <map>
 
 #include "game/terminal/dialogs.h"
 #include "game/terminal/screens.h"
@@ -9,19 +8,6 @@
 
 namespace interleave::terminal {
 namespace {
-
-bool mentions(const std::string& text, const std::string& query) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return query.empty() || !std::ranges::search(text, query, {}, lower, lower).empty();
-}
-
-bool entry_mentions(const Json& entry, const std::string& query) {
-    std::string text = text_at(entry, "title") + " " + text_at(entry, "summary");
-    for (const Json& parts : entry.at("body")) {
-        for (const Json& part : parts) text += text_at(part, "text");
-    }
-    return mentions(text, query);
-}
 
 void erase_last_character(std::string& text) {
     const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
@@ -32,14 +18,14 @@ void erase_last_character(std::string& text) {
 // An entry laid out for a width, with one of its links marked.
 class EntryPage {
 public:
-    EntryPage(const Json& entry, int width, int marked_link) : width_(width), marked_link_(marked_link) {
-        rows_ = paragraph(text_at(entry, "summary"), width, Style::strong);
-        for (const Json& parts : entry.at("body")) add_paragraph({}, parts);
-        if (!entry.at("dotnet").is_null()) add_paragraph({{"In real .NET: ", Style::strong}}, entry.at("dotnet"));
-        if (const Json& example = entry.at("example"); !example.is_null()) {
+    EntryPage(const api::ManualEntry& entry, int width, int marked_link) : width_(width), marked_link_(marked_link) {
+        rows_ = paragraph(entry.summary, width, Style::strong);
+        for (const api::Paragraph& parts : entry.body) add_paragraph({}, parts);
+        if (entry.dotnet) add_paragraph({{"In real .NET: ", Style::strong}}, *entry.dotnet);
+        if (const auto& example = entry.example) {
             rows_.emplace_back();
-            rows_.push_back(divider("Try it: " + text_at(example, "title"), width));
-            for (const Json& tokens : example.at("code")) append(rows_, code_rows({}, tokens, width));
+            rows_.push_back(divider("Try it: " + example->title, width));
+            for (const std::vector<api::Token>& tokens : example->code) append(rows_, code_rows({}, tokens, width));
         }
     }
 
@@ -53,14 +39,15 @@ public:
     }
 
 private:
-    void add_paragraph(Row row, const Json& parts) {
-        for (const Json& part : parts) {
-            Style style = part.at("kind") == "code" ? Style::keyword : Style::plain;
-            if (part.at("kind") == "link") {
-                style = std::ssize(links_) == marked_link_ ? Style::inverse : Style::link;
-                links_.push_back(text_at(part, "id"));
+    void add_paragraph(Row row, const api::Paragraph& parts) {
+        for (const api::Inline& part : parts) {
+            if (const auto* link = std::get_if<api::InlineLink>(&part)) {
+                row.emplace_back(link->text, std::ssize(links_) == marked_link_ ? Style::inverse : Style::link);
+                links_.push_back(link->id);
+            } else {
+                const auto& text = std::get<api::InlineText>(part);
+                row.emplace_back(text.text, text.kind == api::InlineKind::code ? Style::keyword : Style::plain);
             }
-            row.emplace_back(text_at(part, "text"), style);
         }
         rows_.emplace_back();
         append(rows_, wrap(row, width_));
@@ -74,7 +61,11 @@ private:
 
 class ManualReader {
 public:
-    explicit ManualReader(Session& session) : session_(&session), manual_(session.ask("manual", {})) {}
+    explicit ManualReader(Session& session) : session_(&session), manual_(session.ask(api::ManualRequest())) {
+        for (const api::ManualCategory& category : manual_.categories) {
+            for (const api::ManualEntry& entry : category.entries) by_id_.emplace(entry.id, Found{category.title, &entry});
+        }
+    }
 
     void browse() {
         std::string query;
@@ -86,14 +77,14 @@ public:
             if (key == "backspace") erase_last_character(query);
             const std::vector<Found> found = search(query);
             cursor = moved_by(is_typed || key == "backspace" ? "home" : key, cursor, static_cast<int>(found.size()));
-            if (key == "enter" && !found.empty()) read(text_at(*found[cursor].entry, "id"));
+            if (key == "enter" && !found.empty()) read(found[cursor].entry->id);
             draw_index(found, cursor, query);
         }
     }
 
     void read(const std::string& id) {
         std::vector<Visit> trail;
-        if (const Json* entry = find(id)) trail.push_back({entry});
+        if (const api::ManualEntry* entry = find(id)) trail.push_back({entry});
         for (Key key; !trail.empty(); key = trail.empty() ? Key() : session_->next_key()) {
             if (key == "escape" || key == "q" || key == "backspace") {
                 trail.pop_back();
@@ -107,11 +98,11 @@ public:
 private:
     struct Found {
         std::string heading;
-        const Json* entry;
+        const api::ManualEntry* entry;
     };
 
     struct Visit {
-        const Json* entry;
+        const api::ManualEntry* entry;
         int top = 0;
         int link = -1;
 
@@ -119,29 +110,17 @@ private:
     };
 
     [[nodiscard]] std::vector<Found> search(const std::string& query) const {
-        std::vector<Found> by_title;
-        std::vector<Found> by_text;
-        for (const Json& category : manual_.at("categories")) {
-            for (const Json& entry : category.at("entries")) {
-                if (mentions(text_at(entry, "title"), query)) {
-                    by_title.push_back({text_at(category, "title"), &entry});
-                } else if (entry_mentions(entry, query)) {
-                    by_text.push_back({"Mentioned in", &entry});
-                }
-            }
+        std::vector<Found> found;
+        for (const std::string& id : session_->ask(api::ManualSearchRequest{query}).ids) {
+            found.push_back(by_id_.at(id));
+            if (!query.empty()) found.back().heading = "Best first";
         }
-        // Enter on "lock" should open that entry, not "Blocked threads".
-        std::ranges::stable_partition(
-            by_title, [&](const Found& found) { return mentions(query, text_at(*found.entry, "title")); });
-        append(by_title, by_text);
-        return by_title;
+        return found;
     }
 
-    [[nodiscard]] const Json* find(const std::string& id) const {
-        for (const Found& found : search({})) {
-            if (found.entry->at("id") == id) return found.entry;
-        }
-        return nullptr;
+    [[nodiscard]] const api::ManualEntry* find(const std::string& id) const {
+        const auto found = by_id_.find(id);
+        return found == by_id_.end() ? nullptr : found->second.entry;
     }
 
     void draw_index(const std::vector<Found>& found, int cursor, const std::string& query) const {
@@ -151,8 +130,8 @@ private:
             if (at == 0 || found[at].heading != found[at - 1].heading)
                 body.push_back({{found[at].heading, Style::strong}});
             if (at == cursor) focus = count_of(body);
-            body.push_back(list_row(text_at(*found[at].entry, "title"), at == cursor));
-            body.back().emplace_back("  " + text_at(*found[at].entry, "summary"), Style::faint);
+            body.push_back(list_row(found[at].entry->title, at == cursor));
+            body.back().emplace_back("  " + found[at].entry->summary, Style::faint);
         }
         if (found.empty()) body.push_back({{"No entry mentions that."}});
         Rows footer{{{"Type to search: ", Style::faint}, {query + "_"}}};
@@ -162,7 +141,7 @@ private:
 
     static Rows entry_footer(const Visit& visit) {
         KeyLabels keys{{"↑↓", "Scroll"}, {"Tab", "Next link"}, {"Enter", "Follow it"}, {"Esc", "Back"}};
-        if (!visit.entry->at("example").is_null()) keys.emplace_back("T", "Try the example");
+        if (visit.entry->example) keys.emplace_back("T", "Try the example");
         return key_bar(keys, Session::width());
     }
 
@@ -176,20 +155,21 @@ private:
         if ((key == "tab" || key == "back-tab") && links > 0) {
             visit.link = (key == "tab" ? visit.link + 1 : std::max(visit.link, 0) + links - 1) % links;
             visit.top = top_around(visit.page().marked_row(), count_of(page.rows()), entry_height(visit));
-        } else if (key == "t" && !visit.entry->at("example").is_null()) {
-            play_level(*session_, text_at(visit.entry->at("example"), "id"));
+        } else if (key == "t" && visit.entry->example) {
+            play_level(*session_, visit.entry->example->id);
         } else if (key == "enter" && visit.link >= 0) {
-            if (const Json* entry = find(page.links()[visit.link])) trail.push_back({entry});
+            if (const api::ManualEntry* entry = find(page.links()[visit.link])) trail.push_back({entry});
         }
     }
 
     void draw_entry(const Visit& visit) const {
-        session_->draw(framed("Manual: " + text_at(*visit.entry, "title"), visit.page().rows(),
+        session_->draw(framed("Manual: " + visit.entry->title, visit.page().rows(),
                               visit.top + (entry_height(visit) - 1) / 2, entry_footer(visit)));
     }
 
     Session* session_;
-    Json manual_;
+    api::Manual manual_;
+    std::map<std::string, Found> by_id_;
 };
 
 }  // namespace

@@ -1,5 +1,4 @@
 // The main menu: levels on the left, the Manual and Quit Game on the right.
-#include <nlohmann/json.hpp>
 
 #include "game/terminal/dialogs.h"
 #include "game/terminal/screens.h"
@@ -8,13 +7,14 @@
 namespace interleave::terminal {
 namespace {
 
-std::string best_result(const Json& level) {
-    if (!level.at("error").is_null()) return "has an error";
-    const Json& result = level.at("result");
-    if (result.is_null()) return {};
-    std::string text = result.at("moves").is_null() ? "✓ safe" : "✓ " + counted(result.at("moves"), "move");
-    if (!result.at("moves").is_null() && !result.at("par").is_null()) text += ", par " + result.at("par").dump();
-    return result.at("hinted") ? text + ", hints" : text;
+std::string best_result(const api::MenuLevel& level) {
+    if (level.error) return "has an error";
+    if (!level.result) return {};
+    const api::MenuResult& result = *level.result;
+    std::string text = result.moves ? "✓ " + counted(*result.moves, "move") : "✓ safe";
+    if (result.moves && result.par) text += ", par " + std::to_string(*result.par);
+    if (result.unaided_moves) return text + ", hints; " + std::to_string(*result.unaided_moves) + " without";
+    return result.hinted ? text + ", hints" : text;
 }
 
 class MainMenu {
@@ -22,13 +22,13 @@ public:
     explicit MainMenu(Session& session) : session_(&session) { load(); }
 
     void run() {
-        if (!menu_.at("next").is_null()) select(text_at(menu_.at("next"), "id"));
+        if (menu_.next) select(menu_.next->id);
         tell_notice();
-        if (const std::string start = text_at(menu_, "start"); !start.empty()) open(start);
+        if (menu_.start) open(std::string(*menu_.start));
         for (;;) {
             draw();
             const Key key = session_->next_key();
-            if (key == "q" || (key == "enter" && side_ == Side::quit)) return;
+            if ((key == "q" || (key == "enter" && side_ == Side::quit)) && may_quit()) return;
             handle(key);
             tell_notice();
         }
@@ -38,16 +38,23 @@ private:
     enum class Side : std::uint8_t { levels, manual, quit };
 
     void load() {
-        menu_ = session_->ask("menu", {});
+        menu_ = session_->ask(api::MenuRequest());
         ids_.clear();
-        for (const Json& chapter : menu_.at("chapters")) {
-            for (const Json& level : chapter.at("levels")) ids_.push_back(text_at(level, "id"));
+        for (const api::MenuChapter& chapter : menu_.chapters) {
+            for (const api::MenuLevel& level : chapter.levels) ids_.push_back(level.id);
         }
         cursor_ = moved_by({}, cursor_, static_cast<int>(ids_.size()));
     }
 
     void tell_notice() {
         if (const std::string notice = session_->take_notice(); !notice.empty()) read_text(*session_, "Notice", notice);
+    }
+
+    bool may_quit() {
+        const std::optional<std::string> unsaved = session_->ask(api::ProgressExportRequest()).unsaved;
+        if (!unsaved) return true;
+        read_text(*session_, "Your progress is not saved", *unsaved);
+        return pick(*session_, "Quit, and lose it?", {"Stay", "Quit Game"}) == 1;
     }
 
     void select(const std::string& id) {
@@ -81,16 +88,16 @@ private:
         constexpr std::size_t label_width = 4;
         Rows rows;
         int index = 0;
-        for (const Json& chapter : menu_.at("chapters")) {
+        for (const api::MenuChapter& chapter : menu_.chapters) {
             rows.emplace_back();
-            rows.push_back({{text_at(chapter, "title"), Style::strong}});
-            for (const Json& level : chapter.at("levels")) {
+            rows.push_back({{chapter.title, Style::strong}});
+            for (const api::MenuLevel& level : chapter.levels) {
                 const bool is_selected = index++ == cursor_;
                 if (is_selected) focus = count_of(rows);
                 const Row result{
-                    {" " + best_result(level) + " ", level.at("error").is_null() ? Style::good : Style::bad}};
+                    {" " + best_result(level) + " ", level.error ? Style::bad : Style::good}};
                 const std::string label =
-                    padded(printable(text_at(level, "label")) + " ", label_width) + text_at(level, "title");
+                    padded(printable(level.label) + " ", label_width) + level.title;
                 rows.push_back(fitted(list_row(label, is_selected && side_ == Side::levels), width - width_of(result)));
                 append(rows.back(), result);
             }
@@ -110,11 +117,11 @@ private:
         const Rows side{{}, list_row("Manual", side_ == Side::manual), list_row("Quit Game", side_ == Side::quit)};
         const Rows body =
             side_by_side({slice(levels, top_around(focus, count_of(levels), height), height), side}, width);
-        session_->draw(framed(text_at(menu_, "title"), body, 0, footer));
+        session_->draw(framed(menu_.title, body, 0, footer));
     }
 
     Session* session_;
-    Json menu_;
+    api::Menu menu_;
     std::vector<std::string> ids_;
     int cursor_ = 0;
     Side side_ = Side::levels;
@@ -122,12 +129,12 @@ private:
 
 }  // namespace
 
-void play(const Core& core, const SearchOptions& limits) {
+void play(const game::Game& game, const SearchOptions& limits) {
     try {
-        Session session(core, limits);
+        Session session(game, limits);
         MainMenu(session).run();
     } catch (const TerminalClosed&) {
-        return;  // nobody is left to tell, and every win is already saved
+        return;  // nobody is left to tell
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <future>
-#include <nlohmann/json.hpp>
 #include <stop_token>
 #include <thread>
 #include <utility>
@@ -42,19 +41,13 @@ Key Session::next_key(std::chrono::milliseconds patience) {
     return key;
 }
 
-Json Session::ask(const std::string& type, Json fields) {
-    fields["type"] = type;
-    return open_response(core_(fields.dump(), limits_));
-}
-
-Json Session::search(const std::string& type, Json fields, CancelBy cancel) {
-    fields["type"] = type;
-    std::packaged_task<std::string(std::stop_token)> task([&](const std::stop_token& stop) {
+bool Session::wait_for(const std::function<void(const SearchOptions&)>& work, CancelBy cancel) {
+    std::packaged_task<void(std::stop_token)> task([&](const std::stop_token& stop) {
         SearchOptions options = limits_;
         options.is_interrupted = [&] { return stop.stop_requested(); };
-        return core_(fields.dump(), options);
+        work(options);
     });
-    std::future<std::string> response = task.get_future();
+    std::future<void> response = task.get_future();
     const std::jthread worker(std::move(task));  // leaving this function stops it
     for (auto wait = unnoticed_wait; response.wait_for(wait) != std::future_status::ready; wait = {}) {
         if (cancel == CancelBy::escape)
@@ -62,33 +55,22 @@ Json Session::search(const std::string& type, Json fields, CancelBy cancel) {
         const Key key = Display::read_key(key_check_period);
         if (cancel == CancelBy::escape && key == "escape") {
             typed_ahead_.clear();
-            return nullptr;
+            return false;
         }
         if (!key.empty()) typed_ahead_.push_back(key);
-        if (cancel == CancelBy::any_key && !typed_ahead_.empty()) return nullptr;
+        if (cancel == CancelBy::any_key && !typed_ahead_.empty()) return false;
     }
-    return open_response(response.get());
+    response.get();
+    return true;
 }
 
 bool Session::have_files_changed() {
-    const std::string stamp = text_at(ask("stamp", {}), "stamp");
+    const std::string stamp = ask(api::StampRequest()).stamp;
     return std::exchange(stamp_, stamp).value_or(stamp) != stamp;
 }
 
 std::string Session::take_notice() {
     return std::exchange(notice_, {});
-}
-
-Json Session::open_response(const std::string& text) {
-    Json response = Json::parse(text);
-    if (response.contains("notice")) notice_ = text_at(response, "notice");
-    if (response.contains("error")) throw Refusal(text_at(response["error"], "message"));
-    return response;
-}
-
-std::string text_at(const Json& object, const char* field) {
-    const Json& value = object.at(field);
-    return value.is_null() ? std::string() : value.get<std::string>();
 }
 
 }  // namespace interleave::terminal

@@ -2,43 +2,47 @@
 #include "game/terminal/thread_rows.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace interleave::terminal {
 namespace {
 
-Style style_of_token(const Json& token) {
-    if (token.contains("active")) return Style::strong;
-    const Json& kind = token.at("kind");
-    if (kind == "keyword" || kind == "type") return Style::keyword;
-    if (kind == "number" || kind == "string" || kind == "constant") return Style::literal;
-    if (kind == "comment") return Style::faint;
-    return kind == "shared" ? Style::shared : Style::plain;
+Style style_of_token(const api::Token& token) {
+    using enum api::TokenKind;
+    if (token.active) return Style::strong;
+    if (token.kind == keyword || token.kind == type) return Style::keyword;
+    if (token.kind == number || token.kind == string || token.kind == constant) return Style::literal;
+    if (token.kind == comment) return Style::faint;
+    return token.kind == shared ? Style::shared : Style::plain;
 }
 
-Row margin_of(const Json& line, const ThreadLook& look) {
-    const bool is_hinted = look.hinted_line && line.at("number") == *look.hinted_line;
-    const std::string mark = line.value("mark", "");
-    const std::string_view if_not_active = mark == "caller" ? "+" : " ";
-    return {{mark == "active" ? ">" : if_not_active, Style::good}, {is_hinted ? "*" : " ", Style::bad}};
+bool has_mark(const api::Line& line, api::LineMark mark) {
+    return line.mark && *line.mark == mark;
 }
 
-Rows expansion_rows(const Json& thread, int width) {
+Row margin_of(const api::Line& line, const ThreadLook& look) {
+    const std::string_view if_not_active = has_mark(line, api::LineMark::caller) ? "+" : " ";
+    return {{has_mark(line, api::LineMark::active) ? ">" : if_not_active, Style::good},
+            {look.hinted_line == line.number ? "*" : " ", Style::bad}};
+}
+
+Rows expansion_rows(const api::ThreadView& thread, int width) {
     constexpr int indent = 6;
     Rows rows;
-    for (const Json& instruction : thread.at("expansion")) {
-        const bool is_next = instruction.at("status") == "next";
-        const std::string_view if_not_next = instruction.at("status") == "done" ? "  ✓ " : "  · ";
-        std::string kind = text_at(instruction, "kind");
-        std::string text = text_at(instruction, "text");
-        if (kind == "test" && text.starts_with("test ")) text.erase(0, kind.size() + 1);
+    for (const api::Instruction& instruction : thread.expansion) {
+        const bool is_next = instruction.status == api::InstructionStatus::next;
+        const std::string_view if_not_next = instruction.status == api::InstructionStatus::done ? "  ✓ " : "  · ";
+        std::string kind = api::spelling_of(instruction.kind);
         kind.front() = static_cast<char>(kind.front() - 'a' + 'A');
         append(rows, wrap({{is_next ? "  » " : if_not_next, Style::good},
-                           {kind + " ", instruction.at("shared") ? Style::shared : Style::faint},
-                           {text, is_next ? Style::strong : Style::plain}},
+                           {kind + " ", instruction.shared ? Style::shared : Style::faint},
+                           {instruction.subject, is_next ? Style::strong : Style::plain}},
                           width, indent));
     }
     return rows;
+}
+
+Row named_value_row(const std::string& label, const api::NamedValue& held) {
+    return {{label, Style::faint}, {held.name, Style::shared}, {" = " + held.value}};
 }
 
 struct Listing {
@@ -46,40 +50,40 @@ struct Listing {
     int focus = 0;
 };
 
-Listing listing_of(const Json& thread, const ThreadLook& look, int width) {
+Listing listing_of(const api::ThreadView& thread, const ThreadLook& look, int width) {
     Listing listing;
     int index = 0;
-    for (const Json& line : thread.at("lines")) {
+    for (const api::Line& line : thread.lines) {
         const bool has_cursor = look.cursor == index++;
-        const bool is_active = line.value("mark", "") == "active";
-        if (line.contains("starts_method")) listing.rows.push_back(divider({}, width));
+        const bool is_active = has_mark(line, api::LineMark::active);
+        if (line.starts_method) listing.rows.push_back(divider({}, width));
         const int top = count_of(listing.rows);
-        append(listing.rows, code_rows(margin_of(line, look), line.at("tokens"), width,
+        append(listing.rows, code_rows(margin_of(line, look), line.tokens, width,
                                        has_cursor ? std::optional(Style::inverse) : std::nullopt));
         if (is_active && look.is_expanded) append(listing.rows, expansion_rows(thread, width));
         if (has_cursor || (is_active && !look.cursor)) listing.focus = (top + count_of(listing.rows) - 1) / 2;
     }
-    if (!look.cursor && thread.at("status") == "ended") listing.focus = count_of(listing.rows);
+    if (!look.cursor && thread.status == api::ThreadStatus::ended) listing.focus = count_of(listing.rows);
     return listing;
 }
 
-std::string status_of(const Json& thread) {
-    if (thread.at("in_critical_section")) return "critical section";
-    if (thread.at("status") == "not-started") return "not started";
-    if (thread.at("status") != "ready") return text_at(thread, "status");
-    if (thread.at("mid_statement")) return "mid-line";
-    return thread.at("background") ? "background" : "";
+std::string status_of(const api::ThreadView& thread) {
+    if (thread.in_critical_section) return "critical section";
+    if (thread.status == api::ThreadStatus::not_started) return "not started";
+    if (thread.status != api::ThreadStatus::ready) return api::spelling_of(thread.status);
+    if (thread.mid_statement) return "mid-line";
+    return thread.background ? "background" : "";
 }
 
 }  // namespace
 
-Rows code_rows(Row margin, const Json& tokens, int width, std::optional<Style> style) {
+Rows code_rows(Row margin, const std::vector<api::Token>& tokens, int width, std::optional<Style> style) {
     const int margin_width = width_of(margin);
     int indent = 0;
     bool has_begun = false;
     Row code;
-    for (const Json& token : tokens) {
-        std::string text = text_at(token, "text");
+    for (const api::Token& token : tokens) {
+        std::string text = token.text;
         if (!has_begun) {
             const std::size_t blank = std::min(text.find_first_not_of(" \t"), text.size());
             for (const char space : text.substr(0, blank)) indent += space == '\t' ? 4 : 1;
@@ -95,18 +99,26 @@ Rows code_rows(Row margin, const Json& tokens, int width, std::optional<Style> s
     return wrap(margin, width, margin_width + indent + 2);
 }
 
-Row variable_row(const Json& variable) {
-    const bool has_changed = variable.contains("was") && !variable.at("was").is_null();
-    Row row{{text_at(variable, "name"), Style::shared},
+Row variable_row(const api::Variable& variable) {
+    const bool has_changed = variable.was.has_value();
+    Row row{{variable.name, Style::shared},
             {" = "},
-            {text_at(variable, "value"), has_changed ? Style::strong : Style::plain}};
-    if (has_changed) row.emplace_back(" (was " + text_at(variable, "was") + ")", Style::faint);
+            {variable.value, has_changed ? Style::strong : Style::plain}};
+    if (variable.was) row.emplace_back(" (was " + *variable.was + ")", Style::faint);
     return row;
 }
 
-Row thread_heading(const Json& thread, const ThreadLook& look, int width) {
-    const std::string name = std::to_string(look.number + 1) + " " + text_at(thread, "name");
-    const bool is_urgent = thread.at("status") == "blocked" || thread.at("in_critical_section");
+Row shared_row(const api::SharedVariable& variable) {
+    Row row = variable_row(variable);
+    std::string older;
+    for (std::size_t at = 0; at + 1 < variable.history.size(); ++at) older += (at == 0 ? "" : ", ") + variable.history[at].value;
+    if (!older.empty()) row.emplace_back(" (older: " + older + ")", Style::literal);
+    return row;
+}
+
+Row thread_heading(const api::ThreadView& thread, const ThreadLook& look, int width) {
+    const std::string name = std::to_string(look.number + 1) + " " + thread.name;
+    const bool is_urgent = thread.status == api::ThreadStatus::blocked || thread.in_critical_section;
     const Row status{{" " + status_of(thread), is_urgent ? Style::bad : Style::faint}};
     const Piece label = look.is_current ? Piece("[" + name + "]", Style::inverse) : Piece(" " + name, Style::strong);
     Row row = fitted({label}, width - width_of(status));
@@ -114,22 +126,21 @@ Row thread_heading(const Json& thread, const ThreadLook& look, int width) {
     return row;
 }
 
-Rows thread_facts(const Json& thread, int width) {
+Rows thread_facts(const api::ThreadView& thread, int width) {
     Rows rows;
-    if (!thread.at("blocked").is_null()) rows = paragraph(text_at(thread.at("blocked"), "text"), width, Style::bad);
+    if (thread.blocked) rows = paragraph(thread.blocked->text, width, Style::bad);
     Rows items;
-    for (const Json& pending : thread.at("cache")) {
-        append(items.emplace_back(Row{{"cache: ", Style::faint}}), variable_row(pending));
+    for (const api::NamedValue& pending : thread.cache) items.push_back(named_value_row("cache: ", pending));
+    for (const api::NamedValue& kept : thread.hoisted) items.push_back(named_value_row("hoisted: ", kept));
+    for (const api::Temporary& temporary : thread.temporaries) {
+        items.emplace_back(variable_row({.name = temporary.name, .value = temporary.value})).emplace_back(" (" + temporary.of + ")", Style::faint);
     }
-    for (const Json& temporary : thread.at("temporaries")) {
-        items.emplace_back(variable_row(temporary)).emplace_back(" (" + text_at(temporary, "of") + ")", Style::faint);
-    }
-    for (const Json& local : thread.at("locals")) items.push_back(variable_row(local));
+    for (const api::Variable& local : thread.locals) items.push_back(variable_row(local));
     append(rows, flow(items, width));
     return rows;
 }
 
-Rows thread_column(const Json& thread, const ThreadLook& look, int width, int height) {
+Rows thread_column(const api::ThreadView& thread, const ThreadLook& look, int width, int height) {
     const Listing listing = listing_of(thread, look, width);
     const Rows facts = at_most(thread_facts(thread, width), std::max(height / 2, height - 1 - count_of(listing.rows)),
                                width, see_all_notice);
@@ -140,7 +151,7 @@ Rows thread_column(const Json& thread, const ThreadLook& look, int width, int he
     return rows;
 }
 
-int full_height(const Json& thread, const ThreadLook& look, int width) {
+int full_height(const api::ThreadView& thread, const ThreadLook& look, int width) {
     return 1 + count_of(listing_of(thread, look, width).rows) + count_of(thread_facts(thread, width));
 }
 

@@ -17,17 +17,19 @@ struct ThreadLook {
 };
 
 // A line of tokens after a margin. It wraps under itself.
-[[nodiscard]] Rows code_rows(Row margin, const Json& tokens, int width, std::optional<Style> style = {});
+[[nodiscard]] Rows code_rows(Row margin, const std::vector<api::Token>& tokens, int width, std::optional<Style> style = {});
 // "a = 1 (was 0)"
-[[nodiscard]] Row variable_row(const Json& variable);
+[[nodiscard]] Row variable_row(const api::Variable& variable);
+// The same, with the older writes that can still be read.
+[[nodiscard]] Row shared_row(const api::SharedVariable& variable);
 
-[[nodiscard]] Row thread_heading(const Json& thread, const ThreadLook& look, int width);
+[[nodiscard]] Row thread_heading(const api::ThreadView& thread, const ThreadLook& look, int width);
 // What blocks it, and its locals, temporaries and cache.
-[[nodiscard]] Rows thread_facts(const Json& thread, int width);
+[[nodiscard]] Rows thread_facts(const api::ThreadView& thread, int width);
 // Exactly so high, scrolled to the cursor or the active line.
-[[nodiscard]] Rows thread_column(const Json& thread, const ThreadLook& look, int width, int height);
+[[nodiscard]] Rows thread_column(const api::ThreadView& thread, const ThreadLook& look, int width, int height);
 // The height at which nothing of the column is hidden.
-[[nodiscard]] int full_height(const Json& thread, const ThreadLook& look, int width);
+[[nodiscard]] int full_height(const api::ThreadView& thread, const ThreadLook& look, int width);
 
 inline constexpr std::string_view see_all_notice = "… V shows all";
 

@@ -19,6 +19,10 @@ std::string assignments(const Machine& machine, std::span<const WordValue> words
     return text;
 }
 
+std::string counted_changes(int changes) {
+    return changes == 1 ? "change" : std::to_string(changes) + " changes";
+}
+
 NamedValue word_value(const Machine& machine, Location location, Value value) {
     const WordValue word{Address{static_cast<int>(location)}, low_half(value)};
     return word_values(machine, {&word, 1}).front();
@@ -30,18 +34,43 @@ std::string location_name(const Machine& machine, Location location) {
                                       : word_value(machine, location, 0).name;
 }
 
+std::string value_of_age(const Machine& machine, const State& state, Location location, int age) {
+    if (const std::optional<ObjectId> id = machine.code().layout.object_at(location))
+        return object_text(machine, *id, age == 0 ? state.objects[*id] : old_collection(state.histories, location, age));
+    return word_value(machine, location, age == 0 ? state.words[location] : old_write(state.histories, location, age).value).value;
+}
+
+std::vector<ThreadId> readers_of(const Machine& machine, const State& state, Location location, int age) {
+    std::vector<ThreadId> readers;
+    for (const ThreadId thread : machine.threads()) {
+        const bool runs = state.threads[thread].pc >= 0;
+        if (runs && age <= age_in_view(state.histories, view_of(thread), location)) readers.push_back(thread);
+    }
+    return readers;
+}
+
 }  // namespace
 
 std::optional<std::string> describe_staleness(const Machine& machine, const Transition& transition) {
     const MoveReport& report = transition.report;
     if (report.stale_at.empty()) return std::nullopt;
     if (report.newer.empty()) {
-        const int changes = transition.move.stale;
-        return "stale: misses the last " + (changes == 1 ? "change" : std::to_string(changes) + " changes") + " to " +
+        return "stale: misses the last " + counted_changes(transition.move.stale) + " to " +
                location_name(machine, report.stale_at.front());
     }
     if (report.late_write.empty()) return "stale: misses " + assignments(machine, report.newer);
     return "stale: " + assignments(machine, report.late_write) + " goes before " + assignments(machine, report.newer);
+}
+
+std::string stale_label(const Machine& machine, const Transition& transition) {
+    const MoveReport& report = transition.report;
+    if (report.newer.empty()) {
+        return "Use " + location_name(machine, report.stale_at.front()) + " without its last " +
+               counted_changes(transition.move.stale);
+    }
+    if (report.reads.empty())
+        return "Write " + assignments(machine, report.late_write) + " before " + assignments(machine, report.newer);
+    return "Read " + assignments(machine, report.reads) + ", missing " + assignments(machine, report.newer);
 }
 
 std::vector<History> histories_in(const Machine& machine, const State& state) {
@@ -51,14 +80,10 @@ std::vector<History> histories_in(const Machine& machine, const State& state) {
         const Location location = writes[next].location;
         const auto count = static_cast<int>(old_writes(state.histories, location).size());
         next += count;
-        History history{location_name(machine, location)};
-        const std::optional<ObjectId> object = machine.code().layout.object_at(location);
-        for (int age = readable_age(state.histories, location, count); age > 0; --age) {
-            history.older.push_back(
-                object ? object_text(machine, *object, old_collection(state.histories, location, age))
-                       : word_value(machine, location, old_write(state.histories, location, age).value).value);
-        }
-        if (!history.older.empty()) histories.push_back(std::move(history));
+        History history{location, location_name(machine, location)};
+        for (int age = readable_age(state.histories, location, count); age >= 0; --age)
+            history.writes.push_back({value_of_age(machine, state, location, age), readers_of(machine, state, location, age)});
+        if (history.writes.size() > 1) histories.push_back(std::move(history));
     }
     return histories;
 }
@@ -92,14 +117,19 @@ std::vector<NamedValue> hoisted_values(const Machine& machine, const State& stat
 std::optional<Race> describe_race(const Machine& machine, const State& state) {
     const auto race = Referee(machine).race_at(state);
     if (!race) return std::nullopt;
-    const auto side = [&](const RaceAccess& access) {
+    const auto line_of = [&](const RaceAccess& access) {
         const Span statement = active_statement(machine, state, access.thread).value_or(Span{});
-        return machine.program().threads[access.thread].name + " is about to " + (access.writes ? "write" : "read") +
-               " it at line " + std::to_string(machine.program().source.position(statement.begin).line);
+        return machine.program().source.position(statement.begin).line;
     };
-    return Race{{race->first.thread, race->second.thread},
-                "There is a data race on `" + location_name(machine, race->first.location) + "`: " + side(race->first) +
-                    ", and " + side(race->second) + "."};
+    const auto side = [&](const RaceAccess& access) {
+        return machine.program().threads[access.thread].name + " is about to " + (access.writes ? "write" : "read") +
+               " it at line " + std::to_string(line_of(access));
+    };
+    const auto& [one, other] = *race;
+    return Race{{one.thread, other.thread},
+                {line_of(one), line_of(other)},
+                "There is a data race on `" + location_name(machine, one.location) + "`: " + side(one) + ", and " +
+                    side(other) + "."};
 }
 
 }  // namespace interleave

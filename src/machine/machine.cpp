@@ -75,6 +75,16 @@ bool Machine::has_a_move(const State& state) const {
     return has_one;
 }
 
+std::optional<std::string> Machine::why_cut(const State& state, ThreadId thread) const {
+    std::optional<std::string> cause;
+    Mover mover(*this, Narration::full);
+    for_each_move(mover, state, thread, [&](const Effect& effect) {
+        if (effect.facts.result == MoveResult::cut) cause = effect.story.cause;
+        return !cause;
+    });
+    return cause;
+}
+
 std::variant<Transition, Refusal> Machine::apply(const State& state, const Move& move) const {
     Transition transition{.next = state};
     if (std::optional<Refusal> refusal = Referee(*this).advance(transition, move)) return *std::move(refusal);

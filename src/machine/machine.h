@@ -61,6 +61,8 @@ public:
     [[nodiscard]] std::vector<Transition> transitions(const State& state, ThreadId thread) const;
     // Whether any move is left that is not cut.
     [[nodiscard]] bool has_a_move(const State& state) const;
+    // The cause of the thread's first step that is cut, as a clause.
+    [[nodiscard]] std::optional<std::string> why_cut(const State& state, ThreadId thread) const;
     // A cut move is refused.
     [[nodiscard]] std::variant<Transition, Refusal> apply(const State& state, const Move& move) const;
 

@@ -4,10 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/core/game.h"
+#include "game/core/json_request.h"
 
 namespace interleave::game {
 namespace {
+
+using Json = nlohmann::json;
 
 class CtfChapter : public testing::Test {
 protected:
@@ -15,7 +17,7 @@ protected:
 
     Json ask(const std::string& type, Json fields = Json::object(), const SearchOptions& search = {}) {
         fields["type"] = type;
-        return game_.respond_to(fields, search);
+        return Json::parse(JsonRequest(fields.dump()).answer(game_, search));
     }
 
     Json last_hint(const Json& puzzle, const Json& picks, const SearchOptions& search = {}) {

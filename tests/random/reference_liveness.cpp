@@ -13,18 +13,18 @@ struct Loop {
     std::vector<const PlainArc*> arcs;
 };
 
-bool is_owed(const Machine& machine, const State& state, int thread) {
+bool is_owed(const Machine& machine, const State& state, ThreadId thread) {
     const std::int32_t pc = state.threads[thread].pc;
     return pc != ThreadState::ended && pc != ThreadState::not_started &&
            !machine.program().threads[thread].is_background;
 }
 
-bool is_progress_of(const PlainArc& arc, int thread) {
+bool is_progress_of(const PlainArc& arc, ThreadId thread) {
     return arc.makes_progress && arc.move.thread == thread;
 }
 
 // Forwards and backwards, along the arcs with which the thread makes no progress.
-std::pair<Neighbours, Neighbours> idle_arcs(const PlainGraph& graph, int thread) {
+std::pair<Neighbours, Neighbours> idle_arcs(const PlainGraph& graph, ThreadId thread) {
     Neighbours forwards(graph.size());
     Neighbours backwards(graph.size());
     for (std::size_t from = 0; from < graph.size(); ++from) {
@@ -49,13 +49,13 @@ std::vector<bool> reachable(const Neighbours& neighbours, std::vector<std::size_
     return seen;
 }
 
-bool rests(const Machine& machine, const Loop& loop, int thread) {
+bool rests(const Machine& machine, const Loop& loop, ThreadId thread) {
     return std::ranges::all_of(loop.nodes, [&](const PlainNode* node) {
         return machine.standing(node->state, thread).at_noncritical_section;
     });
 }
 
-bool is_fair_to(const Machine& machine, const Loop& loop, int thread) {
+bool is_fair_to(const Machine& machine, const Loop& loop, ThreadId thread) {
     const auto makes = [&](MoveKind kind) {
         return std::ranges::any_of(
             loop.arcs, [&](const PlainArc* arc) { return arc->move.thread == thread && arc->move.kind == kind; });
@@ -72,7 +72,7 @@ bool is_fair_to(const Machine& machine, const Loop& loop, int thread) {
     return !always_ready || makes(MoveKind::step) || makes(MoveKind::wake) || rests(machine, loop, thread);
 }
 
-bool starves(const Machine& machine, const Loop& loop, int victim) {
+bool starves(const Machine& machine, const Loop& loop, ThreadId victim) {
     if (!is_owed(machine, loop.nodes.front()->state, victim) || rests(machine, loop, victim)) return false;
     if (std::ranges::any_of(loop.arcs, [&](const PlainArc* arc) { return is_progress_of(*arc, victim); })) return false;
     for (const ThreadId thread : machine.threads()) {
@@ -82,7 +82,7 @@ bool starves(const Machine& machine, const Loop& loop, int victim) {
 }
 
 // A loop that is fair stays so when more is added to it, so it is enough to try the largest through each state.
-bool can_starve_thread(const Machine& machine, const PlainGraph& graph, int victim) {
+bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId victim) {
     const auto [forwards, backwards] = idle_arcs(graph, victim);
     std::vector<bool> tried(graph.size());
     for (std::size_t start = 0; start < graph.size(); ++start) {
@@ -129,7 +129,7 @@ bool can_starve(const Machine& machine, const PlainGraph& graph) {
     return false;
 }
 
-bool trace_starves(const Machine& machine, const PlainGraph& graph, const Trace& trace, int victim) {
+bool trace_starves(const Machine& machine, const PlainGraph& graph, const Trace& trace, ThreadId victim) {
     if (!trace.loop) return false;
     Loop loop;
     const PlainNode* node = graph.data();

@@ -41,7 +41,7 @@ std::string name_of(const SolveOptions& options) {
 // Follows the trace through the reference's own graph.
 void check_trace(const Machine& machine, const PlainGraph& graph, const Solution& found, const std::string& run) {
     if (found.win == WinKind::starvation) {
-        require(random_levels::trace_starves(machine, graph, found.trace, found.victim.value_or(0)),
+        require(random_levels::trace_starves(machine, graph, found.trace, found.victim.value_or(ThreadId{})),
                 run + "the loop starves nobody fairly");
         return;
     }

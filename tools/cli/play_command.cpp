@@ -53,9 +53,7 @@ void play_in_browser(const game::Game& game, const Arguments& arguments, std::os
 
 void play_in_terminal(const game::Game& game, const Arguments& arguments) {
     if (arguments.has("port")) throw UsageError("--terminal starts no server, so it takes no --port");
-    terminal::play(
-        [&](const std::string& request, const SearchOptions& search) { return game.respond(request, search); },
-        play_limits(arguments));
+    terminal::play(game, play_limits(arguments));
 }
 
 void print_warnings(const game::LevelFolder& levels) {

@@ -16,10 +16,17 @@ std::vector<int> lines_of_method(const Listing& listing, const Method& method) {
         {listing.source().line_span(first).begin, std::max(method.span.end, method.body.block.span.end)});
 }
 
-std::vector<int> methods_called_in(const Code& code, Range body) {
+std::vector<int> methods_reached_from(const Machine& machine, int function) {
+    const std::vector<Function>& functions = machine.code().functions;
     std::set<int> methods;
-    for (const Instruction& instruction : std::span(code.instructions).subspan(body.first, body.count)) {
-        if (instruction.op == Op::returned) methods.insert(instruction.expr->index);
+    std::set<int> seen;
+    for (std::vector<int> left{function}; !left.empty();) {
+        const Function& next = functions[left.back()];
+        left.pop_back();
+        if (next.method != nullptr) methods.insert(static_cast<int>(next.method - machine.program().methods.data()));
+        for (const int callee : next.callees) {
+            if (seen.insert(callee).second) left.push_back(callee);
+        }
     }
     return {methods.begin(), methods.end()};
 }
@@ -47,7 +54,7 @@ Board::Board(Machine compiled, const Manual& manual)
       tooltips(line_tooltips(machine, listing, manual)) {
     const Code& code = machine.code();
     for (const Method& method : machine.program().methods) method_lines.push_back(lines_of_method(listing, method));
-    for (const Range body : code.bodies) callees.push_back(methods_called_in(code, body));
+    for (const int body : code.bodies) callees.push_back(methods_reached_from(machine, body));
     global_lines = lines_outside_methods(*this);
     has_long_statement = std::ranges::any_of(count_accesses(code), [](int accesses) { return accesses > 1; });
     has_wake = std::ranges::any_of(code.instructions, [&](const Instruction& instruction) {

@@ -10,6 +10,7 @@ namespace interleave::game {
 struct ControlOption {
     std::string label;
     std::vector<Move> moves;
+    std::optional<Location> stale_at;
 };
 
 struct Control {
@@ -36,7 +37,7 @@ struct ThreadControls {
 };
 
 // Tries moves on the playthrough, and takes them back. Once the game is over, all are refused.
-[[nodiscard]] ThreadControls controls_of(Playthrough& play, int thread, Outcome outcome);
+[[nodiscard]] ThreadControls controls_of(Playthrough& play, ThreadId thread, Outcome outcome);
 
 // With a capital letter and a full stop.
 [[nodiscard]] std::string sentence(std::string clause);

@@ -1,4 +1,4 @@
-// Moves as short strings, fit for an address: "0", "1:3,4", "w1", "c0:a[1]" and "s0:2".
+// Moves as short strings, fit for an address: "0", "1:3,4", "0~1", "w1", "c0:a[1]", "s0:2" and "h1:stop".
 #pragma once
 #include <optional>
 #include <span>
@@ -13,8 +13,5 @@ namespace interleave::game {
 [[nodiscard]] std::string move_text(const Machine& machine, const Move& move);
 [[nodiscard]] std::vector<std::string> move_texts(const Machine& machine, std::span<const Move> moves);
 [[nodiscard]] std::optional<Move> parse_move(const Machine& machine, std::string_view text);
-
-// The variable that a move is about, such as "a[1]"; or nothing.
-[[nodiscard]] std::string variable_of(const Machine& machine, const Move& move);
 
 }  // namespace interleave::game

@@ -58,17 +58,20 @@ std::optional<Loop> Playthrough::loop() const {
     std::size_t earliest = 0;
     while (state_after(earliest) != state()) ++earliest;
     std::vector<LoopRecord> records(machine_.thread_count());
+    StaleRecord staleness;
     for (std::size_t start = size() + 1; start-- > earliest;) {
-        for (int thread = 0; thread < machine_.thread_count(); ++thread) {
+        for (const ThreadId thread : machine_.threads()) {
             records[thread].see(machine_.standing(state_after(start), thread));
         }
         if (start < size()) {
             const Transition& made = transitions_[start];
             records[made.move.thread].see(made.move.kind, made.report.makes_progress);
+            staleness.see(made.report.stale_at, made.report.renewed);
         }
-        if (state_after(start) != state() || !std::ranges::all_of(records, &LoopRecord::is_treated_fairly)) continue;
+        const bool is_fair = std::ranges::all_of(records, &LoopRecord::is_treated_fairly) && !staleness.never_renewed();
+        if (!is_fair || state_after(start) != state()) continue;
         const auto starved = std::ranges::find_if(records, &LoopRecord::starves);
-        if (starved != records.end()) return Loop{start, static_cast<int>(starved - records.begin())};
+        if (starved != records.end()) return Loop{start, ThreadId{static_cast<int>(starved - records.begin())}};
     }
     return earliest < size() ? std::optional(Loop{earliest}) : std::nullopt;
 }
@@ -76,16 +79,15 @@ std::optional<Loop> Playthrough::loop() const {
 Replay Playthrough::ending() const {
     Replay end{.win = win(), .state = state(), .program_ended = program_ended()};
     if (size() > 0) end.last = transitions_.back().report;
-    if (end.program_ended) end.victim = transitions_.back().move.thread;
+    if (end.program_ended) end.ended_by = transitions_.back().move.thread;
     if (const std::optional<Loop> closed = final_win() ? std::nullopt : loop()) {
         const std::vector<Move> made = moves();
         end.victim = closed->starved;
         end.loop_fault = judge_loop(machine_, state(), std::span(made).subspan(closed->start)).fault;
     }
-    const auto is_cut = [](const Transition& next) { return next.report.result == MoveResult::cut; };
     if (end.win) {
         end.outcome = Outcome::won;
-    } else if (end.program_ended || std::ranges::all_of(machine_.transitions(state()), is_cut)) {
+    } else if (end.program_ended || !machine_.has_a_move(state())) {
         end.outcome = Outcome::lost;
     }
     return end;

@@ -11,7 +11,7 @@ namespace interleave::game {
 // A way back to an earlier state, or the empty one of staying put.
 struct Loop {
     std::size_t start = 0;  // the index of its first move
-    std::optional<int> starved;
+    std::optional<ThreadId> starved;
 };
 
 class Playthrough {

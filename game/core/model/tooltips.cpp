@@ -83,9 +83,7 @@ Tooltip tooltip_of_other_line(const Listing& listing, int line) {
 std::vector<int> count_accesses(const Code& code) {
     std::vector<int> counts(code.statements.size());
     for (const Instruction& instruction : code.instructions) {
-        const bool is_access = instruction.op == Op::load_word || instruction.op == Op::store_word ||
-                               instruction.op == Op::on_object || instruction.is_shared;
-        if (is_access && !instruction.whole) ++counts[instruction.statement];
+        if (instruction.is_shared_access() && !instruction.whole) ++counts[instruction.statement];
     }
     return counts;
 }

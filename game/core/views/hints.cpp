@@ -40,7 +40,7 @@ std::optional<Playthrough> plan_followed(const std::optional<api::Plan>& plan, c
 
 // The control that makes the first of the moves, and as many more as one press may.
 api::MoveHint move_rung(Playthrough& play, const Transition& first, std::span<const Move> moves) {
-    const int thread = first.move.thread;
+    const ThreadId thread = first.move.thread;
     const Source& source = play.machine().program().source;
     const std::string& name = play.machine().program().threads[thread].name;
     const int line = source.position(first.report.statement.begin).line;
@@ -62,11 +62,13 @@ api::MoveHint move_rung(Playthrough& play, const Transition& first, std::span<co
                               .moves = move_texts(play.machine(), option->moves)};
     };
     using enum api::ControlName;
-    const std::string variable = variable_of(play.machine(), first.move);
+    const std::string variable = play.machine().name_of(first.move.variable);
     consider(controls.advance, advance, "Advance " + name + " at " + where + ".");
     consider(controls.advance_inside, advance_inside, "Use Advance inside on " + name + ": one step of " + where + ".");
     consider(controls.wake, wake, "Wake " + name + " from its wait at " + where + ".");
     consider(controls.write_through, write_through, "Write `" + variable + "` through from the cache of " + name + ".");
+    consider(controls.stale, stale, "Let " + name + " use an older write at " + where + ".");
+    consider(controls.hoist, hoist, "In " + name + ", hoist `" + variable + "` out of the loop at " + where + ".");
     for (std::size_t index = 0; index < controls.run.size(); ++index) {
         consider(controls.run[index].up, api::Tag<"swap">(), "In " + name + ", move " + where + ", up.", index);
     }
@@ -77,7 +79,7 @@ Ladder ladder_along(Playthrough& play, const Playthrough& whole) {
     const std::vector<Move> moves = whole.moves();
     const std::span<const Move> remaining = std::span(moves).subspan(play.size());
     const WinKind kind = whole.win().value_or(WinKind::stuck);
-    const int thread = remaining.front().thread;
+    const ThreadId thread = remaining.front().thread;
     std::optional<std::size_t> loop;
     if (kind == WinKind::starvation) loop = whole.loop().value_or(Loop{}).start;
 

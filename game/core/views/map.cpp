@@ -79,8 +79,9 @@ private:
     }
 
     [[nodiscard]] std::string edge_text(const MoveLabel& label) const {
-        const std::string variable = variable_of(machine_, label.move);
+        const std::string variable = machine_.name_of(label.move.variable);
         const std::string subject = variable.empty() ? excerpt(machine_.program().source, label.statement) : variable;
+        if (label.move.stale > 0) return "stale " + subject;
         return label.move.kind == MoveKind::step ? subject : std::string(name_of(label.move.kind)) + " " + subject;
     }
 
@@ -134,7 +135,7 @@ private:
         const State state = survey_.level.state(index);
         std::vector<std::string> lines;
         if (is_on_loop) lines.emplace_back("A starving loop passes through here");
-        for (int thread = 0; thread < machine_.thread_count(); ++thread) {
+        for (const ThreadId thread : machine_.threads()) {
             const std::optional<Span> active = active_statement(machine_, state, thread);
             const char* absence = state.threads[thread].pc == ThreadState::ended ? "ended" : "not started";
             lines.push_back(machine_.program().threads[thread].name + ": " +

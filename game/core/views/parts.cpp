@@ -117,9 +117,9 @@ std::vector<api::HistoryEntry> history_view(const Playthrough& play, std::size_t
                            .kind = made.move.kind,
                            .thread = made.move.thread,
                            .line = source.position(made.report.statement.begin).line,
-                           .text = is_write_through ? variable_of(machine, made.move) + " reaches memory"
+                           .text = is_write_through ? machine.name_of(made.move.variable) + " reaches memory"
                                                     : excerpt(source, made.report.statement),
-                           .changes = describe_changes(machine, play.state_after(index), made),
+                           .changes = describe_changes(machine, made),
                            .continues = index > first && play.continues_statement(index)});
     }
     return entries;
@@ -128,6 +128,12 @@ std::vector<api::HistoryEntry> history_view(const Playthrough& play, std::size_t
 api::Problem problem_view(const Source& source, Span span, const std::string& message) {
     if (span == Span{}) return range_view(message, {}, {});
     return range_view(message, source.position(span.begin), source.position(span.end));
+}
+
+std::vector<api::Problem> doubts_view(const Program& program) {
+    std::vector<api::Problem> views;
+    for (const Diagnostic& doubt : program.warnings) views.push_back(problem_view(program.source, doubt.span, doubt.cause));
+    return views;
 }
 
 api::Problem problem_view(const InputError& error, const std::string* text) {

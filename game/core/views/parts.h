@@ -42,6 +42,8 @@ struct PlayedLevel {
 [[nodiscard]] std::vector<api::HistoryEntry> history_view(const Playthrough& play, std::size_t first = 0);
 
 [[nodiscard]] api::Problem problem_view(const Source& source, Span span, const std::string& message);
+// Where the text may not say what its author meant.
+[[nodiscard]] std::vector<api::Problem> doubts_view(const Program& program);
 // With the text that it is about, the problem has its whole range.
 [[nodiscard]] api::Problem problem_view(const InputError& error, const std::string* text = nullptr);
 

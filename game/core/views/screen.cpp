@@ -7,9 +7,14 @@
 #include "game/core/views/thread_view.h"
 #include "game/core/views/win_view.h"
 #include "src/describe/describe_wait.h"
+#include "src/machine/memory_system.h"
 
 namespace interleave::game {
 namespace {
+
+bool has_caches(const Level& level) {
+    return level.machine().memory_system().delays_writes();
+}
 
 std::vector<api::Rule> rules_view(const Level& level, const Manual& manual) {
     const Headers& headers = level.machine().program().headers;
@@ -20,8 +25,9 @@ std::vector<api::Rule> rules_view(const Level& level, const Manual& manual) {
     if (headers.goal_is_stated && !level.is_attempt) {
         for (const WinKind kind : kinds_in(headers.rules.goals)) add("Goal: " + aim_of(kind), page_of(kind));
     }
-    if (headers.rules.memory != MemoryModel::sequential)
-        add("Caches: " + std::string(name_of(headers.rules.memory)), "caches");
+    if (has_caches(level)) add("Caches: " + std::string(name_of(headers.rules.memory)), "caches");
+    if (headers.rules.memory == MemoryModel::relaxed) add("Relaxed memory", "relaxed");
+    if (headers.rules.allow_hoist) add("Hoisting", "hoist");
     if (headers.rules.allow_reorder) add("Reordering", "reordering");
     if (headers.rules.allow_spurious_wakeup) add("Spurious wakeups", "wake");
     return views;
@@ -37,13 +43,16 @@ api::LevelView level_view(const Level& level, const Manual& manual) {
                         .chapter = level.entry.chapter,
                         .title = level.entry.title,
                         .objective = level.is_attempt ? "The solver attacks your repair." : headers.objective,
-                        .rules = rules_view(level, manual),
+                        .warnings = doubts_view(program),
+.rules = rules_view(level, manual),
                         .uses = {.context_switch = program.threads.size() > 1,
                                  .advance_inside = board.has_long_statement,
                                  .expand = board.has_long_statement,
                                  .wake = board.has_wake,
-                                 .write_through = headers.rules.memory != MemoryModel::sequential,
+                                 .write_through = has_caches(level),
                                  .swap = headers.rules.allow_reorder,
+.stale = headers.rules.memory == MemoryModel::relaxed,
+.hoist = headers.rules.allow_hoist,
                                  .claim = level.entry.offers_claim}};
     if (!level.is_attempt) {
         if (!headers.hints.empty()) view.hint = headers.hints.front();
@@ -58,16 +67,17 @@ api::LevelView level_view(const Level& level, const Manual& manual) {
 
 std::string why_lost(const Playthrough& play, const Replay& end) {
     const Machine& machine = play.machine();
-    if (end.program_ended && end.last && end.victim) {
+    if (end.program_ended && end.last && end.ended_by) {
         const bool exits = end.last->result == MoveResult::exits;
-        return machine.program().threads[*end.victim].name + " ended the program: " + end.last->cause +
+        return machine.program().threads[*end.ended_by].name + " ended the program: " + end.last->cause +
                (exits ? ". That is no win." : ". That is not this level's goal.");
     }
     const auto has_ended = [](const ThreadState& thread) { return thread.pc == ThreadState::ended; };
     if (std::ranges::all_of(end.state.threads, has_ended)) return "Every thread has ended, and nothing went wrong.";
-    const std::vector<Transition> cut = machine.transitions(end.state);
-    return cut.empty() ? "No thread can move, but that is no win in this level."
-                       : "No move remains: " + cut.front().report.cause + ".";
+    for (const ThreadId thread : machine.threads()) {
+        if (const auto cut = machine.why_cut(end.state, thread)) return "No move remains: " + *cut + ".";
+    }
+    return "No thread can move, but that is no win in this level.";
 }
 
 std::string message_of(const PlayedLevel& position, const Replay& end, const Findings& findings) {
@@ -81,7 +91,7 @@ std::string message_of(const PlayedLevel& position, const Replay& end, const Fin
 std::string announcement_of(const Playthrough& play, const std::vector<api::HistoryEntry>& history) {
     if (play.size() == 0) return "No move made yet.";
     const Machine& machine = play.machine();
-    const int thread = history.back().thread;
+    const ThreadId thread{history.back().thread};
     std::string text = machine.program().threads[thread].name + ": " + history.back().text;
     for (std::size_t index = play.last_action(); index < play.size(); ++index) {
         for (const std::string& change : history[index].changes) text += " " + change + ".";
@@ -120,14 +130,15 @@ api::Screen screen_view(Call& call, PlayedLevel& position, const Findings& findi
         .message = unless_empty(message_of(position, end, findings)),
         .back_to = findings.back_to,
         .ask_solver = !findings.solver_was_asked && end.outcome != Outcome::won && (may_be_stuck || may_be_dead),
-        .shared = shared_view(play, call.library().manual()),
         .output = output_view(play),
         .history = history_view(play)};
     if (play.size() > 0) screen.undo_to = play.last_action();
-    for (int thread = 0; thread < level.machine().thread_count(); ++thread) {
-        const ThreadControls controls = controls_of(play, thread, end.outcome);
-        screen.threads.push_back(thread_view(*level.board, play, thread, controls));
+    std::vector<ThreadControls> controls;
+    for (const ThreadId thread : level.machine().threads()) {
+        controls.push_back(controls_of(play, thread, end.outcome));
+        screen.threads.push_back(thread_view(*level.board, play, thread, controls.back()));
     }
+    screen.shared = shared_view(play, controls, call.library().manual());
     screen.announcement = announcement_of(play, screen.history);
     if (end.win) screen.win = break_view(call, position, end);
     if (findings.proof_states) screen.win = proof_view(call, position, *findings.proof_states);

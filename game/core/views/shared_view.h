@@ -1,6 +1,7 @@
 // The shared variables of a position, as a screen shows them.
 #pragma once
 #include "game/api/board.h"
+#include "game/core/model/controls.h"
 #include "game/core/model/manual.h"
 #include "game/core/model/playthrough.h"
 
@@ -8,6 +9,6 @@ namespace interleave::game {
 
 [[nodiscard]] api::Variable variable_view(const std::string& name, const std::string& type, const std::string& value,
                                           const std::string& was);
-[[nodiscard]] std::vector<api::SharedVariable> shared_view(const Playthrough& play, const Manual& manual);
+[[nodiscard]] std::vector<api::SharedVariable> shared_view(const Playthrough& play, std::span<const ThreadControls> controls, const Manual& manual);
 
 }  // namespace interleave::game

@@ -9,6 +9,7 @@
 #include "game/core/views/shared_view.h"
 #include "src/describe/describe.h"
 #include "src/describe/describe_expansion.h"
+#include "src/describe/describe_memory.h"
 #include "src/describe/describe_wait.h"
 #include "src/language/value_text.h"
 #include "src/machine/reorder.h"
@@ -35,10 +36,10 @@ std::map<int, int> lines_in_run_order(const Board& board, const ThreadState& thr
         const Span span = code.statements[member.statement].span;
         const int line = board.listing.line_of(span);
         if (line != board.listing.last_line_of(span) || (!written.empty() && written.back() == line)) return {};
-        if (std::ranges::count(place->order, std::ssize(written)) == 0) shown.push_back(line);
+        if (std::ranges::count(place->order, std::ssize(written) + 1) == 0) shown.push_back(line);
         written.push_back(line);
     }
-    for (const int member : std::span(place->order).subspan(place->current)) shown.push_back(written[member]);
+    for (const Value member : place->order.subspan(place->current)) shown.push_back(written[member - 1]);
     std::map<int, int> replacements;
     for (std::size_t i = 0; i < written.size(); ++i) replacements[written[i]] = shown[i];
     return replacements;
@@ -47,14 +48,14 @@ std::map<int, int> lines_in_run_order(const Board& board, const ThreadState& thr
 std::map<int, api::LineMark> marks_of(const Board& board, const ThreadState& thread) {
     const Code& code = board.machine.code();
     std::map<int, api::LineMark> marks;
-    int statement = thread.pc < 0 ? -1 : code.instructions[thread.pc].statement;
-    for (; statement >= 0; statement = code.statements[statement].caller) {
-        marks.emplace(board.listing.line_of(code.statements[statement].span), marks.empty() ? api::LineMark::active : api::LineMark::caller);
+    for (const FramePlace& frame : frames_of(thread)) {
+        marks.emplace(board.listing.line_of(code.statement_at(frame.pc).span),
+                      marks.empty() ? api::LineMark::active : api::LineMark::caller);
     }
     return marks;
 }
 
-std::vector<api::Line> lines_view(const Board& board, const State& state, int thread, const std::vector<RunEntry>& run) {
+std::vector<api::Line> lines_view(const Board& board, const State& state, ThreadId thread, const std::vector<RunEntry>& run) {
     const Thread& declared = board.machine.program().threads[thread];
     std::vector<int> lines = board.listing.lines_in(declared.code);
     std::set<int> method_starts;
@@ -101,11 +102,11 @@ std::vector<api::Instruction> expansion_view(const Machine& machine, const Threa
     return views;
 }
 
-std::vector<api::Variable> locals_view(const Playthrough& play, int thread) {
+std::vector<api::Variable> locals_view(const Playthrough& play, ThreadId thread) {
     const Machine& machine = play.machine();
-    const std::vector<TypedValue> before = typed_locals(machine, play.state_after(play.last_action()), thread);
+    const std::vector<TypedValue> before = typed_locals(machine, play.state_after(play.last_action()).threads[thread]);
     std::vector<api::Variable> views;
-    for (const TypedValue& local : typed_locals(machine, play.state(), thread)) {
+    for (const TypedValue& local : typed_locals(machine, play.state().threads[thread])) {
         const bool was_there = views.size() < before.size() && before[views.size()].name == local.name;
         views.push_back(variable_view(local.name, type_text(machine.program(), local.type), local.value,
                                       was_there ? before[views.size()].value : local.value));
@@ -113,13 +114,16 @@ std::vector<api::Variable> locals_view(const Playthrough& play, int thread) {
     return views;
 }
 
-void add_private_values(const Playthrough& play, int thread, api::ThreadView& view) {
+void add_private_values(const Playthrough& play, ThreadId thread, api::ThreadView& view) {
     view.locals = locals_view(play, thread);
     for (const Temporary& value : temporaries(play.machine(), play.state().threads[thread])) {
         view.temporaries.push_back({value.name, value.of, value.value});
     }
     for (const NamedValue& write : pending_writes(play.machine(), play.state(), thread)) {
         view.cache.push_back({write.name, write.value});
+    }
+    for (const NamedValue& kept : hoisted_values(play.machine(), play.state(), thread)) {
+        view.hoisted.push_back({kept.name, kept.value.empty() ? "not read yet" : kept.value});
     }
 }
 
@@ -145,7 +149,7 @@ api::ThreadStatus status_of(const ThreadState& thread, bool is_blocked) {
 
 }  // namespace
 
-api::ThreadView thread_view(const Board& board, const Playthrough& play, int thread, const ThreadControls& controls) {
+api::ThreadView thread_view(const Board& board, const Playthrough& play, ThreadId thread, const ThreadControls& controls) {
     const Machine& machine = board.machine;
     const State& state = play.state();
     const ThreadState& own = state.threads[thread];
@@ -157,7 +161,7 @@ api::ThreadView thread_view(const Board& board, const Playthrough& play, int thr
                          .lines = lines_view(board, state, thread, controls.run),
                          .mid_statement = is_mid_statement(machine.code(), own),
                          .expansion = expansion_view(machine, own)};
-    if (wait) view.blocked = api::Blocked{wait->clause + ".", wait->on, wait->holders};
+    if (wait) view.blocked = api::Blocked{wait->clause + ".", wait->on, {wait->holders.begin(), wait->holders.end()}};
     if (const auto active = active_statement(machine, state, thread)) view.active_line = board.listing.line_of(*active);
     add_private_values(play, thread, view);
     add_controls(board, controls, view);

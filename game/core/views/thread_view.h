@@ -6,7 +6,7 @@
 
 namespace interleave::game {
 
-[[nodiscard]] api::ThreadView thread_view(const Board& board, const Playthrough& play, int thread,
+[[nodiscard]] api::ThreadView thread_view(const Board& board, const Playthrough& play, ThreadId thread,
                                           const ThreadControls& controls);
 
 }  // namespace interleave::game

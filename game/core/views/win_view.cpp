@@ -1,8 +1,7 @@
 #include "game/core/views/win_view.h"
 
-#include <array>
-
 #include "src/describe/describe.h"
+#include "src/describe/describe_memory.h"
 #include "src/io/terminal_text.h"
 
 namespace interleave::game {
@@ -34,17 +33,18 @@ void add_fix(const Library& library, const Level& level, api::Win& win) {
 }  // namespace
 
 api::Win break_view(Call& call, const PlayedLevel& position, const Replay& end) {
-    constexpr std::array<const char*, win_kind_count> titles{
-        "Failure reached",           "Exception thrown", "Unsafe call",    "Invariant broken",
-        "Critical section breached", "Deadlock",         "Stuck for ever", "Starvation"};
     const Level& level = position.level;
     const WinKind kind = end.win.value();
     api::Win win = recorded_win(call, position, static_cast<std::uint32_t>(position.play.size()));
     win.kind = kind;
-    win.title = titles.at(static_cast<std::size_t>(kind));
+    win.title = row_of(kind).title;
     win.explanation = explain_win(level.machine(), end);
     win.manual = page_of(kind);
-    win.threads = threads_of_win(level.machine(), end);
+    std::ranges::copy(threads_of_win(level.machine(), end), std::back_inserter(win.threads));
+    if (kind == WinKind::data_race) {
+        const Race race = describe_race(level.machine(), end.state).value_or(Race{});
+        for (std::size_t side = 0; side < race.threads.size(); ++side) win.lines.push_back({race.threads[side], race.lines[side]});
+    }
     win.par = level.entry.par;
     win.can_repair = level.entry.offers_repair;
     if (kind == WinKind::starvation) win.loop = position.play.loop().value_or(Loop{}).start;

@@ -38,6 +38,7 @@ api::NamedWarning header_problem_view(const Program& program, const std::string&
 
 std::vector<api::NamedWarning> warnings_view(const Program& program, const LevelCheck& check) {
     std::vector<api::NamedWarning> views;
+    for (const api::Problem& doubt : doubts_view(program)) views.push_back({doubt, "text"});
     for (const std::string& clause : check.problems) views.push_back(header_problem_view(program, clause));
     for (const Warning& warning : check.warnings) {
         if (warning.is_intended) continue;
@@ -72,7 +73,7 @@ std::vector<api::Measure> difficulty_view(const Difficulty& difficulty) {
 api::ParsedDraft answer(Call& /*call*/, const api::WorkshopParseRequest& request) {
     try {
         const Machine machine = compile_draft(request.text);
-        return {.title = machine.program().headers.title};
+        return {.title = machine.program().headers.title, .warnings = doubts_view(machine.program())};
     } catch (const InputError& error) {
         return {.errors = {problem_view(error, &request.text)}};
     }

@@ -7,15 +7,17 @@
 #include <string>
 #include <vector>
 
-#include "game/core/game.h"
+#include "game/core/json_request.h"
 
 namespace interleave::game {
+
+using Json = nlohmann::json;
 
 class Player {
 public:
     explicit Player(const LevelFiles* own_levels = nullptr) : game_(progress_, own_levels) {}
 
-    [[nodiscard]] Json send(const Json& request) const { return Json::parse(game_.respond(request.dump(), limits)); }
+    [[nodiscard]] Json send(const Json& request) const { return Json::parse(JsonRequest(request.dump()).answer(game_, limits)); }
     // Throws on a failure.
     Json ask(const std::string& type, Json fields = Json::object()) const;  // NOLINT(modernize-use-nodiscard)
     // The same, about the present position.
