@@ -69,6 +69,10 @@ bool calls(const Stmt& statement, std::initializer_list<Builtin> builtins) {
                                [&](const Expr* each) { return is_builtin(*each, builtins); });
 }
 
+bool is_mark(const Stmt& statement) {
+    return calls(statement, {Builtin::business_logic, Builtin::critical_section, Builtin::progress});
+}
+
 bool always_fails(const Stmt& statement) {
     const auto fails = [](const Expr& expression) {
         if (!is_builtin(expression, {Builtin::debug_assert})) return is_builtin(expression, {Builtin::failure});

@@ -20,6 +20,8 @@ namespace interleave {
 [[nodiscard]] bool is_loop(const Stmt& statement);
 [[nodiscard]] bool is_builtin(const Expr& expression, std::initializer_list<Builtin> builtins);
 [[nodiscard]] bool calls(const Stmt& statement, std::initializer_list<Builtin> builtins);
+// Whether it stands for a thread's work: business_logic(), critical_section() or progress().
+[[nodiscard]] bool is_mark(const Stmt& statement);
 // `failure`, `throw`, or an assert of the constant false.
 [[nodiscard]] bool always_fails(const Stmt& statement);
 

@@ -2,10 +2,12 @@
 #include "solver/check/check.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "solver/analysis/level_wins.h"
 #include "solver/check/find_warnings.h"
 #include "solver/check/random_scheduler.h"
+#include "solver/repair/stated_work.h"
 #include "solver/search/limited.h"
 #include "src/io/terminal_text.h"
 
@@ -91,6 +93,7 @@ void study_win(Measurer& measurer, LevelCheck& check) {
 
 LevelCheck check_level(const Machine& machine, const CheckOptions& options) {
     const Program& program = machine.program();
+    std::ignore = repair::read_work(program, options.overrides);
     Measurer measurer(machine, options);
     SolveOptions shortest{.search = measurer.unbounded_options(), .reduce = options.reduce};
     shortest.search.strategy = Strategy::bfs;
@@ -104,6 +107,10 @@ LevelCheck check_level(const Machine& machine, const CheckOptions& options) {
     check.measure_limit = measurer.limit();
     for (Warning& warning : check.warnings) warning.line = program.source.position(warning.span.begin).line;
     std::ranges::stable_sort(check.warnings, {}, &Warning::line);
+
+    if (check.solution.win && program.headers.work.empty()) {
+        check.notes.emplace_back("it states no `Work`, so a repair is held only to what its runs show");
+    }
 
     hold_to_expectation(program.headers, check);
     hold_to_par(program.headers, check);

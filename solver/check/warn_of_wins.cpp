@@ -36,13 +36,13 @@ void warn_of_needless_allowance(Measurer& measurer, bool Rules::* allowance, con
 void warn_of_needless_memory(Measurer& measurer, std::vector<Warning>& warnings) {
     const MemoryModel stated = measurer.machine().rules().memory;
     Rules weaker = measurer.machine().rules();
-    for (const MemoryModel model : {MemoryModel::sequential, MemoryModel::tso}) {
+    for (const auto& [name, model] : memory_models) {
         if (model == stated) return;
         weaker.memory = model;
         const Warning warning{.kind = WarningKind::needless_memory,
                               .span = header_span(measurer.machine().program(), "Memory"),
                               .message = "the win doesn't need " + std::string(name_of(stated)) + ": under " +
-                                         std::string(name_of(model)) + " there is still "};
+                                         std::string(name) + " there is still "};
         if (warn_if_won_under(measurer, weaker, warning, warnings)) return;
     }
 }
@@ -66,8 +66,8 @@ void warn_of_no_switch(const Program& program, const Trace& fewest_switches, std
 }
 
 void warn_of_needless_rules(Measurer& measurer, std::vector<Warning>& warnings) {
-    warn_of_needless_allowance(measurer, &Rules::allow_spurious_wakeup, "spurious-wakeup", warnings);
-    warn_of_needless_allowance(measurer, &Rules::allow_reorder, "reorder", warnings);
+    for (const auto& [name, allowance] : allowances)
+        warn_of_needless_allowance(measurer, allowance, std::string(name), warnings);
     warn_of_needless_memory(measurer, warnings);
 }
 

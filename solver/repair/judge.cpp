@@ -13,16 +13,18 @@
 #include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
 
-namespace interleave {
+namespace interleave::repair {
 namespace {
 
 class Judge {
 public:
-    Judge(const Machine& original, const Machine& attempt, const SearchOptions& options)
+    Judge(const Machine& original, const Machine& attempt, const SearchOptions& options, const Overrides& overrides)
         : original_(original),
           attempt_(attempt),
           before_(original_.program()),
           after_(attempt_.program()),
+          overrides_(overrides),
+          stated_(read_work(original_.program(), overrides)),
           deadline_(options),
           judgement_{.machine = attempt} {}
 
@@ -47,6 +49,9 @@ private:
         judgement_.verdict = RepairVerdict::refused;
         judgement_.rule = breach->rule;
         judgement_.message = std::move(breach->message);
+        const std::string purpose = purpose_of(original_.program());
+        if (breach->rule == RepairRule::work && !purpose.empty())
+            judgement_.message += " The program's work: " + purpose;
         point_at(breach->span);
         return true;
     }
@@ -61,7 +66,8 @@ private:
 
     bool refuses_text() {
         return refuses(compare_sections(original_.program(), attempt_.program())) || refuses_a_thread(compare_sites) ||
-               refuses(compare_first_values(before_, attempt_.program()));
+               refuses_a_thread(find_emptied) ||
+               refuses(compare_first_values(roles_under(stated_, before_), original_.program(), attempt_.program()));
     }
 
     bool refuses_safety() {
@@ -91,31 +97,53 @@ private:
     }
 
     void judge_runs() {
-        Runs before(original_, deadline_.options());
-        Runs after(attempt_, deadline_.options());
-        if (refuses_a_thread([&](const ThreadPair& thread) { return stuck_breach(thread, before, after); }) ||
-            refuses_a_thread([&](const ThreadPair& thread) { return compare_reach(thread, before, after); }) ||
-            refuses_a_thread([&](const ThreadPair& thread) { return compare_work(thread, before, after); }) ||
-            refuses(compare_last_values(before_, before, after))) {
-            return;
-        }
+        Program original = original_.program();
+        original.headers.rules = attempt_.rules();
+        Budget budget(deadline_.options());
+        const Comparison both(Machine(std::move(original)), before_, attempt_, after_, stated_, budget);
+        if (refuses_threads(both) || refuses_whole(both)) return;
         judgement_.verdict = RepairVerdict::accepted;
-        judgement_.solution.states = after.level().graph().size();
+        judgement_.solution.states = both.after().recording.level().graph().size();
         judgement_.message = "The repair is safe: no schedule breaks it in any of its " +
                              counted(judgement_.solution.states, "state") + ".";
     }
 
+    bool refuses_threads(const Comparison& both) {
+        const auto breaks = [&](auto rule) {
+            return refuses_a_thread([&](const ThreadPair& thread) { return rule(both, thread.index); });
+        };
+        return refuses_a_thread([&](const ThreadPair& thread) { return stuck_breach(both, thread); }) ||
+               std::ranges::any_of(
+                   std::array{compare_reach, compare_work, compare_ends, compare_sources, compare_output}, breaks);
+    }
+
+    bool refuses_whole(const Comparison& both) {
+        return std::ranges::any_of(
+                   std::array{compare_totals, compare_results, compare_signals, compare_order, compare_exclusion},
+                   [&](auto rule) { return refuses(rule(both)); }) ||
+               std::ranges::any_of(stated_.claims,
+                                   [&](const Claim& claim) { return refuses(hold_to_claim(both, claim, overrides_)); });
+    }
+
     // Only a thread that was written to loop for ever without progress may do so. One that the bug
     // always stopped short of its progress has no such excuse.
-    std::optional<Breach> stuck_breach(const ThreadPair& thread, const Runs& before, Runs& after) {
-        if (thread.before().has_endless_loop && !before.can_make_progress(thread.index)) return std::nullopt;
-        const std::optional<StateIndex> stuck = after.first_stuck_state(thread.index);
+    std::optional<Breach> stuck_breach(const Comparison& both, const ThreadPair& thread) {
+        const auto progress_in = [&](const Version& version) {
+            return version.recording.acts_where(
+                [&](const Act& act) { return act.thread == thread.index && act.makes_progress; });
+        };
+        if (attempt_.program().threads[thread.index].is_background ||
+            (thread.before().has_endless_loop && !both.before().runs.can(progress_in(both.before())))) {
+            return std::nullopt;
+        }
+        const LevelGraph& level = both.after().recording.level();
+        const std::optional<StateIndex> stuck = both.after().runs.first_trap(thread.index, progress_in(both.after()));
         if (!stuck) return std::nullopt;
         Solution& attack = judgement_.solution;
         attack.verdict = Verdict::winnable;
         attack.win = WinKind::stuck;
         attack.victim = ThreadId{thread.index};
-        attack.trace = {.moves = moves_along(after.level(), path_to(after.level().graph(), *stuck))};
+        attack.trace = {.moves = moves_along(level, path_to(level.graph(), *stuck))};
         Program with_stuck = attempt_.program();
         with_stuck.headers.rules.goals.add(WinKind::stuck);
         judgement_.machine.emplace(std::move(with_stuck));
@@ -141,8 +169,9 @@ private:
             if (!has_cut_move(level.graph(), state)) continue;
             for (const Transition& transition : attempt_.transitions(level.state(state))) {
                 if (transition.report.result != MoveResult::cut) continue;
-                judgement_.message = "No attack was found, but there is no proof: " + transition.report.cause +
-                                     ". The repair must keep it bounded.";
+                judgement_.message =
+                    "No attack was found, but there is no proof: " + transition.report.cause +
+                    ". The repair must keep it bounded: make the thread wait, or hold back, while it is full.";
                 return point_at(transition.report.statement);
             }
         }
@@ -152,15 +181,22 @@ private:
     Machine attempt_;
     ProgramOutline before_;
     ProgramOutline after_;
+    Overrides overrides_;
+    StatedWork stated_;
     Deadline deadline_;
     RepairJudgement judgement_;
 };
 
 }  // namespace
+}  // namespace interleave::repair
+
+namespace interleave {
 
 RepairJudgement judge_repair(const Machine& original, const std::string& name, std::string_view bytes,
                              const SearchOptions& options, const Overrides& overrides) {
-    return Judge(original, Machine(load_attempt(original.program(), name, bytes, overrides)), options).judge();
+    return repair::Judge(original, Machine(load_attempt(original.program(), name, bytes, overrides)), options,
+                         overrides)
+        .judge();
 }
 
 std::string_view name_of(RepairVerdict verdict) {

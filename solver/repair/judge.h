@@ -19,7 +19,7 @@ enum class RepairRule : std::uint8_t {
     shortcuts,  // no `atomic`, `await` or Environment.Exit is added
     safety,     // no goal of the level and no default kind of win can be reached
     reach,      // what could be reached still can be, and what could not be skipped still can't
-    work,       // threads still do the work that the checks are about
+    work,       // the program still does what the original does without its bug, and what `Work` states
     progress,   // no thread gets stuck
 };
 
@@ -40,7 +40,7 @@ struct RepairJudgement {
 
 // `name` and `bytes` are those of the attempt, a whole level file whose headers may be left out.
 // `overrides` are those that the original was loaded with. The timeout covers the whole judgement.
-// Throws InputError if the attempt is no valid level.
+// Throws InputError if the attempt is no valid level, or the original's `Work` has a fault.
 [[nodiscard]] RepairJudgement judge_repair(const Machine& original, const std::string& name, std::string_view bytes,
                                            const SearchOptions& options = {}, const Overrides& overrides = {});
 

@@ -9,7 +9,7 @@
 #include "solver/analysis/syntax.h"
 #include "solver/repair/spelling.h"
 
-namespace interleave {
+namespace interleave::repair {
 namespace {
 
 bool is_jump(const Stmt* statement) {
@@ -73,13 +73,12 @@ struct Surroundings {
     Guard guard;
     bool guard_is_direct = false;  // neither a loop nor a call lies between
     int loop_depth = 0;
-    bool is_unconditional = true;
-    bool is_in_atomic = false;
+    bool is_certain = true;
 };
 
 class ThreadWalker {
 public:
-    ThreadWalker(const Program& program, const Body& body) : program_(&program) {
+    ThreadWalker(const Program& program, const DataFlow& flow, const Body& body) : program_(&program), flow_(&flow) {
         pending_.push_back({.statement = &body.block, .body = &body});
         while (!pending_.empty()) {
             const Surroundings next = std::move(pending_.back());
@@ -98,11 +97,12 @@ private:
         add_callees(here);
         add_children(here);
         std::reverse(pending_.begin() + static_cast<std::ptrdiff_t>(first_part), pending_.end());
+        if (here.is_certain) outline_.certain.insert(&statement);
         if (!visited_.insert(&statement).second) return;
         outline_.statements.push_back(&statement);
         outline_.has_endless_loop |= is_endless_loop(statement);
-        for (Access& access : finder_for(*here.body).accesses_of(statement))
-            outline_.accesses.push_back(std::move(access));
+        outline_.reads.merge(flow_->read_by(statement));
+        for (Write& write : flow_->writes_of(statement)) outline_.writes.push_back(std::move(write));
     }
 
     // A method that can fail is walked once for each condition that guards a call of it.
@@ -121,7 +121,7 @@ private:
             inside.body = &body;
             inside.previous = nullptr;
             inside.guard_is_direct = false;
-            inside.is_unconditional &= node == here.statement->exprs.data();
+            inside.is_certain &= node == here.statement->exprs.data();
             pending_.push_back(std::move(inside));
         }
     }
@@ -131,9 +131,8 @@ private:
         const bool branches = parent.kind == StmtKind::if_else || parent.kind == StmtKind::switch_on;
         const bool is_sequence = parent.kind == StmtKind::block || parent.kind == StmtKind::switch_on;
         Surroundings inside = here;
-        inside.is_in_atomic |= parent.kind == StmtKind::atomic;
         if (branches || is_loop(parent)) {
-            inside.is_unconditional = false;
+            inside.is_certain &= !branches && (parent.kind != StmtKind::while_loop || tests_true(parent));
             inside.guard_is_direct = branches;
             inside.loop_depth += branches ? 0 : 1;
             if (branches || !tests_true(parent)) inside.guard = {&parent, here.body, 0, site_at(SiteKind::guard, here)};
@@ -152,18 +151,13 @@ private:
             next.guard.detours.clear();
         if (is_label || jumps_out(child)) {
             next.guard.detours.emplace_back(next.body, &child);
-            next.is_unconditional = false;
+            next.is_certain = false;
         }
         next.previous = &child;
     }
 
-    [[nodiscard]] Site site_at(SiteKind kind, const Surroundings& here) const {
-        return {.kind = kind,
-                .statement = here.statement,
-                .accesses_before = outline_.accesses.size(),
-                .loop_depth = here.loop_depth,
-                .is_unconditional = here.is_unconditional,
-                .is_in_atomic = here.is_in_atomic};
+    static Site site_at(SiteKind kind, const Surroundings& here) {
+        return {.kind = kind, .statement = here.statement, .loop_depth = here.loop_depth};
     }
 
     void spell(Site& site, const Body& body) {
@@ -173,8 +167,6 @@ private:
         } else if (site.kind != SiteKind::await) {
             site.spelling = spelling_of_head(*program_, body, statement) + spelling_of_predicates(*program_, statement);
         }
-        if (site.kind != SiteKind::assertion && site.kind != SiteKind::guard) return;
-        for (const Expr& test : statement.exprs) site.subjects.merge(finder_for(body).variables_behind(test));
     }
 
     void add_site(SiteKind kind, const Surroundings& here) {
@@ -227,14 +219,10 @@ private:
                jumps_out(*here.previous);
     }
 
-    const AccessFinder& finder_for(const Body& body) {
-        return finders_.try_emplace(&body, *program_, body).first->second;
-    }
-
     const Program* program_;
+    const DataFlow* flow_;
     ThreadOutline outline_;
     std::vector<Surroundings> pending_;
-    std::map<const Body*, AccessFinder> finders_;
     std::map<const Body*, bool> can_fail_;
     std::set<std::pair<const Body*, const Stmt*>> calls_;  // with their guards
     std::set<std::pair<const Stmt*, const Stmt*>> sites_;  // likewise
@@ -244,18 +232,27 @@ private:
 
 }  // namespace
 
-ProgramOutline::ProgramOutline(const Program& outlined) : program(&outlined) {
+bool ThreadOutline::calls(std::initializer_list<Builtin> builtins) const {
+    return std::ranges::any_of(statements, [&](const Stmt* each) { return interleave::calls(*each, builtins); });
+}
+
+bool ThreadOutline::has_write(const std::string& variable, bool (*is_meant)(const Write&)) const {
+    return std::ranges::any_of(writes, [&](const Write& write) {
+        return write.variable == variable && (is_meant == nullptr || is_meant(write));
+    });
+}
+
+ProgramOutline::ProgramOutline(const Program& outlined) : program(&outlined), flow(outlined) {
     std::map<int, std::size_t> first_with_body;
     for (const Thread& thread : outlined.threads) {
         const auto [first, is_new] = first_with_body.emplace(thread.body, threads.size());
-        threads.push_back(is_new ? ThreadWalker(outlined, outlined.bodies[thread.body]).take()
+        threads.push_back(is_new ? ThreadWalker(outlined, flow, outlined.bodies[thread.body]).take()
                                  : threads[first->second]);
-        for (const Site& site : threads.back().sites) subjects.insert(site.subjects.begin(), site.subjects.end());
-    }
-    const Body no_locals;
-    for (const Expr& invariant : outlined.invariants) {
-        subjects.merge(AccessFinder(outlined, no_locals).variables_behind(invariant));
     }
 }
 
-}  // namespace interleave
+bool ProgramOutline::has_write(const std::string& variable, bool (*is_meant)(const Write&)) const {
+    return std::ranges::any_of(threads, [&](const ThreadOutline& each) { return each.has_write(variable, is_meant); });
+}
+
+}  // namespace interleave::repair

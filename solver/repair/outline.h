@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "solver/repair/accesses.h"
+#include "solver/repair/data_flow.h"
 
-namespace interleave {
+namespace interleave::repair {
 
 enum class SiteKind : std::uint8_t {
     failure,  // `throw` too
@@ -25,15 +25,12 @@ struct Site {
     SiteKind kind = SiteKind::failure;
     const Stmt* statement = nullptr;
     std::string spelling;
-    std::string conditions;           // the spelling of what directly decides whether it runs
-    const Stmt* guard = nullptr;      // the statement that holds the chief of those conditions
-    const Stmt* shield = nullptr;     // for an assert: an `if` just before it that tests the same variables and jumps
-    std::set<std::string> subjects;   // the shared variables that an assert or guard is about
-    std::size_t accesses_before = 0;  // into ThreadOutline::accesses
+    std::string conditions;        // the spelling of what directly decides whether it runs
+    const Stmt* guard = nullptr;   // the statement that holds the chief of those conditions
+    const Stmt* shield = nullptr;  // for an assert: an `if` just before it that tests the same variables and jumps
     int loop_depth = 0;
-    bool is_unconditional = false;  // the text shows no way round it
-    bool is_in_atomic = false;
 
+    [[nodiscard]] bool is_test() const { return kind == SiteKind::assertion || kind == SiteKind::guard; }
     [[nodiscard]] bool is_shortcut() const { return kind >= SiteKind::atomic; }
 };
 
@@ -41,17 +38,24 @@ struct Site {
 struct ThreadOutline {
     std::vector<const Stmt*> statements;
     std::vector<Site> sites;
-    std::vector<Access> accesses;
+    std::set<const Stmt*> certain;  // the statements that the text shows no way round
+    std::vector<Write> writes;
+    Variables reads;
     bool has_endless_loop = false;
+
+    [[nodiscard]] bool calls(std::initializer_list<Builtin> builtins) const;
+    [[nodiscard]] bool has_write(const std::string& variable, bool (*is_meant)(const Write&) = nullptr) const;
 };
 
 // It points into the program, which must outlive it.
 struct ProgramOutline {
     explicit ProgramOutline(const Program& outlined);
 
+    [[nodiscard]] bool has_write(const std::string& variable, bool (*is_meant)(const Write&) = nullptr) const;
+
     const Program* program;
+    DataFlow flow;
     std::vector<ThreadOutline> threads;
-    std::set<std::string> subjects;  // of all asserts, guards and invariants
 };
 
-}  // namespace interleave
+}  // namespace interleave::repair

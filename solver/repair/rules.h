@@ -2,13 +2,12 @@
 #pragma once
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "solver/repair/comparison.h"
 #include "solver/repair/judge.h"
-#include "solver/repair/outline.h"
-#include "solver/repair/runs.h"
+#include "solver/repair/stated_work.h"
 
-namespace interleave {
+namespace interleave::repair {
 
 struct Breach {
     RepairRule rule = RepairRule::threads;
@@ -16,31 +15,29 @@ struct Breach {
     std::string message;
 };
 
-// One thread, in the original and in the attempt.
-struct ThreadPair {
-    int index = 0;
-    const ProgramOutline* original = nullptr;
-    const ProgramOutline* attempt = nullptr;
-
-    [[nodiscard]] const ThreadOutline& before() const { return original->threads[index]; }
-    [[nodiscard]] const ThreadOutline& after() const { return attempt->threads[index]; }
-    [[nodiscard]] const std::string& name() const { return attempt->program->threads[index].name; }
-    [[nodiscard]] Span heading() const { return attempt->program->threads[index].heading; }
-    // The statement's head in backquotes.
-    [[nodiscard]] std::string quote_before(const Stmt& statement) const;
-    [[nodiscard]] std::string quote_after(const Stmt& statement) const;
-    // For each of the original's sites, the attempt's that is the same, or null.
-    [[nodiscard]] std::vector<const Site*> counterparts() const;
-};
-
 // The other rules need both programs to have the same threads.
 [[nodiscard]] std::optional<Breach> compare_sections(const Program& original, const Program& attempt);
 [[nodiscard]] std::optional<Breach> compare_sites(const ThreadPair& thread);
-[[nodiscard]] std::optional<Breach> compare_first_values(const ProgramOutline& original, const Program& attempt);
+[[nodiscard]] std::optional<Breach> find_emptied(const ThreadPair& thread);
+[[nodiscard]] std::optional<Breach> compare_first_values(const Roles& roles, const Program& original,
+                                                         const Program& attempt);
 
 // The rest are for an attempt that is safe. They throw LimitReached.
-[[nodiscard]] std::optional<Breach> compare_reach(const ThreadPair& thread, Runs& original, Runs& attempt);
-[[nodiscard]] std::optional<Breach> compare_work(const ThreadPair& thread, Runs& original, Runs& attempt);
-[[nodiscard]] std::optional<Breach> compare_last_values(const ProgramOutline& outline, Runs& original, Runs& attempt);
 
-}  // namespace interleave
+// What one thread does.
+[[nodiscard]] std::optional<Breach> compare_ends(const Comparison& both, int thread);
+[[nodiscard]] std::optional<Breach> compare_reach(const Comparison& both, int thread);
+[[nodiscard]] std::optional<Breach> compare_work(const Comparison& both, int thread);
+[[nodiscard]] std::optional<Breach> compare_sources(const Comparison& both, int thread);
+[[nodiscard]] std::optional<Breach> compare_output(const Comparison& both, int thread);
+
+// What the threads do together.
+[[nodiscard]] std::optional<Breach> compare_totals(const Comparison& both);
+[[nodiscard]] std::optional<Breach> compare_results(const Comparison& both);
+[[nodiscard]] std::optional<Breach> compare_signals(const Comparison& both);
+[[nodiscard]] std::optional<Breach> compare_order(const Comparison& both);
+[[nodiscard]] std::optional<Breach> compare_exclusion(const Comparison& both);
+[[nodiscard]] std::optional<Breach> hold_to_claim(const Comparison& both, const Claim& claim,
+                                                  const Overrides& overrides);
+
+}  // namespace interleave::repair

@@ -7,7 +7,7 @@
 #include "solver/analysis/syntax.h"
 #include "src/language/value_text.h"
 
-namespace interleave {
+namespace interleave::repair {
 namespace {
 
 template <class Enum>
@@ -100,4 +100,4 @@ std::string spelling_of_whole(const Program& program, const Body& body, const St
     return text;
 }
 
-}  // namespace interleave
+}  // namespace interleave::repair

@@ -4,7 +4,7 @@
 
 #include "src/language/program.h"
 
-namespace interleave {
+namespace interleave::repair {
 
 // Layout, comments and messages make no difference. The values of constants do, and so do types and
 // whether a name is a local's or a shared variable's.
@@ -16,4 +16,4 @@ namespace interleave {
 // With its children, and with every method that it can call.
 [[nodiscard]] std::string spelling_of_whole(const Program& program, const Body& body, const Stmt& statement);
 
-}  // namespace interleave
+}  // namespace interleave::repair

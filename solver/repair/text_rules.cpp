@@ -1,13 +1,12 @@
 // The rules that the two texts settle, with no search.
 #include <algorithm>
-#include <map>
-#include <tuple>
 
+#include "solver/analysis/syntax.h"
 #include "solver/repair/rules.h"
 #include "solver/repair/spelling.h"
 #include "src/describe/describe.h"
 
-namespace interleave {
+namespace interleave::repair {
 namespace {
 
 std::optional<Breach> compare_thread_lists(const Program& original, const Program& attempt) {
@@ -97,27 +96,6 @@ std::optional<Breach> compare_surroundings(const ThreadPair& thread, const Site&
 
 }  // namespace
 
-std::string ThreadPair::quote_before(const Stmt& statement) const {
-    return '`' + excerpt(original->program->source, statement.head) + '`';
-}
-
-std::string ThreadPair::quote_after(const Stmt& statement) const {
-    return '`' + excerpt(attempt->program->source, statement.head) + '`';
-}
-
-std::vector<const Site*> ThreadPair::counterparts() const {
-    const auto key_of = [](const Site& site) { return std::tie(site.kind, site.spelling, site.conditions); };
-    std::multimap<decltype(key_of(Site{})), const Site*> unmatched;
-    for (const Site& site : after().sites) unmatched.emplace(key_of(site), &site);
-    std::vector<const Site*> found;
-    for (const Site& site : before().sites) {
-        const auto [same, end] = unmatched.equal_range(key_of(site));
-        found.push_back(same == end ? nullptr : same->second);
-        if (same != end) unmatched.erase(same);
-    }
-    return found;
-}
-
 std::optional<Breach> compare_sections(const Program& original, const Program& attempt) {
     if (auto breach = compare_thread_lists(original, attempt)) return breach;
     return compare_invariants(original, attempt);
@@ -146,18 +124,20 @@ std::optional<Breach> compare_sites(const ThreadPair& thread) {
     return std::nullopt;
 }
 
-std::optional<Breach> compare_first_values(const ProgramOutline& original, const Program& attempt) {
-    for (const Global& before : original.program->globals) {
-        if (!original.subjects.contains(before.name)) continue;
-        const auto after = std::ranges::find(attempt.globals, before.name, &Global::name);
-        if (after == attempt.globals.end() ||
-            std::ranges::mismatch(before.initial, after->initial).in1 == before.initial.end())
-            continue;
-        return Breach{
-            RepairRule::work, after->span,
-            "The level's checks are about `" + before.name + "`, so it must start with the value that it had."};
+std::optional<Breach> find_emptied(const ThreadPair& thread) {
+    const auto has_effect = [](const Stmt* statement) {
+        return std::ranges::any_of(own_expressions(*statement), [](const Expr* node) {
+            return node->kind == ExprKind::global || node->kind == ExprKind::builtin;
+        });
+    };
+    if (std::ranges::none_of(thread.before().statements, has_effect) ||
+        std::ranges::any_of(thread.after().statements, has_effect)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Breach{
+        RepairRule::work, thread.heading(),
+        thread.name() +
+            " no longer does anything. A repair must still do what the original does when it runs without its bug."};
 }
 
-}  // namespace interleave
+}  // namespace interleave::repair

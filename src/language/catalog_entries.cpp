@@ -40,6 +40,8 @@ std::span<const CatalogEntry> catalog() {
          "headers"},
         {K::header, "", "Lesson", "Lesson: text", "What the level teaches, shown after a win.", "headers"},
         {K::header, "", "Source", "Source: text", "Where the level comes from, shown after a win.", "headers"},
+        {K::header, "", "Work", "Work: text", "What the program is for, and so what a repair must still do.",
+         "headers"},
         {K::header, "", "Goal", "Goal: kind, ...", "The kinds of win that count.", "headers"},
         {K::header, "", "Background", "Background: section, ...",
          "The sections whose threads need not end or make progress.", "headers"},

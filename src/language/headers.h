@@ -32,6 +32,7 @@ struct Headers {
     std::string source;
     std::vector<std::string> hints;
     std::vector<std::string> tutorial;
+    std::vector<std::string> work;  // what a repair must still do; solver/repair reads the claims
     std::vector<std::string> background;
     std::vector<std::string> intended;  // the warnings of `check` that the level accepts
     Rules rules;

@@ -42,6 +42,18 @@ TEST(CheckCommand, OneBadFileHidesNoOther) {
     EXPECT_THAT(result.err, HasSubstr("missing.level: error: there is no file"));
 }
 
+TEST(CheckCommand, NotesALevelThatStatesNoWorkAndPassesIt) {
+    const auto check = [](const std::string& headers) {
+        return run_interleave({"check", "--strict", "-"}, {.input = headers + lost_update});
+    };
+    EXPECT_EQ(check("").exit_code, 0);
+    EXPECT_THAT(check("").out, HasSubstr("note: it states no `Work`"));
+    EXPECT_THAT(check("Work: Both count. => finally n == 2\n").out, testing::Not(HasSubstr("note")));
+    const RunResult faulty = check("Work: Both count. => finally m == 2\n");
+    EXPECT_EQ(faulty.exit_code, 2);
+    EXPECT_THAT(faulty.err, HasSubstr(":1:7: error: `Work` has a fault in the condition `m == 2`"));
+}
+
 TEST(CheckCommand, ExitCodes) {
     const auto code = [](const std::string& level, std::vector<std::string> words) {
         words.insert(words.begin(), {"check", "-"});

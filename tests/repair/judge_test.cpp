@@ -3,7 +3,12 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+#include <map>
+
 #include "src/shipped/shipped.h"
+#include "tests/repair/shipped_levels.h"
+#include "tests/support/paths.h"
 
 namespace interleave {
 namespace {
@@ -298,9 +303,7 @@ void expect_outcomes(const std::vector<Case>& cases) {
         SCOPED_TRACE(each.name);
         EXPECT_EQ(solve(Machine(load_program("level", each.level))).verdict, Verdict::winnable);
         const RepairJudgement judgement = judged(each.level, each.edits);
-        EXPECT_EQ(judgement.rule ? name_of(*judgement.rule) : name_of(judgement.verdict),
-                  each.outcome.empty() ? "accepted" : each.outcome)
-            << judgement.message;
+        EXPECT_EQ(test::outcome_of(judgement), each.outcome.empty() ? "accepted" : each.outcome) << judgement.message;
         EXPECT_EQ(judgement.line > 0, !each.outcome.empty());
         if (!judgement.has_attack() || !judgement.machine) continue;
         const auto attack = judge_trace(*judgement.machine, judgement.solution.trace);
@@ -354,9 +357,27 @@ TEST(Repair, EveryShippedRepairIsAcceptedAndEveryWinnableLevelRefused) {
         if (!fixed) continue;
         const RepairJudgement judgement = judge_repair(level, id, fixed->bytes);
         EXPECT_EQ(name_of(judgement.verdict), "accepted") << id << ':' << judgement.line << ": " << judgement.message;
+        EXPECT_EQ(test::outcome_of(judge_repair(test::without_work(level), id, fixed->bytes)), "accepted") << id;
         ++repairs;
     }
     EXPECT_GT(repairs, 40);
+}
+
+TEST(Repair, TheCoursesRepairsAreAcceptedUnlessTheyAddAThreadOrAnAtomic) {
+    const std::map<std::string, std::string> refused = {{"sem-smokers", "threads"}, {"mutex-ticket", "shortcuts"}};
+    int pairs = 0;
+    for (const auto& file : std::filesystem::directory_iterator(test::project_path("tests/cases/course"))) {
+        const std::string stem = file.path().stem().string();
+        if (!stem.ends_with("-broken")) continue;
+        const std::string name = stem.substr(0, stem.rfind('-'));
+        const auto text_of = [&](const char* end) { return test::level_text("tests/cases/course/" + name + end); };
+        const RepairJudgement judgement =
+            judge_repair(Machine(load_program(name, text_of("-broken"))), name, text_of("-fixed"));
+        EXPECT_EQ(test::outcome_of(judgement), refused.contains(name) ? refused.at(name) : "accepted")
+            << name << ": " << judgement.message;
+        ++pairs;
+    }
+    EXPECT_GT(pairs, 30);
 }
 
 }  // namespace

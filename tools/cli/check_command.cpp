@@ -20,7 +20,6 @@ namespace interleave::cli {
 namespace {
 
 struct CheckSettings {
-    Overrides overrides;
     CheckOptions options;
     bool is_strict = false;
     bool writes_par = false;
@@ -70,7 +69,7 @@ void check_puzzle_file(const CheckJob& job, const CheckSettings& settings, Check
 }
 
 void check_level_file(const CheckJob& job, const CheckSettings& settings, CheckedFile& file) {
-    const Machine machine(load_program(job.input.name, job.input.bytes, settings.overrides));
+    const Machine machine(load_program(job.input.name, job.input.bytes, settings.options.overrides));
     file.doubts = warnings_of(machine.program());
     file.check = check_level(machine, settings.options);
     file.par = machine.program().headers.par;
@@ -120,7 +119,7 @@ ExitCode worst_of(std::span<const CheckedFile> files) {
 }
 
 CheckSettings check_settings_from(const Arguments& arguments) {
-    CheckSettings settings{.overrides = overrides_from(arguments),
+    CheckSettings settings{.options = {.overrides = overrides_from(arguments)},
                            .is_strict = arguments.has("strict"),
                            .writes_par = arguments.has("write-par")};
     if (arguments.text("reduce") == "none") settings.options.reduce = Reduce::none;

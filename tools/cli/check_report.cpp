@@ -67,6 +67,7 @@ std::string remarks_on(const CheckedFile& file) {
                 std::string(name_of(warning.kind)) + "]\n";
     }
     for (const std::string& failure : file.failures) text += path + ": failed: " + printable(failure) + '\n';
+    for (const std::string& note : file.check.notes) text += path + ": note: " + note + '\n';
     if (file.par_was_written) text += path + ": wrote Par: " + number_cell(file.par) + '\n';
     if (const auto limit = file.check.measure_limit) {
         text += path + ": note: some warnings and measures were skipped at the limit on " +
@@ -105,6 +106,7 @@ nlohmann::ordered_json checked_file_json(const CheckedFile& file) {
         {"warnings", warnings_json(file.check, false)},
         {"intended", warnings_json(file.check, true)},
         {"problems", file.failures},
+        {"notes", file.check.notes},
         {"par", value_or_null(file.par)},
         {"difficulty", difficulty_json(file.check.difficulty)}};
     if (solution.reason) entry["reason"] = name_of(*solution.reason);

@@ -6,6 +6,7 @@
 
 #include "solver/export/escape.h"
 #include "solver/repair/judge.h"
+#include "solver/repair/stated_work.h"
 #include "src/io/terminal_text.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/inputs.h"
@@ -140,6 +141,8 @@ ExitCode run_repair(const Arguments& arguments, std::ostream& out) {
         throw UsageError("only one of the level and the attempt can come from standard input");
     }
     const Machine original(load_level(arguments));
+    // A fault in it is the level's, and no attempt's.
+    std::ignore = repair::read_work(original.program(), overrides_from(arguments));
     std::vector<Attempt> attempts = list_attempts(operands);
     judge_attempts(original, arguments, attempts);
     for (const Attempt& attempt : attempts) std::cerr << attempt.doubts;

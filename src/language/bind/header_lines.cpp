@@ -135,6 +135,7 @@ void set_header(std::string_view key, const Setting& setting, const LevelSyntax&
     if (key == "Source") headers.source = setting.prose();
     if (key == "Hint") headers.hints.push_back(setting.prose());
     if (key == "Tutorial") headers.tutorial.push_back(setting.prose());
+    if (key == "Work") headers.work.push_back(setting.prose());
     if (key == "Goal") set_goal(setting, headers);
     if (key == "Background") set_background(setting, level, headers);
     if (key == "Memory") set_memory(setting, headers);
@@ -175,9 +176,9 @@ void read_headers(const LevelSyntax& level, const Overrides& overrides, Program&
     for (const HeaderLine& line : level.headers) {
         const Span key_span = source.span_of(line.key);
         const std::string_view key = line.entry->name;
-        if (!seen.insert(key).second && key != "Hint" && key != "Tutorial") {
+        if (!seen.insert(key).second && key != "Hint" && key != "Tutorial" && key != "Work") {
             throw InputError(source, key_span,
-                             in_ticks(key) + " is given twice; only `Hint` and `Tutorial` may repeat");
+                             in_ticks(key) + " is given twice; only `Hint`, `Tutorial` and `Work` may repeat");
         }
         const Setting setting(source, line);
         set_header(key, setting, level, headers);

@@ -185,6 +185,8 @@ HeaderLine header_in(std::string_view line) {
                       .has_colon = colon != std::string_view::npos};
     if (!header.has_colon) return header;
     header.entry = find_ignoring_case(EntryKind::header, header.key);
+    // Alone on its line, `Work:` is a thread, as it is in levels that are older than the header.
+    if (header.entry != nullptr && header.entry->name == "Work" && section_started_by(line)) header.entry = nullptr;
     header.value.push_back(without_blanks_around(line.substr(colon + 1)));
     return header;
 }

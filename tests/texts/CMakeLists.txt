@@ -1,0 +1,1 @@
+interleave_test(texts FOLDERS . LINKS interleave_repair interleave_shipped)
