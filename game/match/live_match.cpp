@@ -61,7 +61,7 @@ private:
         const std::vector<int> called = match_.rules().choices(state);
         desk.is_whole_team = std::ssize(called) == match_.rules().board().team_size();
         for (const int player : called) desk.go[team].at(player).post();
-        for (std::size_t answers = desk.is_whole_team ? 1 : called.size(); answers > 0; --answers) await_answer(team);
+        await_answers(team, desk.is_whole_team ? 1 : called.size());
         if (desk.log_length == 0) blame(team, "made no try");
         for (const Try& attempt : arena_.log().first(desk.log_length)) {
             if (const auto reason = match_.objection(attempt)) blame(team, "broke the rules (" + *reason + ")");
@@ -73,21 +73,29 @@ private:
         arena_.desk().is_dismissed = true;
         for (const Team team : teams) {
             for (Semaphore& go : arena_.desk().go[team]) go.post();
-            await_answer(team);
+            await_answers(team, 1);
             if (!processes_[team].exits_cleanly()) blame(team, processes_[team].fate());
         }
     }
 
     // Counts periods, not the clock, so that a match which was suspended with Ctrl-Z has not hung.
-    void await_answer(Team team) {
-        stop_if_interrupted();
+    void await_answers(Team team, std::size_t answers) {
         Semaphore& done = arena_.desk().done[team];
-        for (auto waited = watch_period; !wait_one_period(done); waited += watch_period) {
+        for (decltype(options_->turn_timeout) waited{}; answers > 0;) {
             stop_if_interrupted();
+            if (wait_one_period(done)) {
+                --answers;
+                continue;
+            }
+            waited += watch_period;
             const bool has_ended = processes_[team].has_ended();
-            if (done.try_wait()) return;
-            if (has_ended) blame(team, processes_[team].fate());
-            if (waited >= options_->turn_timeout) blame(team, "hung: it gave no answer for " + timeout_text());
+            if (done.try_wait()) {
+                --answers;
+            } else if (has_ended) {
+                blame(team, processes_[team].fate());
+            } else if (waited >= options_->turn_timeout) {
+                blame(team, "hung: it gave no answer for " + timeout_text());
+            }
         }
     }
 

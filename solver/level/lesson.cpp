@@ -97,7 +97,10 @@ std::uint32_t Lesson::label_of(const Effect& effect) {
         label_.stale_at = effect.facts.stale_at;
         label_.renewed = effect.facts.renewed;
     }
-    return parts_->label_id(label_, writer_);
+    const std::size_t choice = label_.move.choice.empty() ? 0 : label_.move.choice.back();
+    auto& recent = recent_labels_[(label_.statement.begin + (7 * choice) + label_.move.thread) % recent_labels_.size()];
+    if (!recent || recent->first != label_) recent = {label_, parts_->label_id(label_, writer_)};
+    return recent->second;
 }
 
 // Which bits flip depends on what was there, even if the move never looked.

@@ -1,6 +1,8 @@
 // Asks the machine for one thread's moves in a packed state, and notes which fields the answer depends on.
 #pragma once
+#include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -80,6 +82,7 @@ private:
     std::vector<FieldPart> writes_;
     std::vector<RaceAccess> accesses_;
     MoveLabel label_;
+    std::array<std::optional<std::pair<MoveLabel, std::uint32_t>>, 64> recent_labels_;
 };
 
 }  // namespace interleave

@@ -43,7 +43,12 @@ private:
     std::atomic<std::uint32_t> count_ = 0;
 
     std::mutex mutex_;  // guards the rest
+    // A byte for each entry, 0 if it is empty. They stay in the cache far longer, and a new string reads nothing else.
+    std::vector<std::uint8_t> tags_;
     std::vector<Entry> table_;
+    // The newest entry is written by the next call, when its place has been fetched.
+    Entry* unwritten_place_ = nullptr;
+    Entry unwritten_;
     std::vector<std::unique_ptr<std::uint8_t[]>> chunks_;
     std::span<std::uint8_t> room_;  // in the last chunk
     Charge charge_;

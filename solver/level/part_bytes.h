@@ -13,7 +13,7 @@ class PartWriter {
 public:
     // Valid until the next call.
     template <class Part>
-    [[nodiscard]] std::span<const std::uint8_t> bytes_of(const Part& part) {
+    [[nodiscard, gnu::flatten]] std::span<const std::uint8_t> bytes_of(const Part& part) {
         std::uint8_t* out = buffer_.data();
         const std::uint8_t* last_safe = out + buffer_.size() - most_bytes;
         auto write = [&](std::int64_t number) {

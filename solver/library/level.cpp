@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "solver/library/internals.h"
-#include "solver/plan/solve.h"
+#include "solver/plan/outcomes.h"
 #include "src/describe/describe.h"
 #include "src/io/files.h"
 #include "src/language/limits.h"
@@ -23,6 +23,14 @@ interleave::Move engine_move(const Machine& machine, const Move& move) {
     made.variable = machine.variable_named(move.variable);
     if (!made.variable) throw Error("the move can't be made: the level has no shared variable `" + move.variable + "`");
     return made;
+}
+
+std::vector<Move> public_trace(const Machine& machine, const Trace& trace) {
+    std::vector<Move> moves;
+    std::ignore = replay(machine, trace, [&](const interleave::Transition& made) {
+        moves.push_back(public_move(machine, made.move, made.report.statement));
+    });
+    return moves;
 }
 
 }  // namespace
@@ -111,14 +119,19 @@ Solution solve(const Level& level, const Limits& limits) {
     Solution solution{{Verdict::unknown, name_or_empty(found.reason), found.states, found.transitions},
                       name_or_empty(found.win),
                       found.optimal,
-                      {},
-                      found.trace.loop};
+                      public_trace(machine, found.trace), found.trace.loop, found.bounds_staleness};
     if (found.verdict == interleave::Verdict::safe) solution.verdict = Verdict::safe;
     if (found.verdict == interleave::Verdict::winnable) solution.verdict = Verdict::winnable;
-    std::ignore = replay(machine, found.trace, [&](const interleave::Transition& made) {
-        solution.trace.push_back(public_move(machine, made.move, made.report.statement));
-    });
     return solution;
+}
+
+Outcomes outcomes(const Level& level, const Limits& limits) {
+    const Machine machine = machine_for_outcomes(Internals::machine_of(level).program());
+    const auto found = with_public_errors([&] { return outcomes_of(machine, {.search = search_options_for(limits)}); });
+    Outcomes all{{}, !found.reason, name_or_empty(found.reason), found.bounds_staleness};
+    for (const RunOutcome& each : found.all)
+        all.outcomes.push_back({std::string(name_of_ending(each.ending)), each.output, public_trace(machine, each.trace)});
+    return all;
 }
 
 }  // namespace interleave::v1

@@ -59,8 +59,10 @@ private:
             solution_.verdict = Verdict::winnable;
             solution_.optimal = solution_.optimal && !limit && !solution_.bounds_staleness;
             solution_.stopped_by = limit;
+            solution_.growth.reset();
         } else if (limit || met_cut_) {
             solution_.reason = limit.value_or(Reason::capacity);
+            if (!limit) solution_.growth = nearest_cut(machine_, first_, options_.search);
         } else {
             solution_.verdict = Verdict::safe;
         }
@@ -212,12 +214,14 @@ private:
         SearchResult result =
             searcher_ ? searcher_(space, level.vocabulary(), budget_, wanted) : search(space, budget_, wanted);
         solution_.bounds_staleness = level.has_forgotten();
+        if (result.limit && result.wins.empty() && !solution_.win) solution_.growth = most_varied(machine_, level.parts());
         return result;
     }
 
     void count(const LevelGraph& level) {
         const StateGraph& graph = level.graph();
         solution_.bounds_staleness |= level.has_forgotten();
+        if (graph.limit && graph.size() > 0) solution_.growth = most_varied(machine_, level.space().parts());
         const auto cuts = graph.has_cut ? std::ranges::count_if(graph.arcs, &Arc::is_cut) : 0;
         count(SearchResult{.limit = graph.limit, .states = graph.size(), .transitions = graph.arcs.size() - cuts});
     }

@@ -30,6 +30,8 @@ void VisitedSet::insert(std::span<const Word> words, std::vector<Word>& fresh, b
     for (const Word word : words) widest |= word;
     if ((widest & ~widest_.load(std::memory_order_relaxed)) != 0) widest_ |= widest;
 
+    if (words.size() == 1 && !together) fetch_along_stride(words[0]);
+
     std::vector<Word> homeless;
     while (!words.empty() && homeless.empty()) {
         std::shared_lock inserting(resizing_, std::defer_lock);
@@ -56,6 +58,12 @@ void VisitedSet::insert(std::span<const Word> words, std::vector<Word>& fresh, b
     if (homeless.empty()) return;
     homeless.insert(homeless.end(), words.begin(), words.end());
     insert(homeless, fresh, together);
+}
+
+// A lone word has no others to share its wait with. But along a chain of new states, words often rise by equal steps.
+void VisitedSet::fetch_along_stride(Word word) {
+    const Word guess = word + (word - std::exchange(last_lone_word_, word));
+    if (most_states_ > 0 && shape_.fits(guess)) __builtin_prefetch(pages_.as<Bucket>() + shape_.home(scramble(guess)));
 }
 
 template <bool together>

@@ -39,6 +39,7 @@ private:
     // Few enough that their probes stay in the first-level cache.
     static constexpr std::size_t words_at_once = 1024;
 
+    void fetch_along_stride(Word word);
     template <bool together>
     void insert_some(std::span<const Word> words, std::vector<Word>& fresh, std::vector<Word>& homeless);
 
@@ -52,6 +53,7 @@ private:
     Pages pages_;
     GrowthPlan growth_;
     std::uint64_t most_states_ = 0;  // before it grows
+    Word last_lone_word_ = 0;
     std::atomic<std::uint64_t> size_ = 0;
     std::atomic<Word> widest_ = 0;
     std::shared_mutex resizing_;

@@ -49,7 +49,10 @@ struct FramePlace {
                                      const StackEntry& entry);
 // "ONE", "ONE and TWO", "ONE, TWO and THREE".
 [[nodiscard]] std::string thread_names(const Machine& machine, std::span<const ThreadId> threads);
-// The source of a span on one line, shortened if it is long.
+// "a = 1, b = true": the last few.
+[[nodiscard]] std::string values_text(std::span<const NamedValue> values);
+// Code, or the source of a span, on one line and shortened if it is long.
+[[nodiscard]] std::string one_line(std::string_view code);
 [[nodiscard]] std::string excerpt(const Source& source, Span span);
 
 // What a move did, in short phrases: "reads counter = 0", "counter = 1", "mutex: held by ONE".

@@ -1,11 +1,9 @@
-// Puts what a move did, and why a position is a win, into words.
+// Puts what a move did into words.
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "src/describe/describe.h"
 #include "src/describe/describe_memory.h"
-#include "src/describe/describe_wait.h"
 #include "src/machine/memory_system.h"
 
 namespace interleave {
@@ -98,31 +96,6 @@ void add_local_changes(const Machine& machine, const Transition& transition, Phr
     }
 }
 
-template <class Test>
-std::vector<ThreadId> threads_where(const Machine& machine, const State& state, Test test) {
-    std::vector<ThreadId> threads;
-    for (const ThreadId thread : machine.threads()) {
-        if (std::invoke(test, machine.standing(state, thread))) threads.push_back(thread);
-    }
-    return threads;
-}
-
-std::string explain_end(const Machine& machine, const Replay& won, const char* what) {
-    const int line = machine.program().source.position(won.last->cause_at.begin).line;
-    const std::vector<ThreadId> threads = threads_of_win(machine, won);
-    return (threads.empty() ? "A thread" : thread_names(machine, threads)) + " " + what + " at line " +
-           std::to_string(line) + ": " + won.last->cause + ".";
-}
-
-std::string explain_deadlock(const Machine& machine, const State& state) {
-    std::string waits;
-    for (const ThreadId thread : machine.threads()) {
-        if (const auto wait = describe_wait(machine, state, thread))
-            waits += (waits.empty() ? "" : "; ") + wait->clause;
-    }
-    return "No thread can move: " + waits + ".";
-}
-
 }  // namespace
 
 std::vector<std::string> describe_changes(const Machine& machine, const Transition& transition) {
@@ -141,6 +114,7 @@ std::vector<std::string> describe_changes(const Machine& machine, const Transiti
     add_memory_changes(machine, transition, phrases);
     add_idle_write(machine, transition, phrases);
     add_cached_writes(machine, transition, phrases);
+    for (const std::string& line : transition.report.output) phrases.push_back("prints \"" + line + '"');
     if (transition.report.result != MoveResult::continues) {
         phrases.push_back(transition.report.cause);
         return phrases;
@@ -151,37 +125,6 @@ std::vector<std::string> describe_changes(const Machine& machine, const Transiti
         phrases.emplace_back("ends");
     }
     return phrases;
-}
-
-std::vector<ThreadId> threads_of_win(const Machine& machine, const Replay& won) {
-    if (won.victim) return {*won.victim};
-    if (won.win == WinKind::critical_section) return threads_where(machine, won.state, &Standing::in_critical_section);
-    if (won.win == WinKind::deadlock) return threads_where(machine, won.state, &Standing::is_owed_progress);
-    if (won.win == WinKind::data_race) return describe_race(machine, won.state).value_or(Race{}).threads;
-    if (won.ended_by) return {*won.ended_by};
-    return {};
-}
-
-std::string explain_win(const Machine& machine, const Replay& won) {
-    if (!won.win) return {};
-    const std::vector<ThreadId> threads = threads_of_win(machine, won);
-    const std::string names = threads.empty() ? "A thread" : thread_names(machine, threads);
-    const Program& program = machine.program();
-    switch (*won.win) {
-        case WinKind::failure: return explain_end(machine, won, "fails");
-        case WinKind::exception: return explain_end(machine, won, "gets an exception");
-        case WinKind::unsafe_call: return explain_end(machine, won, "makes an unsafe call");
-        case WinKind::invariant: {
-            const Expr& broken = program.invariants[machine.broken_invariant(won.state).value_or(0)];
-            return "The invariant `" + excerpt(program.source, broken.span) + "` is false.";
-        }
-        case WinKind::critical_section: return names + " are in the critical section at the same time.";
-        case WinKind::deadlock: return explain_deadlock(machine, won.state);
-        case WinKind::data_race: return describe_race(machine, won.state).value_or(Race{}).sentence;
-        case WinKind::stuck: return names + " can never make progress again, whatever moves follow.";
-        case WinKind::starvation: break;
-    }
-    return names + " starves: this can go on for ever, fairly to every thread, and it never makes progress.";
 }
 
 }  // namespace interleave

@@ -85,10 +85,22 @@ std::string thread_names(const Machine& machine, std::span<const ThreadId> threa
     return names;
 }
 
+std::string values_text(std::span<const NamedValue> values) {
+    constexpr std::size_t most_values = 12;
+    std::string text;
+    for (const NamedValue& each : values.last(std::min(values.size(), most_values)))
+        text += (text.empty() ? "" : ", ") + each.name + " = " + one_line(each.value);
+    return text;
+}
+
 std::string excerpt(const Source& source, Span span) {
+    return one_line(source.slice(span));
+}
+
+std::string one_line(std::string_view code) {
     constexpr std::size_t longest = 200;
     std::string text;
-    for (const char byte : source.slice(span)) {
+    for (const char byte : code) {
         const bool starts_character = (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
         if (text.size() >= longest && starts_character) return text + "...";
         const bool is_space = byte == ' ' || byte == '\n' || byte == '\t';

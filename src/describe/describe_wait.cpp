@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "src/describe/describe.h"
+#include "src/machine/peek.h"
 
 namespace interleave {
 namespace {
@@ -41,6 +42,17 @@ std::string awaited(const Machine& machine, const State& state, ThreadId thread,
     return "for " + name + (wait.holders.empty() ? "" : held_by(machine, state, wait.holders));
 }
 
+void add_shared_values(const Peek& peek, const Expr& expr, std::vector<NamedValue>& values) {
+    const bool names_a_value = expr.kind == ExprKind::global || expr.kind == ExprKind::element ||
+                               expr.kind == ExprKind::field || expr.kind == ExprKind::builtin;
+    if (const std::optional<std::string> value = names_a_value ? peek.text_of(expr) : std::nullopt) {
+        NamedValue named{one_line(peek.with_indices(expr)), *value};
+        if (std::ranges::count(values, named) == 0) values.push_back(std::move(named));
+        return;
+    }
+    for (const Expr& operand : expr.operands) add_shared_values(peek, operand, values);
+}
+
 }  // namespace
 
 std::optional<Wait> describe_wait(const Machine& machine, const State& state, ThreadId thread) {
@@ -48,15 +60,21 @@ std::optional<Wait> describe_wait(const Machine& machine, const State& state, Th
     if (!blockage) return std::nullopt;
     const Code& code = machine.code();
     const std::string waits = machine.program().threads[thread].name + " waits ";
+    StateMemory memory(state);
+    const Peek peek(machine, blockage->thread, blockage->pc, memory);
+    std::vector<NamedValue> values = local_values(machine, state.threads[thread]);
     Wait wait;
     if (const std::optional<ObjectId> object = blockage->object) {
         wait.on = code.layout.name_of(code.layout.objects()[*object].element);
         wait.clause = waits + awaited(machine, state, thread, *object, wait);
     } else {
-        wait.on = excerpt(machine.program().source, code.instructions[blockage->pc].expr->span);
-        wait.clause =
-            waits + (code.instructions[blockage->pc].op == Op::await ? "until `" : "for ever in `") + wait.on + "`";
+        const Instruction& instruction = code.instructions[blockage->pc];
+        wait.on = one_line(peek.with_indices(*instruction.expr));
+        wait.clause = waits + (instruction.op == Op::await ? "until `" : "for ever in `") + wait.on + "`";
+        add_shared_values(peek, *instruction.expr, values);
     }
+    const int line = machine.program().source.position(code.statement_at(blockage->pc).span.begin).line;
+    wait.details = "line " + std::to_string(line) + (values.empty() ? "" : "; " + values_text(values));
     return wait;
 }
 

@@ -23,6 +23,17 @@ std::size_t fitting_bytes(std::string_view text, std::size_t width) {
     return bytes;
 }
 
+std::size_t last_break_beside_a_name(std::string_view text, std::size_t end) {
+    std::size_t last = end;
+    bool follows_name = false;
+    for (std::size_t at = 0; at <= end; at += first_character(text.substr(at)).bytes) {
+        const bool is_in_name = is_name_character(first_character(text.substr(at)).code);
+        if (at > 0 && !(follows_name && is_in_name)) last = at;
+        follows_name = is_in_name;
+    }
+    return last;
+}
+
 std::string with_unit(double number, int decimals, std::string_view unit) {
     return fmt::format("{:.{}f} {}", number, decimals, unit);
 }
@@ -49,13 +60,23 @@ std::string padded(std::string_view text, std::size_t width) {
     return fmt::format("{}{:{}}", text, "", width - std::min(width, cell_count(text)));
 }
 
+std::size_t longest_name(std::string_view text) {
+    std::size_t longest = 0;
+    for (std::size_t cells = 0; !text.empty(); longest = std::max(longest, cells)) {
+        const Character next = first_character(text);
+        cells = is_name_character(next.code) ? cells + cell_count(text.substr(0, next.bytes)) : 0;
+        text.remove_prefix(next.bytes);
+    }
+    return longest;
+}
+
 std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
     std::vector<std::string> lines;
     while (!text.empty()) {
         std::size_t end = std::max(fitting_bytes(text, width), first_character(text).bytes);
         if (end < text.size()) {
             const std::size_t space = text.substr(0, end + 1).rfind(' ');
-            if (space != std::string_view::npos && space > 0) end = space;
+            end = space != std::string_view::npos && space > 0 ? space : last_break_beside_a_name(text, end);
         }
         lines.emplace_back(text.substr(0, end));
         text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));

@@ -18,7 +18,9 @@ namespace interleave {
 [[nodiscard]] std::string clipped(std::string_view text, std::size_t width);
 // With spaces on the right.
 [[nodiscard]] std::string padded(std::string_view text, std::size_t width);
-// Breaks at spaces, and inside a word that is too long. Empty text has no lines.
+// The cells of the longest run of letters, digits and underscores.
+[[nodiscard]] std::size_t longest_name(std::string_view text);
+// Breaks at spaces; failing that, beside a name; and inside one only if it is too long. Empty text has no lines.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, std::size_t width);
 
 // "1,234,567"

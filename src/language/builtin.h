@@ -7,7 +7,7 @@ namespace interleave {
 // Operands are already converted to the parameter's type. Messages are not operands.
 enum class Builtin : std::uint8_t {
     failure,              // ()
-    debug_assert,         // (condition); Expr::text is the message as written
+    debug_assert,         // (condition); see Expr::message
     critical_section,     // ()
     noncritical_section,  // ()
     progress,             // ()

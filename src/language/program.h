@@ -48,6 +48,7 @@ struct Expr {
     std::string text;
     std::vector<Expr> operands;
     std::vector<int> slots;
+    std::vector<Expr> message;  // of an assert, in pieces as for a print; no step evaluates them
 };
 
 enum class StmtKind : std::uint8_t {
@@ -66,7 +67,7 @@ enum class StmtKind : std::uint8_t {
     return_from,      // exprs[0], if there is a value; also a method's `=>` body that gives one
     lock,             // exprs[0]; children[0]
     try_finally,      // children: try, finally
-    throw_exception,  // `text` is the exception as written, such as `Exception("why")`
+    throw_exception,  // `text` is the exception as written, such as `Exception("why")`; `message`
     await,            // exprs[0]
     atomic,           // children[0]
 };
@@ -93,6 +94,7 @@ struct Stmt {
     // Local constants and arrays (in `a.Length`) that folding took out of exprs. They still stop a swap.
     std::vector<Mention> folded;
     std::string text;
+    std::vector<Expr> message;  // as in Expr
 };
 
 struct Local {

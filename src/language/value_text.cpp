@@ -42,6 +42,18 @@ std::string struct_text(const Program& program, const StructType& type, std::spa
     return "{ " + text + " }";
 }
 
+std::string runtime_name(const Program& program, const Type& type) {
+    switch (type.kind()) {
+        case TypeKind::array: return runtime_name(program, type.element()) + "[]";
+        case TypeKind::boolean: return "System.Boolean";
+        case TypeKind::byte: return "System.Byte";
+        case TypeKind::int32: return "System.Int32";
+        case TypeKind::int64: return "System.Int64";
+        case TypeKind::float64: return "System.Double";
+        default: return type_text(program, type);
+    }
+}
+
 }  // namespace
 
 int scalar_count(const Program& program, const Type& type) {
@@ -78,6 +90,15 @@ std::string value_text(const Program& program, const Type& type, std::span<const
         case TypeKind::object: return type_text(program, type);
         default: return std::to_string(scalars[0]);
     }
+}
+
+std::string printed_text(const Program& program, const Type& type, std::span<const Value> scalars) {
+    if (type.is_array() || type.is(TypeKind::structure)) return runtime_name(program, type);
+    if (type.is(TypeKind::boolean)) return scalars[0] != 0 ? "True" : "False";
+    if (!type.is(TypeKind::enumeration)) return value_text(program, type, scalars);
+    const std::vector<EnumMember>& members = program.enums[type.index()].members;
+    const auto member = std::ranges::find(members, scalars[0], &EnumMember::value);
+    return member == members.end() ? std::to_string(scalars[0]) : member->name;
 }
 
 std::string list_text(const Program& program, const Type& element, std::span<const Value> scalars) {

@@ -13,6 +13,8 @@ namespace interleave {
 [[nodiscard]] std::string type_text(const Program& program, const Type& type);
 // "true", "1.5", "Phase.Open", "{ X = 1, Y = 2 }", "[1, 2]". `scalars` has scalar_count() values.
 [[nodiscard]] std::string value_text(const Program& program, const Type& type, std::span<const Value> scalars);
+// As Console.WriteLine has it in the invariant culture: "True", "Open", "Point", "System.Int32[]".
+[[nodiscard]] std::string printed_text(const Program& program, const Type& type, std::span<const Value> scalars);
 // "[1, 2]": any number of values of one type.
 [[nodiscard]] std::string list_text(const Program& program, const Type& element, std::span<const Value> scalars);
 

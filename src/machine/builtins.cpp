@@ -20,7 +20,8 @@ void pick_at_random(Step& step) {
 }
 
 void print(Step& step) {
-    if (!step.narrates()) return;
+    if (step.narration() == Narration::none) return;
+    const auto text_of = step.narrates() ? value_text : printed_text;
     std::string line;
     std::span<const Value> values = std::span(step.own().stack).subspan(step.own().base() + step.instruction().slot);
     for (const Expr& piece : step.instruction().expr->operands) {
@@ -29,7 +30,7 @@ void print(Step& step) {
             continue;
         }
         const int slots = step.code().layout.slot_count(piece.type);
-        line += value_text(step.machine().program(), piece.type, values.first(slots));
+        line += text_of(step.machine().program(), piece.type, values.first(slots));
         values = values.subspan(slots);
     }
     step.story().output.push_back(std::move(line));
@@ -51,7 +52,7 @@ void check_assertion(Step& step) {
     step.stop(MoveResult::failure, [&] {
         const Expr& call = *step.instruction().expr;
         return "the assertion " + step.quoted(call.operands[0]) + " is false" +
-               (call.text.empty() ? "" : ": " + call.text);
+               (call.message.empty() ? "" : ": " + step.message(call.message));
     });
 }
 

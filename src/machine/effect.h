@@ -93,6 +93,10 @@ struct Effect {
     MoveStory story;  // empty unless it was asked for
 };
 
-enum class Narration : std::uint8_t { none, full };
+enum class Narration : std::uint8_t {
+    none,
+    printed,  // only MoveStory::output, and that as .NET would print it
+    full,
+};
 
 }  // namespace interleave

@@ -221,10 +221,15 @@ private:
                 memory_.fence(step_);
                 break;
             case Op::throw_exception:
-                return throw_at(instruction, [&] { return "it throws " + code_.statement_at(draft_.at).source->text; });
+                return throw_at(instruction, [&] { return "it throws " + thrown(*code_.statement_at(draft_.at).source); });
             default: call_builtin(step_, memory_);
         }
         return !draft_.is_over;
+    }
+
+    std::string thrown(const Stmt& statement) {
+        if (statement.message.empty()) return statement.text;
+        return statement.text.substr(0, statement.text.find('(')) + "(" + step_.message(statement.message) + ")";
     }
 
     bool use_object(const Instruction& instruction, Value handle) {

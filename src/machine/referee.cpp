@@ -41,6 +41,15 @@ void Referee::add_transitions(const State& state, ThreadId thread, std::vector<T
     });
 }
 
+std::optional<Move> Referee::first_move(const State& state, ThreadId thread, MoveKind kind) {
+    std::optional<Move> move;
+    for_each_move(quiet_, state, thread, [&](const Effect& effect) {
+        if (effect.move.kind == kind && effect.facts.result == MoveResult::continues) move = effect.move;
+        return !move;
+    });
+    return move;
+}
+
 void Referee::take_effect(Transition& transition, const Effect& effect) {
     State& state = transition.next;
     MoveReport& report = transition.report;

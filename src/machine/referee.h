@@ -33,6 +33,8 @@ public:
     // nothing.
     [[nodiscard]] std::optional<Refusal> advance(Transition& transition, const Move& move);
     void add_transitions(const State& state, ThreadId thread, std::vector<Transition>& transitions);
+    // The first of its kind that leads to a state.
+    [[nodiscard]] std::optional<Move> first_move(const State& state, ThreadId thread, MoveKind kind);
 
     [[nodiscard]] Standing standing(const State& state, ThreadId thread);
     [[nodiscard]] std::optional<WinKind> win_at(const State& state);

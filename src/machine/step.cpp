@@ -1,11 +1,27 @@
 #include "src/machine/step.h"
 
+#include "src/machine/peek.h"
+
 namespace interleave {
+namespace {
+
+class MemoryOfStep final : public Memory {
+public:
+    explicit MemoryOfStep(Step& step) : step_(&step) {}
+    [[nodiscard]] std::int32_t word(Address address) override { return step_->word(address); }
+    [[nodiscard]] const ObjectState& object(ObjectId object) override { return step_->object(object); }
+    [[nodiscard]] const Histories& histories() override { return step_->histories(); }
+
+private:
+    Step* step_;
+};
+
+}  // namespace
 
 Step::Step(const Machine& machine, Narration narration)
     : machine_(&machine),
       code_(&machine.code()),
-      narrates_(narration == Narration::full),
+      narration_(narration),
       notes_accesses_(machine.rules().goals.has(WinKind::data_race)) {}
 
 void Step::begin(MoveKind kind, ThreadId thread, const ThreadState& state, Memory& memory, const Move* script) {
@@ -19,7 +35,7 @@ void Step::begin(MoveKind kind, ThreadId thread, const ThreadState& state, Memor
     effect.facts.reset();
     effect.thread = state;
     effect.changes.clear();
-    if (narrates_) effect.story = {};
+    if (narration_ != Narration::none) effect.story = {};
 }
 
 int Step::choose(int low, Value end) {
@@ -41,7 +57,7 @@ bool Step::choose_or_omit(bool is_unheeded) {
     if (script_ == nullptr ? is_unheeded : script_->choice.empty()) return false;
     const bool is_taken = choose(0, 2) == 1;
     draft_.may_omit_choice = !is_taken;
-    story().chose_timeout = narrates_;
+    story().chose_timeout = narrates();
     return is_taken;
 }
 
@@ -67,7 +83,7 @@ void Step::abandon() {
 
 void Step::stop_as(MoveResult result) {
     facts().result = result;
-    if (narrates_ && instruction().statement >= 0) story().cause_at = code_->statement_at(draft_.at).span;
+    if (narrates() && instruction().statement >= 0) story().cause_at = code_->statement_at(draft_.at).span;
     const auto wins_as = [&](MoveResult ending, WinKind kind) {
         if (result == ending && machine_->rules().goals.has(kind)) facts().win = kind;
     };
@@ -75,6 +91,11 @@ void Step::stop_as(MoveResult result) {
     wins_as(MoveResult::exception, WinKind::exception);
     wins_as(MoveResult::unsafe_call, WinKind::unsafe_call);
     draft_.is_over = true;
+}
+
+std::string Step::message(std::span<const Expr> pieces) {
+    MemoryOfStep memory(*this);
+    return '"' + Peek(*machine_, own(), draft_.at, memory).message(pieces) + '"';
 }
 
 std::string Step::quoted(const Expr& expr) const {

@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] const Machine& machine() const { return *machine_; }
     [[nodiscard]] const Code& code() const { return *code_; }
-    [[nodiscard]] bool narrates() const { return narrates_; }
+    [[nodiscard]] bool narrates() const { return narration_ == Narration::full; }
+    [[nodiscard]] Narration narration() const { return narration_; }
     [[nodiscard]] Draft& draft() { return draft_; }
     [[nodiscard]] Ways& ways() { return ways_; }
     [[nodiscard]] Effect& effect() { return draft_.effect; }
@@ -62,7 +63,7 @@ public:
     // `cause` makes a string, and is called only when the story is told.
     template <class Cause>
     void stop(MoveResult result, const Cause& cause) {
-        if (narrates_) story().cause = cause();
+        if (narrates()) story().cause = cause();
         stop_as(result);
     }
     void note_access(Location location, bool writes, bool is_plain) {
@@ -71,6 +72,8 @@ public:
     }
 
     [[nodiscard]] std::string quoted(const Expr& expr) const;
+    // With its holes filled in.
+    [[nodiscard]] std::string message(std::span<const Expr> pieces);
     // A buffer for an object that is not in memory.
     [[nodiscard]] ObjectState& spare_object() { return spare_object_; }
 
@@ -83,7 +86,7 @@ private:
 
     const Machine* machine_;
     const Code* code_;
-    bool narrates_;
+    Narration narration_;
     bool notes_accesses_;
     const ThreadState* before_ = nullptr;
     Memory* memory_ = nullptr;

@@ -128,6 +128,15 @@ nlohmann::ordered_json move_json(const Machine& machine, const Move& move, Span 
     return json;
 }
 
+nlohmann::ordered_json trace_json(const Machine& machine, std::vector<Move> moves, std::size_t first) {
+    auto json = nlohmann::ordered_json::array();
+    std::size_t number = 0;
+    std::ignore = replay(machine, {.moves = std::move(moves)}, [&](const Transition& transition) {
+        if (++number > first) json.push_back(move_json(machine, transition.move, transition.report.statement));
+    });
+    return json;
+}
+
 TraceFile::TraceFile(const Machine& machine, std::string name, std::string_view bytes) : file_(std::move(name), bytes) {
     const TraceValue root{&file_, &file_.root(), ""};
     const TraceValue moves = list_of_moves(root);

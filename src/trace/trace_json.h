@@ -14,6 +14,8 @@ namespace interleave {
 [[nodiscard]] nlohmann::ordered_json move_json(const Machine& machine, const Move& move);
 // The same with `line` and `text`: the source line, trimmed, where `statement` (MoveReport::statement) starts.
 [[nodiscard]] nlohmann::ordered_json move_json(const Machine& machine, const Move& move, Span statement);
+// Such moves, from `first` on. They must be legal.
+[[nodiscard]] nlohmann::ordered_json trace_json(const Machine& machine, std::vector<Move> moves, std::size_t first = 0);
 
 // A user's trace: a document with a `trace` and perhaps a `loop`, or just the list of moves.
 class TraceFile {

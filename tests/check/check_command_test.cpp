@@ -93,7 +93,7 @@ TEST(CheckCommand, JUnitIsXmlWhateverTheFilesHold) {
                                         "print(suite.get('tests'), suite.get('failures'), suite.get('errors'),"
                                         " [[part.tag for part in case] for case in suite], suite[0].get('name')[:11])"},
                                        {.folder = folder.path()});
-    EXPECT_EQ(read.out, "3 1 1 [['error'], ['failure'], []] ./<a & \"b\">\n") << read.err;
+    EXPECT_EQ(read.out, "3 1 1 [['error'], ['failure'], ['system-out']] ./<a & \"b\">\n") << read.err;
 }
 
 }  // namespace

@@ -9,6 +9,7 @@ Command solve_command();
 Command check_command();
 Command replay_command();
 Command hint_command();
+Command outcomes_command();
 Command repair_command();
 Command graph_command();
 Command ctf_run_command();

@@ -14,6 +14,7 @@ int main(int count, char** words) {
     commands.push_back(check_command());
     commands.push_back(replay_command());
     commands.push_back(hint_command());
+    commands.push_back(outcomes_command());
     commands.push_back(repair_command());
     commands.push_back(graph_command());
     commands.push_back(export_command());

@@ -7,10 +7,10 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/output.h"
 #include "tools/cli/framework/search_control.h"
-#include "tools/cli/solution_report.h"
 #include "tools/cli/solve_options.h"
 #include "tools/cli/trace_input.h"
 #include "tools/cli/trace_table.h"
+#include "tools/cli/verdict_text.h"
 
 namespace interleave::cli {
 namespace {

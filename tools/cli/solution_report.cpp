@@ -10,29 +10,10 @@
 #include "src/trace/trace_json.h"
 #include "tools/cli/framework/output.h"
 #include "tools/cli/trace_table.h"
+#include "tools/cli/verdict_text.h"
 
 namespace interleave::cli {
 namespace {
-
-std::vector<std::string> goal_names(const Rules& rules) {
-    std::vector<std::string> names;
-    for (const WinKind kind : kinds_in(rules.goals)) names.emplace_back(name_of(kind));
-    return names;
-}
-
-std::vector<std::string> allowance_names(const Rules& rules) {
-    std::vector<std::string> names;
-    for (const auto& allowance : allowances) {
-        if (rules.*allowance.meaning) names.emplace_back(allowance.name);
-    }
-    return names;
-}
-
-std::string list_or_none(const std::vector<std::string>& names) {
-    std::string text;
-    for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
-    return names.empty() ? "none" : text;
-}
 
 Trace whole_trace(const SolutionReport& report) {
     const Trace& rest = report.solution.trace;
@@ -40,16 +21,6 @@ Trace whole_trace(const SolutionReport& report) {
     whole.moves.insert(whole.moves.end(), rest.moves.begin(), rest.moves.end());
     if (rest.loop) whole.loop = report.played.moves.size() + *rest.loop;
     return whole;
-}
-
-nlohmann::ordered_json moves_json(const SolutionReport& report) {
-    auto moves = nlohmann::ordered_json::array();
-    std::size_t number = 0;
-    std::ignore = replay(*report.machine, {.moves = whole_trace(report).moves}, [&](const Transition& transition) {
-        if (++number <= report.played.moves.size()) return;
-        moves.push_back(move_json(*report.machine, transition.move, transition.report.statement));
-    });
-    return moves;
 }
 
 std::string win_headline(const SolutionReport& report) {
@@ -84,9 +55,9 @@ void print_safe(std::ostream& out, const SolutionReport& report) {
     const Rules& rules = report.machine->rules();
     print_paragraph(
         out, report.played.moves.empty() ? "safe: no schedule wins." : "safe: no win is left after these moves.");
-    print_paragraph(out, "This assumes goals: " + list_or_none(goal_names(rules)) +
-                             "; memory: " + std::string(name_of(rules.memory)) +
-                             "; allowances: " + list_or_none(allowance_names(rules)) + '.');
+    print_paragraph(out, threads_text(report.machine->program()));
+    print_paragraph(out, assumptions_text(rules));
+    print_paragraph(out, omissions_text(rules));
 }
 
 std::string effort_text(const Solution& solution) {
@@ -104,13 +75,14 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
     const Rules& rules = report.machine->rules();
     Json json = {{"format", 1}, {"verdict", name_of(solution.verdict)}};
     if (solution.reason) json["reason"] = name_of(*solution.reason);
+    if (solution.growth) json["grew"] = solution.growth->what;
     json["win"] = solution.win ? Json(name_of(*solution.win)) : Json();
     json["optimal"] = solution.optimal;
     if (solution.stopped_by) json["stopped_by"] = name_of(*solution.stopped_by);
     json["length"] = solution.win ? Json(solution.trace.moves.size()) : Json();
     json["switches"] = solution.win ? Json(count_switches(solution.trace.moves)) : Json();
     if (solution.trace.loop) json["loop"] = *solution.trace.loop;
-    json["trace"] = moves_json(report);
+    json["trace"] = trace_json(*report.machine, whole_trace(report).moves, report.played.moves.size());
     json["states"] = solution.states;
     json["transitions"] = solution.transitions;
     json["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
@@ -119,10 +91,9 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
         json["ranks"] = report.ranks;
         json["bytes_sent"] = report.bytes_sent;
     }
-    json["assumptions"] = {{"goals", goal_names(rules)},
-                           {"memory", name_of(rules.memory)},
-                           {"allow", allowance_names(rules)},
-                           {"capacity", rules.capacity}};
+    json["assumptions"] = assumptions_json(rules, solution.bounds_staleness);
+    json["threads"] = Json::array();
+    for (const Thread& thread : report.machine->program().threads) json["threads"].push_back(thread.name);
     return json;
 }
 
@@ -135,22 +106,10 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
         print_safe(out, report);
     } else {
         print_paragraph(out, "unknown: no win was found, but " +
-                                 explain_limit(solution.reason.value_or(Reason::interrupted), report.machine->rules()));
+                                 explain_limit(solution.reason.value_or(Reason::interrupted), report.machine->rules(), solution.growth));
     }
+    if (solution.bounds_staleness) print_paragraph(out, staleness_text(report.machine->rules()));
     print_paragraph(out, effort_text(solution));
-}
-
-std::string explain_limit(Reason reason, const Rules& rules) {
-    switch (reason) {
-        case Reason::capacity:
-            return "steps were cut at the capacity of " + std::to_string(rules.capacity) +
-                   ". Bound the queue or the pending writes, or raise --capacity.";
-        case Reason::states: return "the search reached its limit on states. Raise --max-states.";
-        case Reason::memory: return "the search ran out of memory. Raise --max-memory, or make the level smaller.";
-        case Reason::time: return "the search ran out of time. Raise --timeout.";
-        case Reason::interrupted: break;
-    }
-    return "the search was interrupted.";
 }
 
 ExitCode exit_code_for(Verdict verdict, Expectation expected) {

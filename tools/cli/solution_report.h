@@ -22,8 +22,6 @@ struct SolutionReport {
 [[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);
 void print_solution(std::ostream& out, const SolutionReport& report);
 
-// Why a search gave up, as a clause, and then what to do about it.
-[[nodiscard]] std::string explain_limit(Reason reason, const Rules& rules);
 // Holds a verdict to the level's `Expect`.
 [[nodiscard]] ExitCode exit_code_for(Verdict verdict, Expectation expected);
 

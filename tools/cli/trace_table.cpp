@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 #include <ostream>
+#include <ranges>
 #include <set>
 #include <string>
 #include <vector>
@@ -36,10 +37,23 @@ struct Grid {
     bool fits = false;
 };
 
+// An `atomic` block of several lines shows the statements that it ran.
+std::string code_text(const Source& source, const MoveReport& report, int line) {
+    std::string text(source.trimmed_line(line).substr(0, 1024));
+    const Span own_line = source.line_span(line);
+    std::string inside;
+    for (const Span statement : report.begun) {
+        const bool is_elsewhere = statement.begin < own_line.begin || statement.begin > own_line.end;
+        if (is_elsewhere && inside.size() < longest_statement) inside += " " + excerpt(source, statement);
+    }
+    if (inside.empty()) return text;
+    return text + (text.ends_with('{') ? "" : " {") + inside + " }";
+}
+
 std::string statement_text(const Source& source, const Transition& transition) {
     if (transition.move.kind == MoveKind::write_through) return "(write-through)";
     const int line = source.position(transition.report.statement.begin).line;
-    std::string text = std::to_string(line) + ": " + printable(source.trimmed_line(line).substr(0, 1024));
+    std::string text = std::to_string(line) + ": " + printable(code_text(source, transition.report, line));
     if (transition.move.kind != MoveKind::step) text = "(" + std::string(name_of(transition.move.kind)) + ") " + text;
     return clipped(text, longest_statement);
 }
@@ -64,17 +78,22 @@ std::vector<ToldMove> tell_moves(const Machine& machine, const Trace& trace, std
     return moves;
 }
 
-// Takes cells from the widest columns until the rows fit or those columns would be hard to read.
+// Takes cells from the widest columns until the rows fit, or a column would be hard to read or would break a name.
 Grid fitted_grid(std::vector<Cells> rows, std::size_t width) {
     std::vector<std::size_t> widths(rows.front().size(), 1);
+    std::vector<std::size_t> least(widths.size(), narrowest_text_column);
     for (const Cells& row : rows) {
-        for (std::size_t at = 0; at < row.size(); ++at) widths[at] = std::max(widths[at], cell_count(row[at]));
+        for (std::size_t at = 0; at < row.size(); ++at) {
+            widths[at] = std::max(widths[at], cell_count(row[at]));
+            if (row[at].size() > least[at]) least[at] = std::max(least[at], longest_name(row[at]));
+        }
     }
     std::size_t total = std::accumulate(widths.begin(), widths.end(), (widths.size() - 1) * column_gap.size());
     for (; total > width; --total) {
-        std::size_t& widest = *std::ranges::max_element(widths);
-        if (widest <= narrowest_text_column) break;
-        --widest;
+        const auto spare_width = [&](std::size_t at) { return widths[at] > least[at] ? widths[at] : 0; };
+        const std::size_t widest = std::ranges::max(std::views::iota(std::size_t{0}, widths.size()), {}, spare_width);
+        if (spare_width(widest) == 0) break;
+        --widths[widest];
     }
     return {std::move(rows), std::move(widths), total <= width};
 }

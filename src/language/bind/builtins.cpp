@@ -80,8 +80,7 @@ void add_operand(const Context& in, Operand operand, const Node& argument, Expr&
         add_pieces(in, argument, call.operands);
     } else if (operand == Operand::message) {
         if (!is_text(argument)) in.typing.refuse(argument.span, "a message is text in quotes");
-        bind_message(in, argument);
-        call.text = in.program.source.slice(argument.span);
+        call.message = bind_message(in, argument);
     } else {
         const Type first = call.operands.empty() ? Type{} : call.operands[0].type;
         call.operands.push_back(bind_operand(in, operand, argument, first));

@@ -257,7 +257,10 @@ void BodyBinder::throw_exception(const Node& node, Stmt& stmt) {
     stmt.kind = StmtKind::throw_exception;
     globals_.count_node(node.span, node.word.size());
     stmt.text = node.word;
-    for (const Node& argument : node.children) bind_message(in_, argument);
+    for (const Node& argument : node.children) {
+        std::vector<Expr> pieces = bind_message(in_, argument);
+        if (node.children.size() == 1) stmt.message = std::move(pieces);
+    }
 }
 
 void BodyBinder::arrow_body(const Node& node, Stmt& stmt) {

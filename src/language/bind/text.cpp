@@ -48,12 +48,13 @@ void add_pieces(const Context& in, const Node& node, std::vector<Expr>& pieces) 
     for (const Node& part : parts) add_pieces(in, part, pieces);
 }
 
-void bind_message(const Context& in, const Node& node) {
+std::vector<Expr> bind_message(const Context& in, const Node& node) {
     const std::vector<Mention> folded = in.scope.take_folded();
-    std::vector<Expr> unused;
-    add_pieces(in, node, unused);
+    std::vector<Expr> pieces;
+    add_pieces(in, node, pieces);
     static_cast<void>(in.scope.take_folded());
     for (const Mention mention : folded) in.scope.note_folded(mention);
+    return pieces;
 }
 
 }  // namespace interleave::language

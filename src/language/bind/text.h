@@ -10,7 +10,7 @@ namespace interleave::language {
 [[nodiscard]] bool is_text(const Node& node);
 // Adds its texts and the values between them, in order.
 void add_pieces(const Context& in, const Node& node, std::vector<Expr>& pieces);
-// Checks the names in text, or in an exception's argument, that is never evaluated.
-void bind_message(const Context& in, const Node& node);
+// The pieces of text, or of an exception's argument, that no step evaluates.
+[[nodiscard]] std::vector<Expr> bind_message(const Context& in, const Node& node);
 
 }  // namespace interleave::language

@@ -1,6 +1,7 @@
 // Results, and the file that keeps them.
 #include <thread>
 
+#include "game/core/model/progress_format.h"
 #include "game/local/progress_file.h"
 #include "tests/game/core/player.h"
 #include "tests/support/temp_folder.h"
@@ -33,9 +34,9 @@ TEST(SavedProgress, AWinIsRecordedUnlessItIsAPreview) {
 
 TEST(SavedProgress, ImportMergesAndRefusesNonsense) {
     const Player player;
-    player.ask("progress-import", {{"progress", progress_to_json(won("a", 5, true))}});
-    const Json merged = player.ask("progress-import", {{"progress", progress_to_json(won("a", 9))}})["progress"];
-    EXPECT_EQ(progress_from_json(merged), won("a", 5));
+    player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 5, true)))}});
+    const Json merged = player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 9)))}})["progress"];
+    EXPECT_EQ(parse_progress(merged.dump()), won("a", 5));
     EXPECT_EQ(player.send({{"type", "progress-import"}, {"progress", "?"}})["error"]["kind"], "bad-request");
 }
 

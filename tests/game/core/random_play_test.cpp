@@ -27,7 +27,7 @@ std::vector<Json> options_on(const Json& screen) {
 
 void expect_agreement(const Machine& machine, const Json& screen, const std::vector<Json>& options) {
     Trace trace;
-    for (const Json& text : screen["moves"]) trace.moves.push_back(parse_move(str(text)).value());
+    for (const Json& text : screen["moves"]) trace.moves.push_back(parse_move(machine, str(text)).value());
     const bool starves = screen["win"].is_object() && screen["win"]["kind"] == "starvation";
     if (starves) trace.loop = screen["win"]["loop"].get<std::size_t>();
     const Replay end = std::get<Replay>(replay(machine, trace));
@@ -35,7 +35,7 @@ void expect_agreement(const Machine& machine, const Json& screen, const std::vec
     if (end.outcome != Outcome::open) return;
     std::set<std::string> legal;
     for (const Transition& next : machine.transitions(end.state)) {
-        if (next.report.result != MoveResult::cut) legal.insert(move_text(next.move));
+        if (next.report.result != MoveResult::cut) legal.insert(move_text(machine, next.move));
     }
     std::set<std::string> offered;
     for (const Json& moves : options) offered.insert(str(moves[0]));

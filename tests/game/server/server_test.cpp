@@ -25,6 +25,8 @@ httplib::Client client_at(int port) {
     return client;
 }
 
+using Json = nlohmann::json;
+
 Json post_to(int port, const Json& request) {
     const httplib::Result reply = client_at(port).Post("/api", request.dump(), "application/json");
     return reply ? Json::parse(reply->body) : Json();

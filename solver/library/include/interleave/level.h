@@ -77,6 +77,20 @@ struct Solution : SearchSummary {
     bool optimal = false;
     std::vector<Move> trace;
     std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
+    bool bounds_staleness = false;  // under `relaxed`, a history passed the capacity, so older reads were not tried
+};
+
+struct Outcome {
+    std::string ending;               // "ends", "failure", "exception", "unsafe-call" or "deadlock"
+    std::vector<std::string> output;  // a string for each line
+    std::vector<Move> trace;          // a shortest one
+};
+
+struct Outcomes {
+    std::vector<Outcome> outcomes;
+    bool complete = false;
+    std::string reason;  // if it is not, as in SearchSummary
+    bool bounds_staleness = false;
 };
 
 class Level {
@@ -99,5 +113,7 @@ private:
 
 // Finds a shortest win or proves that there is none. Throws Error when a step passes a limit of the language.
 [[nodiscard]] Solution solve(const Level& level, const Limits& limits = {});
+// Every way in which the level can finish, whatever its goal, and what it has then printed. Throws as solve() does.
+[[nodiscard]] Outcomes outcomes(const Level& level, const Limits& limits = {});
 
 }  // namespace interleave::v1
