@@ -12,7 +12,7 @@ INTERLEAVE_SITE_BUILD is where the engine is compiled; by default, build-site in
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 emscripten=4.0.9
-packages=("emscripten=$emscripten" "fmt>=9" "nlohmann_json>=3.11" "cmake>=3.25" ninja)
+packages=("emscripten=$emscripten" "fmt>=9" "libutf8proc=2.8" "nlohmann_json>=3.11" "cmake>=3.25" ninja)
 tools=${INTERLEAVE_SITE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/interleave/emscripten-$emscripten}
 build=$(realpath -m "${INTERLEAVE_SITE_BUILD:-$root/build-site}")
 out=
@@ -61,6 +61,7 @@ install_tools() {
         [[ ! -d $tools/conda-meta ]] || verb=install
         echo "Installing Emscripten $emscripten in $tools"
         micromamba "$verb" --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "${packages[@]}"
+        "$tools/bin/python3" "$root/tools/scripts/character_runs.py" "$tools/lib/libutf8proc.so" >"$tools/character_runs.inc"
         echo "${packages[*]}" >"$tools/installed"
     fi
     PATH=$tools/bin:$PATH
@@ -72,6 +73,7 @@ build_engine() {
         -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
         -DCMAKE_CXX_FLAGS=-fwasm-exceptions -DCMAKE_CXX_SCAN_FOR_MODULES=OFF \
         -Dnlohmann_json_DIR="$tools/share/cmake/nlohmann_json" -DFMT_INCLUDE_DIR="$tools/include" \
+        -DINTERLEAVE_CHARACTER_RUNS="$tools/character_runs.inc" \
         -DINTERLEAVE_TESTS=OFF -DINTERLEAVE_WEB=OFF -DINTERLEAVE_SITE_LEVELS="$build/levels"
     cmake --build "$build" --target engine
 }

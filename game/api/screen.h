@@ -39,6 +39,7 @@ struct Win {
     std::string manual;
     std::vector<int> threads;       // those that the win is about
     std::vector<ThreadLine> lines;  // the two accesses of a data race
+    bool cites_lines = false;  // the explanation gives line numbers
     std::size_t moves = 0;
     std::optional<int> par;
     bool hinted = false;
@@ -52,7 +53,7 @@ struct Win {
     std::optional<std::string> fix_note;  // why the level's repair is not proved
     bool can_repair = false;
     std::optional<LevelLink> next;
-    API_FIELDS(Win, kind, title, explanation, manual, threads, lines, moves, par, hinted, preview, loop, states, lesson,
+    API_FIELDS(Win, kind, title, explanation, manual, threads, lines, cites_lines, moves, par, hinted, preview, loop, states, lesson,
                source, fix, fix_proved, fix_note, can_repair, next)
 };
 

@@ -19,6 +19,8 @@ struct ThreadDescription {
     NamedTexts locals;
     NamedTexts pending_writes;
     bool is_midway = false;  // it has taken some of its statement's steps
+    NamedTexts hoisted;
+    NamedTexts older_writes;  // that it may still read, oldest first
 };
 
 struct StateDescription {

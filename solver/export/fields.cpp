@@ -58,6 +58,8 @@ Fields flat_fields(const StateDescription& state, std::span<const std::string> t
         add_mark(fields, prefix + ".midway", thread.is_midway);
         add_text(fields, prefix + ".locals", joined(thread.locals));
         add_text(fields, prefix + ".pending", joined(thread.pending_writes));
+        add_text(fields, prefix + ".hoisted", joined(thread.hoisted));
+        add_text(fields, prefix + ".older", joined(thread.older_writes));
     }
     return fields;
 }

@@ -62,6 +62,8 @@ std::string thread_row(std::size_t index, const ThreadDescription& thread, const
     if (thread.is_midway) text += ", midway";
     if (!thread.locals.empty()) text += ", " + shown_text(joined(thread.locals));
     if (!thread.pending_writes.empty()) text += ", pending " + shown_text(joined(thread.pending_writes));
+    if (!thread.hoisted.empty()) text += ", hoisted " + shown_text(joined(thread.hoisted));
+    if (!thread.older_writes.empty()) text += ", may read " + shown_text(joined(thread.older_writes));
     return in_colour(thread_colour(index), text);
 }
 

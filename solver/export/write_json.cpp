@@ -57,6 +57,8 @@ void write_json_state(Sink& sink, const GraphView& view, StateIndex index) {
         if (thread.is_midway) sink << ", \"midway\": true";
         write_json_pairs(sink, "locals", thread.locals);
         write_json_pairs(sink, "pending", thread.pending_writes);
+        write_json_pairs(sink, "hoisted", thread.hoisted);
+        write_json_pairs(sink, "older", thread.older_writes);
         sink << "}";
     }
     sink << "]}";

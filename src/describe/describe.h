@@ -57,8 +57,9 @@ struct FramePlace {
 
 // What a move did, in short phrases: "reads counter = 0", "counter = 1", "mutex: held by ONE".
 [[nodiscard]] std::vector<std::string> describe_changes(const Machine& machine, const Transition& transition);
-// One sentence on why a won replay is a win.
+// A sentence or two on why a won replay is a win.
 [[nodiscard]] std::string explain_win(const Machine& machine, const Replay& won);
+[[nodiscard]] bool explanation_cites_lines(WinKind kind);
 // The threads that a won replay is about.
 [[nodiscard]] std::vector<ThreadId> threads_of_win(const Machine& machine, const Replay& won);
 

@@ -92,6 +92,10 @@ std::vector<ThreadId> threads_of_win(const Machine& machine, const Replay& won) 
     return {};
 }
 
+bool explanation_cites_lines(WinKind kind) {
+    return kind != WinKind::invariant && kind != WinKind::critical_section && kind != WinKind::starvation;
+}
+
 std::string explain_win(const Machine& machine, const Replay& won) {
     if (!won.win) return {};
     const std::vector<ThreadId> threads = threads_of_win(machine, won);

@@ -84,6 +84,12 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
     return lines;
 }
 
+std::string list_or_none(const std::vector<std::string>& names) {
+    std::string text;
+    for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
+    return names.empty() ? "none" : text;
+}
+
 std::string grouped(std::uint64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
 }

@@ -23,6 +23,8 @@ namespace interleave {
 // Breaks at spaces; failing that, beside a name; and inside one only if it is too long. Empty text has no lines.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, std::size_t width);
 
+// "a, b", or "none"
+[[nodiscard]] std::string list_or_none(const std::vector<std::string>& names);
 // "1,234,567"
 [[nodiscard]] std::string grouped(std::uint64_t number);
 // "1 move", "1,200 moves"

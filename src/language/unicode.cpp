@@ -6,62 +6,12 @@
 #include <cctype>
 #include <cstdio>
 
-#ifdef __EMSCRIPTEN__
-#include <clocale>
-#include <cwchar>
-#include <cwctype>
-#else
-#include <utf8proc.h>
-#endif
+#include "src/language/character_facts.h"
 
 namespace interleave {
 namespace {
 
 constexpr char32_t first_past_ascii = 0x80;
-constexpr Character bad_byte{.code = 0xFFFD, .bytes = 1, .is_valid = false};
-
-#ifdef __EMSCRIPTEN__
-Character decode_past_ascii(std::string_view text) {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    const locale_t before = uselocale(utf8);
-    wchar_t code = 0;
-    const int bytes = std::mbtowc(&code, text.data(), text.size());
-    uselocale(before);
-    return bytes < 1 ? bad_byte : Character{static_cast<char32_t>(code), static_cast<std::size_t>(bytes)};
-}
-
-int columns_of(char32_t code) {
-    return std::max(0, wcwidth(static_cast<wchar_t>(code)));
-}
-
-bool is_letter_mark_or_digit(char32_t code) {
-    return std::iswalnum(code) != 0 || wcwidth(static_cast<wchar_t>(code)) == 0;
-}
-
-bool is_ignorable(char32_t code) {
-    return code == 0xAD || (wcwidth(static_cast<wchar_t>(code)) == 0 && code >= 0x200B && code <= 0x206F);
-}
-#else
-Character decode_past_ascii(std::string_view text) {
-    utf8proc_int32_t code = 0;
-    const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                        static_cast<utf8proc_ssize_t>(text.size()), &code);
-    return bytes < 1 ? bad_byte : Character{static_cast<char32_t>(code), static_cast<std::size_t>(bytes)};
-}
-
-int columns_of(char32_t code) {
-    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
-}
-
-bool is_letter_mark_or_digit(char32_t code) {
-    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NL;
-}
-
-bool is_ignorable(char32_t code) {
-    return utf8proc_get_property(static_cast<utf8proc_int32_t>(code))->ignorable != 0;
-}
-#endif
 
 // Besides the C0 and C1 sets, those that break a line or turn its direction.
 bool disturbs_a_terminal(char32_t code) {
@@ -85,12 +35,12 @@ bool is_blank(char32_t code) {
 
 bool is_name_character(char32_t code) {
     if (code < first_past_ascii) return code == '_' || std::isalnum(static_cast<int>(code)) != 0;
-    return !is_blank(code) && is_letter_mark_or_digit(code);
+    return !is_blank(code) && facts_of(code).is_letter_mark_or_digit;
 }
 
 bool is_invisible(char32_t code) {
     if (code == ' ' || code == '\t' || code == '\n') return false;
-    return is_blank(code) || disturbs_a_terminal(code) || is_ignorable(code);
+    return is_blank(code) || disturbs_a_terminal(code) || facts_of(code).is_ignorable;
 }
 
 std::string code_point_text(char32_t code) {
@@ -103,7 +53,7 @@ int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) {
         const Character character = first_character(text);
-        width += columns_of(character.code);
+        width += facts_of(character.code).columns;
         text.remove_prefix(character.bytes);
     }
     return width;

@@ -14,6 +14,7 @@ void note_words(Step& step, WordAccess access, bool writes) {
 
 void tell_read(Step& step, WordAccess access, Value value) {
     constexpr std::size_t most_reads_told = 64;
+    if (step.effect().changes.word(access.address) != nullptr && step.instruction().in_atomic) return;
     std::vector<WordValue>& reads = step.story().reads;
     for (int half = 0; half < access.word_count() && reads.size() < most_reads_told; ++half)
         reads.push_back({access.word(half), half_of(value, half)});

@@ -111,6 +111,16 @@ TEST(Warnings, NeedlessMemory) {
     EXPECT_THAT(lines(std::string("Memory: pso\n") + message_passing), IsEmpty());
 }
 
+TEST(Warnings, NeedlessRelaxedMemoryAndHoisting) {
+    const auto lines = [](const std::string& text) { return lines_warned(WarningKind::needless_memory, text); };
+    const std::string no_acquire = "GLOBAL:\nint data, flag;\nA:\ndata = 1;\nVolatile.Write(ref flag, 1);\nB:\nif (flag == 1) Debug.Assert(data == 1);\n";
+    EXPECT_THAT(lines(std::string("Memory: relaxed\n") + race), ElementsAre(1));
+    EXPECT_THAT(lines("Memory: relaxed\n" + no_acquire), IsEmpty());
+    const std::string spins = "Goal: stuck\nAllow: hoist\nGLOBAL:\nbool stop;\nA:\nwhile (!stop) { }\nB:\n";
+    EXPECT_THAT(lines_warned(WarningKind::needless_allow, spins + "stop = true;\n"), IsEmpty());
+    EXPECT_THAT(lines_warned(WarningKind::needless_allow, spins + "stop = false;\n"), ElementsAre(2));
+}
+
 TEST(Warnings, ShorterWin) {
     const std::string code = "GLOBAL:\nint x;\nA:\nx = 1 / x;\nB:\n;\n;\nfailure;\n";
     EXPECT_THAT(lines_warned(WarningKind::shorter_win, "Goal: failure\n" + code), ElementsAre(1));

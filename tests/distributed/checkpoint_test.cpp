@@ -57,6 +57,7 @@ TEST_F(Checkpoints, ShortRunsOnChangingRanksAddUpToTheSameAnswer) {
         {counter_level(4, 2), unreduced_},   {counter_level(random_levels::is_sanitized ? 3 : 4, 3), unreduced_},
         {counter_level(4, 3), {}},           {counter_level(2, 3), {.minimize = Minimize::switches}},
         {late_widening_level(), unreduced_},
+        {"Memory: relaxed\nCapacity: 3\nGLOBAL:\nint x;\nP[3]:\nfor (int i = 0; i < 2; i++) x++;\n", unreduced_},
     };
     std::mt19937 engine(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same stops on every run
     for (auto [text, options] : searches) {
@@ -71,6 +72,7 @@ TEST_F(Checkpoints, ShortRunsOnChangingRanksAddUpToTheSameAnswer) {
         }
         EXPECT_GT(runs, 2);
         EXPECT_EQ(gist_of(found, options), gist_of(solve(machine, options), options));
+        EXPECT_EQ(found.bounds_staleness, machine.rules().memory == MemoryModel::relaxed);
         EXPECT_TRUE(files().empty());
     }
 }

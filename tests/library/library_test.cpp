@@ -21,6 +21,19 @@ FINALLY:
 Debug.Assert(counter == N);
 )";
 
+TEST(Library, ListsOutcomesAndMakesStaleMoves) {
+    const il::Level level = il::Level::from_text("GLOBAL:\nint x;\nA:\nx = 1;\nB:\nConsole.WriteLine(x);\n", {.memory = "relaxed"});
+    const il::Outcomes found = il::outcomes(level);
+    EXPECT_TRUE(found.complete);
+    ASSERT_EQ(found.outcomes.size(), 2U);
+    EXPECT_EQ(found.outcomes[0].ending, "ends");
+    EXPECT_THAT(found.outcomes[0].output, ElementsAre("0"));
+    EXPECT_THAT(found.outcomes[1].output, ElementsAre("1"));
+    const il::Position written = level.start().after({.thread = 0});
+    EXPECT_THAT(written.moves(), ElementsAre(testing::Field(&il::Move::stale, 0), testing::Field(&il::Move::stale, 1)));
+    EXPECT_EQ(written.after(written.moves()[1]).line(1), 0);
+}
+
 TEST(Library, ASolutionPlaysOutToItsWin) {
     const il::Level level = il::Level::from_text(lost_update);
     EXPECT_EQ(level.title(), "Lost");

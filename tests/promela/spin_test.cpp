@@ -68,7 +68,18 @@ protected:
             text << std::ifstream(paths[i]).rdbuf();
             compare(paths[i].string(), text.str());
         }
-        EXPECT_FALSE(tally_.empty());
+        expect_most_were_compared();
+    }
+
+    // Refusing a level agrees with any verdict.
+    void expect_most_were_compared() const {
+        int all = 0;
+        int compared = 0;
+        for (const auto& [outcome, count] : tally_) {
+            all += count;
+            compared += outcome.starts_with("compared") ? count : 0;
+        }
+        EXPECT_GT(2 * compared, all);
     }
 
 private:
@@ -92,7 +103,17 @@ TEST_F(SpinAgrees, OnTheShippedLevels) {
 }
 
 TEST_F(SpinAgrees, OnTheCases) {
-    compare_folder(test::project_path("tests/cases"), by_tier(50, 1));
+    for (const char* folder : {"tests/cases/seed", "tests/cases/course"}) compare_folder(test::project_path(folder), by_tier(50, 1));
+}
+
+TEST_F(SpinAgrees, OnTheRulesThatFollowDotNet) {
+    for (const std::string name : {"index-after-call", "index-after-read", "minvalue-divide", "minvalue-remainder", "peek-busy-queue",
+             "peek-busy-stack", "pulse-swallowed", "timeout-below-infinite", "timeout-infinite-semaphore", "timeout-infinite-sleep",
+             "timeout-infinite-tryenter", "timeout-infinite-wait"}) {
+        std::ostringstream text;
+        text << std::ifstream(test::project_path("tests/cases/corrections/" + name + ".level")).rdbuf();
+        EXPECT_NE(compare(name, text.str()), Verdict::unknown) << name;
+    }
 }
 
 TEST_F(SpinAgrees, OnRandomLevels) {
@@ -102,6 +123,7 @@ TEST_F(SpinAgrees, OnRandomLevels) {
         const Overrides one_goal{.goal = std::string(name_of(static_cast<WinKind>(seed / 2 % 6)))};
         compare("seed " + std::to_string(seed), text, seed % 2 == 0 ? Overrides{} : one_goal);
     }
+    expect_most_were_compared();
 }
 
 TEST_F(SpinAgrees, OnOneThreadThatUsesEverything) {

@@ -74,6 +74,7 @@ private:
         for (const char* kind : {"failure", "exception", "unsafe-call", "invariant", "critical-section", "deadlock"}) {
             if (chance(about_progress ? 25 : 70)) kinds.emplace_back(kind);
         }
+        if (profile_ == Profile::hardware && chance(25)) kinds.emplace_back("data-race");
         const int which = about_progress ? 1 + below(3) : 0;
         if (which % 2 == 1) kinds.emplace_back("stuck");
         if (which >= 2) kinds.emplace_back("starvation");
@@ -84,6 +85,7 @@ private:
 
     std::string headers() {
         std::string text = chance(75) ? goals() : "";
+        if (profile_ == Profile::hardware) return text + hardware_headers();
         const int weak_percent = profile_ == Profile::everything ? 30 : 10;
         const bool may_be_weak = profile_ != Profile::sequential;
         if (may_be_weak && chance(weak_percent)) text += chance(50) ? "Memory: tso\n" : "Memory: pso\n";
@@ -95,6 +97,14 @@ private:
         if (spurious && !reorder) text += "Allow: spurious-wakeup\n";
         if (chance(15)) text += "Background: A\n";
         return text + "Capacity: " + std::to_string(1 + below(3)) + '\n';
+    }
+
+    std::string hardware_headers() {
+        std::string text = chance(80) ? "Memory: relaxed\n" : "";
+        if (chance(40)) text += chance(25) ? "Allow: hoist, reorder\n" : "Allow: hoist\n";
+        if (chance(15)) text += "Background: A\n";
+        if (chance(40)) enabled_.insert("interlocked");
+        return text + "Capacity: " + std::to_string(2 + below(4)) + '\n';
     }
 
     std::string globals(Place place) {

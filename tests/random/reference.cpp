@@ -50,7 +50,7 @@ std::optional<PlainGraph> explore(const Machine& machine, const State& first, st
             PlainArc arc{.move = transition.move,
                          .win = transition.report.win,
                          .is_cut = transition.report.result == MoveResult::cut,
-                         .makes_progress = transition.report.makes_progress};
+                         .makes_progress = transition.report.makes_progress, .forgets = transition.report.forgets, .stale_at = transition.report.stale_at, .renewed = transition.report.renewed};
             if (transition.report.result == MoveResult::continues) {
                 const auto [entry, is_new] = numbers.try_emplace(transition.next, graph.size());
                 if (is_new) graph.push_back({.state = std::move(transition.next), .depth = graph[at].depth + 1});
@@ -72,6 +72,7 @@ Answer answer(const Machine& machine, const PlainGraph& graph) {
         for (const PlainArc& arc : node.arcs) {
             if (arc.win) note_win(result, *arc.win, node.depth + 1);
             if (arc.is_cut && !first_cut) first_cut = node.depth;
+            result.forgets = result.forgets || arc.forgets;
             if (!arc.is_cut) ++result.transitions;
         }
     }

@@ -16,6 +16,9 @@ struct PlainArc {
     std::optional<WinKind> win;
     bool is_cut = false;
     bool makes_progress = false;
+    bool forgets = false;
+    std::vector<Location> stale_at;
+    std::vector<Location> renewed;
 };
 
 struct PlainNode {
@@ -38,6 +41,7 @@ struct Answer {
     std::optional<std::pair<int, std::size_t>> fewest_switches;  // and the fewest moves with so few
     bool optimal = false;
     bool has_cut = false;
+    bool forgets = false;  // somewhere, which a search that stops at a win may not come to
     std::size_t states = 0;
     std::size_t transitions = 0;
 };

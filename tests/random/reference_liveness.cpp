@@ -2,6 +2,7 @@
 #include "tests/random/reference_liveness.h"
 
 #include <algorithm>
+#include <set>
 
 namespace interleave::random_levels {
 namespace {
@@ -24,12 +25,12 @@ bool is_progress_of(const PlainArc& arc, ThreadId thread) {
 }
 
 // Forwards and backwards, along the arcs with which the thread makes no progress.
-std::pair<Neighbours, Neighbours> idle_arcs(const PlainGraph& graph, ThreadId thread) {
+std::pair<Neighbours, Neighbours> idle_arcs(const PlainGraph& graph, ThreadId thread, const std::set<const PlainArc*>& left_out = {}) {
     Neighbours forwards(graph.size());
     Neighbours backwards(graph.size());
     for (std::size_t from = 0; from < graph.size(); ++from) {
         for (const PlainArc& arc : graph[from].arcs) {
-            if (!arc.target || is_progress_of(arc, thread)) continue;
+            if (!arc.target || is_progress_of(arc, thread) || left_out.contains(&arc)) continue;
             forwards[from].push_back(*arc.target);
             backwards[*arc.target].push_back(from);
         }
@@ -72,7 +73,19 @@ bool is_fair_to(const Machine& machine, const Loop& loop, ThreadId thread) {
     return !always_ready || makes(MoveKind::step) || makes(MoveKind::wake) || rests(machine, loop, thread);
 }
 
+// Those that use a location stale to which the loop gives no new write.
+std::vector<const PlainArc*> unexcused_arcs(const Loop& loop) {
+    std::set<Location> renewed;
+    for (const PlainArc* arc : loop.arcs) renewed.insert(arc->renewed.begin(), arc->renewed.end());
+    std::vector<const PlainArc*> arcs;
+    std::ranges::copy_if(loop.arcs, std::back_inserter(arcs), [&](const PlainArc* arc) {
+        return std::ranges::any_of(arc->stale_at, [&](Location location) { return !renewed.contains(location); });
+    });
+    return arcs;
+}
+
 bool starves(const Machine& machine, const Loop& loop, ThreadId victim) {
+    if (!unexcused_arcs(loop).empty()) return false;
     if (!is_owed(machine, loop.nodes.front()->state, victim) || rests(machine, loop, victim)) return false;
     if (std::ranges::any_of(loop.arcs, [&](const PlainArc* arc) { return is_progress_of(*arc, victim); })) return false;
     for (const ThreadId thread : machine.threads()) {
@@ -82,8 +95,10 @@ bool starves(const Machine& machine, const Loop& loop, ThreadId victim) {
 }
 
 // A loop that is fair stays so when more is added to it, so it is enough to try the largest through each state.
-bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId victim) {
-    const auto [forwards, backwards] = idle_arcs(graph, victim);
+// A stale arc that even the largest can't excuse is in no fair loop, so all is tried again without it.
+bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId victim, std::set<const PlainArc*> left_out = {}) {
+    const auto [forwards, backwards] = idle_arcs(graph, victim, left_out);
+    std::set<const PlainArc*> unexcused;
     std::vector<bool> tried(graph.size());
     for (std::size_t start = 0; start < graph.size(); ++start) {
         if (tried[start] || !is_owed(machine, graph[start].state, victim)) continue;
@@ -95,12 +110,15 @@ bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId
             tried[at] = true;
             loop.nodes.push_back(&graph[at]);
             for (const PlainArc& arc : graph[at].arcs) {
-                if (arc.target && before[*arc.target] && !is_progress_of(arc, victim)) loop.arcs.push_back(&arc);
+                if (arc.target && before[*arc.target] && !is_progress_of(arc, victim) && !left_out.contains(&arc)) loop.arcs.push_back(&arc);
             }
         }
         if (starves(machine, loop, victim)) return true;
+        for (const PlainArc* arc : unexcused_arcs(loop)) unexcused.insert(arc);
     }
-    return false;
+    if (unexcused.empty()) return false;
+    left_out.merge(unexcused);
+    return can_starve_thread(machine, graph, victim, std::move(left_out));
 }
 
 }  // namespace

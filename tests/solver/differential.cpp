@@ -73,10 +73,10 @@ void check_win(const Answer& right, const SolveOptions& options, const Solution&
     } else if (options.minimize == Minimize::switches) {
         require_equal(count_switches(found.trace.moves), right.fewest_switches->first, run + "switches");
         require_equal(length, right.fewest_switches->second, run + "length");
-        require(found.optimal || right.has_cut, run + "not called optimal");
+        require(found.optimal || right.has_cut || found.bounds_staleness, run + "not called optimal");
     } else {
         require_equal(length, *right.length, run + "length");
-        require(found.optimal == right.optimal, run + "optimal is wrong");
+        require(found.optimal == (right.optimal && !found.bounds_staleness), run + "optimal is wrong");
     }
 }
 
@@ -87,12 +87,14 @@ void check(const Machine& machine, const PlainGraph& graph, const Answer& right,
     const Verdict verdict = right.wins.empty() ? otherwise : Verdict::winnable;
     require(found.verdict == verdict,
             run + std::string(name_of(found.verdict)) + ", not " + std::string(name_of(verdict)));
+    require(right.forgets || !found.bounds_staleness, run + "staleness is called bounded");
     if (verdict == Verdict::winnable) {
         check_trace(machine, graph, found, run);
         check_win(right, options, found, run);
     } else if (verdict == Verdict::unknown) {
         require(found.reason == Reason::capacity, run + "the reason is not capacity");
     } else if (options.reduce == Reduce::none) {
+        require(found.bounds_staleness == right.forgets, run + "a bound on staleness is not named");
         require_equal(found.states, right.states, run + "states");
         require_equal(found.transitions, right.transitions, run + "transitions");
     }

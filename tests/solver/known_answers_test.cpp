@@ -37,6 +37,20 @@ TEST(KnownAnswers, CourseLevels) {
     check_folder("tests/cases/course", 90);
 }
 
+TEST(KnownAnswers, RulesThatFollowDotNet) {
+    check_folder("tests/cases/corrections", 18);
+}
+
+TEST(KnownAnswers, LoopsOnRelaxedMemory) {
+    check_folder("tests/cases/relaxed/loops", 12);
+    for (const std::string name : {"peterson-fenced", "spin-lock", "heartbeat", "test-and-test-and-set"}) {
+        const Machine machine = machine_from_file("tests/cases/relaxed/loops/" + name + ".level");
+        for (const Reduce reduce : {Reduce::none, Reduce::automatic}) {
+            EXPECT_EQ(solve(machine, {.reduce = reduce}).bounds_staleness, name == "heartbeat" || name.starts_with("test")) << name;
+        }
+    }
+}
+
 TEST(KnownAnswers, LitmusTests) {
     const std::string folder = "../shared/cases/litmus";
     if (level_files_in(folder).empty()) GTEST_SKIP() << "the litmus tests are not at " << folder;

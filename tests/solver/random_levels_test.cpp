@@ -45,6 +45,10 @@ TEST(RandomLevels, AgreeOnSymmetricAndIndependentThreads) {
     sweep(Profile::symmetric);
 }
 
+TEST(RandomLevels, AgreeOnRealHardware) {
+    sweep(Profile::hardware);
+}
+
 struct Coverage {
     std::set<Builtin> builtins;
     std::set<StmtKind> statements;
@@ -71,20 +75,19 @@ struct Coverage {
 };
 
 TEST(RandomLevels, CoverTheLanguageEveryMoveAndEveryWin) {
-    constexpr std::size_t generated_wins = win_kind_count - 1;  // no random level has the goal `data-race`
     Coverage coverage;
-    for (std::uint64_t seed = 0; seed < 1'000; ++seed) {
-        const Machine machine(load_program("random.level", random_levels::generate(seed)));
+    for (std::uint64_t seed = 0; seed < 1'300; ++seed) {
+        const Machine machine(load_program("random.level", random_levels::generate(seed, seed >= 1'000 ? Profile::hardware : Profile::everything)));
         for (const Body& body : machine.program().bodies) coverage.see(body.block);
         for (const Expr& condition : machine.program().invariants) coverage.see(condition);
-        if (coverage.wins.size() < generated_wins || coverage.moves.size() < 4) coverage.play(machine);
+        if (coverage.wins.size() < win_rows.size() || coverage.moves.size() < move_kinds.size()) coverage.play(machine);
     }
     for (int builtin = 0; builtin <= static_cast<int>(Builtin::concurrent_dequeue); ++builtin) {
         EXPECT_TRUE(coverage.builtins.contains(static_cast<Builtin>(builtin))) << builtin;
     }
     EXPECT_EQ(coverage.statements.size(), static_cast<std::size_t>(StmtKind::atomic) + 1);
-    EXPECT_EQ(coverage.moves.size(), 4U);
-    EXPECT_EQ(coverage.wins.size(), generated_wins);
+    EXPECT_EQ(coverage.moves.size(), move_kinds.size());
+    EXPECT_EQ(coverage.wins.size(), win_rows.size());
 }
 
 TEST(RandomLevels, ShrinkToWhatShowsTheFault) {

@@ -43,6 +43,20 @@ class Playing(ConsoleTest):
             self.press("n")
         self.assertEqual(sorted(self.progress()), sorted(level["id"] for level in levels))
 
+    def test_a_stale_read(self):
+        self.start("Memory: relaxed\n" + MESSAGE)
+        self.press("1", "1", "2")
+        self.sees("older: 0", "O Older write")
+        self.press("o")
+        self.sees("You win")
+
+    def test_a_hoist(self):
+        self.start("Goal: stuck\nAllow: hoist\nGLOBAL:\nbool stop;\nA:\nwhile (!stop) { }\nB:\nstop = true;\n")
+        self.press("t")
+        self.sees("hoisted: stop")
+        self.press("1")
+        self.sees("You win", "Stuck for ever")
+
     def test_moves_undo_redo_reset_and_the_win_screen(self):
         self.start(LOST_UPDATE)
         self.press("e", "i")

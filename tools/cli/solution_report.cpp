@@ -92,7 +92,7 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
         json["bytes_sent"] = report.bytes_sent;
     }
     json["assumptions"] = assumptions_json(rules, solution.bounds_staleness);
-    json["threads"] = Json::array();
+    if (solution.verdict != Verdict::safe) return json;
     for (const Thread& thread : report.machine->program().threads) json["threads"].push_back(thread.name);
     return json;
 }

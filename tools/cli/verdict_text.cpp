@@ -111,10 +111,4 @@ std::string explain_limit(Reason reason, const Rules& rules, const std::optional
     return "the search was interrupted." + grew;
 }
 
-std::string list_or_none(const std::vector<std::string>& names) {
-    std::string text;
-    for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
-    return names.empty() ? "none" : text;
-}
-
 }  // namespace interleave::cli

@@ -20,6 +20,4 @@ namespace interleave::cli {
 // Why a search gave up, as a clause, and then what to do about it.
 [[nodiscard]] std::string explain_limit(Reason reason, const Rules& rules, const std::optional<Growth>& growth = {});
 
-[[nodiscard]] std::string list_or_none(const std::vector<std::string>& names);
-
 }  // namespace interleave::cli

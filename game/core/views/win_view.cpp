@@ -39,6 +39,7 @@ api::Win break_view(Call& call, const PlayedLevel& position, const Replay& end) 
     win.kind = kind;
     win.title = row_of(kind).title;
     win.explanation = explain_win(level.machine(), end);
+    win.cites_lines = explanation_cites_lines(kind);
     win.manual = page_of(kind);
     std::ranges::copy(threads_of_win(level.machine(), end), std::back_inserter(win.threads));
     if (kind == WinKind::data_race) {

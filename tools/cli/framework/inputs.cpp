@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "src/io/files.h"
+#include "src/io/terminal_text.h"
 #include "src/language/limits.h"
 #include "src/shipped/shipped.h"
 #include "tools/cli/framework/log.h"
@@ -14,6 +15,12 @@
 
 namespace interleave::cli {
 namespace {
+
+std::vector<std::string> names_in(const auto& table) {
+    std::vector<std::string> names;
+    for (const auto& row : table) names.emplace_back(row.name);
+    return names;
+}
 
 std::string nearest_shipped(const std::string& id, std::string_view extension) {
     std::vector<std::string> ids;
@@ -66,12 +73,10 @@ OptionGroup override_options() {
     return {"Changes to the level, for this run",
             {
                 {.name = "define", .value = "NAME=VALUE", .help = "replace a constant", .letter = 'D', .repeats = true},
-                {"goal", "KINDS",
-                 "the wins that count, separated by commas: failure, exception, unsafe-call, invariant, "
-                 "critical-section, deadlock, stuck, starvation"},
-                {.name = "memory", .help = "the memory model", .choices = {"sequential", "tso", "pso"}},
-                {"allow", "MOVES", "extra moves, separated by commas: spurious-wakeup, reorder; or none"},
-                {"capacity", "N", "most items in one queue, or pending writes in one cache"},
+                {"goal", "KINDS", "the wins that count, separated by commas: " + list_or_none(names_in(win_rows))},
+                {.name = "memory", .help = "the memory model", .choices = names_in(memory_models)},
+                {"allow", "MOVES", "extra moves, separated by commas: " + list_or_none(names_in(allowances)) + "; or none"},
+                {"capacity", "N", "most items in one queue, pending writes in one cache, or writes in one history"},
             }};
 }
 

@@ -1,7 +1,8 @@
 // Draws the board after some of a match's tries. Red players are discs and blue ones tiles, so colour is never all.
 import type { JSX } from "preact";
 import { classes } from "../ui/words";
-import { type Choice, type Field, type MatchView, type Square, type Team, teams, type Try } from "./protocol";
+import type { Choice, Field, MatchView, Square, Team, Try } from "../protocol";
+import { teams } from "./teams";
 
 /** Past this many squares a side, there is no room for numbers. */
 const largestLabelledSide = 24;

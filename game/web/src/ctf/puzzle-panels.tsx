@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { useRevealed } from "../ui/reveal";
 import { useAfter } from "../ui/timer";
-import type { MatchView, PuzzleHint, PuzzleView } from "./protocol";
+import type { MatchView, PuzzleHint, PuzzleView } from "../protocol";
 
 const pickMilliseconds = 900;
 

@@ -6,7 +6,7 @@ import { AttemptRecord } from "../attempt/record";
 import { Timeline } from "../attempt/timeline";
 import { listIn, listParam } from "../navigation/address";
 import { messageOf } from "../ui/words";
-import type { PuzzleView } from "./protocol";
+import type { PuzzleView } from "../protocol";
 
 export class PuzzlePlay {
   readonly view = signal<PuzzleView | null>(null);

@@ -12,7 +12,7 @@ import { useAfter } from "../ui/timer";
 import { classes, count } from "../ui/words";
 import { Board, squareText } from "./board";
 import { CtfFrame } from "./frame";
-import type { Choice, MatchView, PuzzleView } from "./protocol";
+import type { Choice, MatchView, PuzzleView } from "../protocol";
 import { HintsPanel, WinPanel } from "./puzzle-panels";
 import { PuzzlePlay } from "./puzzle-play";
 import { Strategies, Turns } from "./story";

@@ -1,7 +1,8 @@
 // What stands beside the board: each team's strategy, and the turns so far.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Field, type MatchView, teams } from "./protocol";
+import type { Field, MatchView } from "../protocol";
+import { teams } from "./teams";
 
 export function Strategies({ field }: { field: Field }): JSX.Element {
   const isShared = field.teams.red.strategy.name === field.teams.blue.strategy.name;

@@ -11,7 +11,8 @@ import { useAfter } from "../ui/timer";
 import { count } from "../ui/words";
 import { Board } from "./board";
 import { CtfFrame } from "./frame";
-import { type CtfMenu, type MatchView, type Pairing, teams } from "./protocol";
+import type { CtfMenu, MatchView, Pairing } from "../protocol";
+import { teams } from "./teams";
 import { Strategies, Turns } from "./story";
 
 type Order = { seed: number } | { outcome: string };

@@ -111,7 +111,7 @@ function complete(words: Word[], context: CompletionContext): CompletionResult |
   const options = words.filter(fits).map((word) => ({
     label: word.name,
     apply: word.kind === "header" ? `${word.name}: ` : word.kind === "section" ? `${word.name}:` : word.name,
-    info: () => helpCard({ ...word, manual: null }),
+    info: () => helpCard({ ...word, manual: "" }),
   }));
   return { from: typed.from + (isMember ? owner.length : 0), options, validFor: /^\w*$/ };
 }

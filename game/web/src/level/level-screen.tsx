@@ -97,11 +97,9 @@ function returnFocus(event: MouseEvent): void {
 
 const isTall = ({ threads }: Screen): boolean => threads.length <= 3 && threads.some(({ lines }) => lines.length > 11);
 
-/** Line numbers are the file's, so they start anywhere. The board keeps them back until something cites one. */
-function citesLine({ play, hints }: Attempt, { level, message, win }: Screen): boolean {
-  const given = (hints.open.value && hints.answer.value?.hints) || [];
-  const said = [play.refusal.value, message, win?.explanation, ...given.map(({ text }) => text)];
-  return play.mapOpen.value || level.warnings.length > 0 || said.some((text) => /\blines? \d/i.test(text ?? ""));
+/** Line numbers are the file's, so they start anywhere. The board keeps them back until something may cite one. */
+function showsLineNumbers({ play, hints }: Attempt, { level, win }: Screen): boolean {
+  return play.mapOpen.value || hints.open.value || level.warnings.length > 0 || win?.cites_lines === true;
 }
 
 function EditButton({ play: { name }, look }: { play: Play; look?: string }): JSX.Element | null {
@@ -177,7 +175,7 @@ function Level({ attempt, screen }: Props): JSX.Element {
             <div class="stack table">
               <div
                 id="board"
-                class={classes("", { numbered: citesLine(attempt, screen) })}
+                class={classes("", { numbered: showsLineNumbers(attempt, screen) })}
                 role="group"
                 tabIndex={0}
                 aria-label="The board. Space advances, Tab switches thread, the arrows read lines, Escape leaves."

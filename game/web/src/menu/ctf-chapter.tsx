@@ -4,7 +4,7 @@ import { useApp } from "../app/app";
 import { useLoaded } from "../app/loading";
 import { resumeAddress } from "../attempt/record";
 import { chapterTitle } from "../ctf/frame";
-import type { PuzzleEntry } from "../ctf/protocol";
+import type { PuzzleEntry } from "../protocol";
 import { address } from "../navigation/address";
 import { Icon } from "../ui/icon";
 import { matches } from "../ui/search-field";

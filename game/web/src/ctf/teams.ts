@@ -1,0 +1,3 @@
+import type { Team } from "../protocol";
+
+export const teams: readonly Team[] = ["red", "blue"];
