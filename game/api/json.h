@@ -68,7 +68,8 @@ void read_json(const nlohmann::json& json, const std::string& path, T& value) {
     } else if constexpr (is_a<T, std::vector>) {
         require(json.is_array(), "a list");
         value.resize(json.size());
-        for (std::size_t i = 0; i < json.size(); ++i) read_json(json[i], path + "[" + std::to_string(i) + "]", value[i]);
+        for (std::size_t i = 0; i < json.size(); ++i)
+            read_json(json[i], path + "[" + std::to_string(i) + "]", value[i]);
     } else if constexpr (is_a<T, std::map>) {
         require(json.is_object(), "an object");
         for (const auto& item : json.items()) read_json(item.value(), path + "." + item.key(), value[item.key()]);

@@ -13,12 +13,12 @@ struct MapState {
     std::size_t depth = 0;
     Region region = Region::unknown;
     std::optional<WinKind> win;
-    std::optional<std::size_t> distance;   // in moves, to a win
-    std::vector<std::string> description;  // where each thread stands, then the shared values
-    Moves moves;                           // the whole position that a click goes to
-    bool has_more = false;                 // it has moves to states that are not shown
-    bool on_loop = false;                  // a starving loop passes through it
-    Omissible<Moves> way;                  // where it heads for starvation: the moves that then win
+    std::optional<std::size_t> distance;             // in moves, to a win
+    std::vector<std::string> description;            // where each thread stands, then the shared values
+    Moves moves;                                     // the whole position that a click goes to
+    bool has_more = false;                           // it has moves to states that are not shown
+    bool on_loop = false;                            // a starving loop passes through it
+    Omissible<Moves> way;                            // where it heads for starvation: the moves that then win
     Omissible<std::vector<std::size_t>> way_states;  // the shown states on that way
     API_FIELDS(MapState, id, depth, region, win, distance, description, moves, has_more, on_loop, way, way_states)
 };

@@ -39,7 +39,7 @@ struct Win {
     std::string manual;
     std::vector<int> threads;       // those that the win is about
     std::vector<ThreadLine> lines;  // the two accesses of a data race
-    bool cites_lines = false;  // the explanation gives line numbers
+    bool cites_lines = false;       // the explanation gives line numbers
     std::size_t moves = 0;
     std::optional<int> par;
     bool hinted = false;
@@ -53,8 +53,8 @@ struct Win {
     std::optional<std::string> fix_note;  // why the level's repair is not proved
     bool can_repair = false;
     std::optional<LevelLink> next;
-    API_FIELDS(Win, kind, title, explanation, manual, threads, lines, cites_lines, moves, par, hinted, preview, loop, states, lesson,
-               source, fix, fix_proved, fix_note, can_repair, next)
+    API_FIELDS(Win, kind, title, explanation, manual, threads, lines, cites_lines, moves, par, hinted, preview, loop,
+               states, lesson, source, fix, fix_proved, fix_note, can_repair, next)
 };
 
 // What a level assumes or allows, such as its goals and its caches.
@@ -91,8 +91,8 @@ struct LevelView {
     Uses uses;
     std::vector<Line> globals;  // without the methods
     std::vector<Line> invariants;
-    API_FIELDS(LevelView, id, revision, label, chapter, title, objective, hint, tutorial, warnings, rules, uses, globals,
-               invariants)
+    API_FIELDS(LevelView, id, revision, label, chapter, title, objective, hint, tutorial, warnings, rules, uses,
+               globals, invariants)
 };
 
 struct OutputLine {
@@ -103,8 +103,8 @@ struct OutputLine {
 
 struct Screen {
     LevelView level;
-    Moves moves;  // those asked for, up to the first that is illegal; `message` then says why
-    Outcome outcome = Outcome::open;  // `lost`: the program has ended, or no move remains
+    Moves moves;                         // those asked for, up to the first that is illegal; `message` then says why
+    Outcome outcome = Outcome::open;     // `lost`: the program has ended, or no move remains
     std::optional<std::string> message;  // why it is lost, why a loop is unfair, that no win is left
     std::optional<std::size_t> back_to;  // with no win left, how many moves to keep to have one again
     std::optional<std::size_t> undo_to;  // how many to keep to undo the last action
@@ -115,8 +115,8 @@ struct Screen {
     std::vector<HistoryEntry> history;
     std::string announcement;  // the last action and its result, for a screen reader
     std::optional<Win> win;
-    API_FIELDS(Screen, level, moves, outcome, message, back_to, undo_to, ask_solver, threads, shared, output,
-               history, announcement, win)
+    API_FIELDS(Screen, level, moves, outcome, message, back_to, undo_to, ask_solver, threads, shared, output, history,
+               announcement, win)
 };
 
 struct PositionRequest : Position {

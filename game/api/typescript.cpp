@@ -83,7 +83,8 @@ private:
 
 std::string typescript_types() {
     TypeWriter writer;
-    std::string text = "// Generated from game/api, which explains each field. Build the target page_types to renew it.\n\n";
+    std::string text =
+        "// Generated from game/api, which explains each field. Build the target page_types to renew it.\n\n";
     text += "export interface Api {\n";
     const auto add = [&]<class Request>(const Request& /*request*/) {
         text += "  " + string_type(Request::type) + ": { request: " + writer.type_of<Request>();

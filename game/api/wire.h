@@ -15,8 +15,12 @@
 #define API_FIELDS(Struct, ...)                                  \
     static constexpr std::string_view api_name = #Struct;        \
     static constexpr std::string_view api_fields = #__VA_ARGS__; \
-    auto fields() { return std::tie(__VA_ARGS__); }              \
-    auto fields() const { return std::tie(__VA_ARGS__); }
+    auto fields() {                                              \
+        return std::tie(__VA_ARGS__);                            \
+    }                                                            \
+    auto fields() const {                                        \
+        return std::tie(__VA_ARGS__);                            \
+    }
 
 // Makes a struct a request. It must also be listed in requests.h.
 #define API_REQUEST(name, Answer, effort)          \
@@ -24,9 +28,11 @@
     static constexpr Work work = Work::effort;     \
     using Response = Answer;
 
-#define API_ENUM_JOINED_BY(joiner, Enum, ...)                              \
-    enum class Enum : std::uint8_t { __VA_ARGS__ };                        \
-    inline EnumNames api_names(Enum /*any*/) { return {#Enum, split_names(#__VA_ARGS__, joiner)}; }
+#define API_ENUM_JOINED_BY(joiner, Enum, ...)              \
+    enum class Enum : std::uint8_t { __VA_ARGS__ };        \
+    inline EnumNames api_names(Enum /*any*/) {             \
+        return {#Enum, split_names(#__VA_ARGS__, joiner)}; \
+    }
 
 // Defines an enum whose `not_found` is spelt "not-found".
 #define API_ENUM(Enum, ...) API_ENUM_JOINED_BY('-', Enum, __VA_ARGS__)

@@ -27,7 +27,8 @@ public:
 
     // Whatever goes wrong becomes a RequestError. The timeout covers all of a request's searches.
     template <class Request>
-    [[nodiscard]] Reply<typename Request::Response> ask(const Request& request, const SearchOptions& search = {}) const {
+    [[nodiscard]] Reply<typename Request::Response> ask(const Request& request,
+                                                        const SearchOptions& search = {}) const {
         Reply<typename Request::Response> reply;
         reply.news = run(search, [&](Call& call) { reply.response = answer(call, request); });
         return reply;

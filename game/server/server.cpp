@@ -113,7 +113,7 @@ private:
             return answers_without_body(request, response) ? Result::Handled : Result::Unhandled;
         });
         http_->Post("/api",
-                   [this](const httplib::Request& request, httplib::Response& response) { post(request, response); });
+                    [this](const httplib::Request& request, httplib::Response& response) { post(request, response); });
         http_->set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
             if (response.status != static_cast<int>(Status::too_large)) return;
             refuse(response, Status::too_large,

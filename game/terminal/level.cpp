@@ -69,8 +69,8 @@ private:
             {"i", [&] { use(thread().controls.advance_inside); }},
             {"w", [&] { use_on_any_thread(api::ControlName::wake); }},
             {"c", [&] { use_on_any_thread(api::ControlName::write_through); }},
-{"o", [&] { use_on_any_thread(api::ControlName::stale); }},
-{"t", [&] { use_on_any_thread(api::ControlName::hoist); }},
+            {"o", [&] { use_on_any_thread(api::ControlName::stale); }},
+            {"t", [&] { use_on_any_thread(api::ControlName::hoist); }},
             {"[", move_up},
             {"alt-up", move_up},
             {"]", move_down},
@@ -122,7 +122,8 @@ private:
         }
         std::vector<std::string> labels;
         for (const api::Option& option : options) labels.push_back(option.label);
-        const std::optional<int> choice = options.size() == 1 ? 0 : pick(*session_, control.prompt.value_or(""), labels);
+        const std::optional<int> choice =
+            options.size() == 1 ? 0 : pick(*session_, control.prompt.value_or(""), labels);
         if (choice) attempt_.add(options[*choice].moves);
     }
 
@@ -161,9 +162,8 @@ private:
     void move_instruction(bool is_up, std::optional<int> cursor) {
         const std::vector<api::RunEntry> run = thread().run;
         if (run.empty()) {
-            view_.remark = screen().level.uses.swap
-                               ? "This thread stands in no run of assignments to reorder."
-                               : "This level does not allow reordering.";
+            view_.remark = screen().level.uses.swap ? "This thread stands in no run of assignments to reorder."
+                                                    : "This level does not allow reordering.";
             return;
         }
         std::optional<int> entry;
@@ -236,9 +236,8 @@ private:
 
     void claim_safety() {
         if (attempt_.is_won()) return;
-        view_.remark = screen().level.uses.claim
-                           ? attempt_.claim_safety()
-                           : "This level can be broken: there is no claim to make here.";
+        view_.remark = screen().level.uses.claim ? attempt_.claim_safety()
+                                                 : "This level can be broken: there is no claim to make here.";
     }
 
     Session* session_;

@@ -43,8 +43,7 @@ Rows timeline(const api::Screen& screen, int width) {
         Row row{{numbered(at), Style::faint}};
         for (int passed = 0; passed < thread; ++passed) append(row, fitted({{"·", Style::faint}}, lane));
         row.emplace_back(history[at].text);
-        for (const std::string& change : history[at].changes)
-            row.emplace_back("  " + change, Style::shared);
+        for (const std::string& change : history[at].changes) row.emplace_back("  " + change, Style::shared);
         append(rows, wrap(row, width, std::min(number_width + thread * lane + 2, width * 3 / 4)));
     }
     return rows;
@@ -107,13 +106,16 @@ Rows win_page(const api::Screen& screen, const api::Win& win, int width) {
     Rows page = win_summary(win, width);
     add_section(page, "Lesson", paragraph(win.lesson, width), width);
     add_section(page, "Schedule", timeline(screen, width), width);
-    if (win.fix) add_section(page, win.fix_proved ? "The fixed version" : "Its repair, which is not proved", diff_rows(*win.fix, width), width);
+    if (win.fix)
+        add_section(page, win.fix_proved ? "The fixed version" : "Its repair, which is not proved",
+                    diff_rows(*win.fix, width), width);
     add_section(page, "Note", paragraph(win.fix_note.value_or(""), width), width);
     add_section(page, "Source", paragraph(win.source, width), width);
     return page;
 }
 
-Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width) {
+Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view,
+                      int width) {
     const api::LevelView& level = screen.level;
     Rows page;
     const auto add = [&](std::string_view label, const Rows& rows) { add_section(page, label, rows, width); };
@@ -123,8 +125,8 @@ Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& h
     add("Note", prose(view.remark.empty() ? screen.message.value_or("") : view.remark));
     if (screen.win) add("You win", win_summary(*screen.win, width));
     add("Additional Hints", each_of(hints, [&](const api::Hint& hint) { return hint_rows(screen, hint, width); }));
-    add("Shared",
-        each_of(screen.shared, [&](const api::SharedVariable& variable) { return wrap(shared_row(variable), width, 2); }));
+    add("Shared", each_of(screen.shared,
+                          [&](const api::SharedVariable& variable) { return wrap(shared_row(variable), width, 2); }));
     add("GLOBAL", declarations(level.globals, width));
     add("INVARIANT", declarations(level.invariants, width));
     ThreadLook look{.is_expanded = view.is_expanded};
@@ -134,9 +136,7 @@ Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& h
     }
     add("Output", each_of(screen.output, [&](const api::OutputLine& line) { return prose(line.text); }));
     add("History", move_list(screen, screen.history, width));
-    add("Rules", each_of(level.rules, [&](const api::Rule& rule) {
-            return prose(rule.label + ": " + rule.text);
-        }));
+    add("Rules", each_of(level.rules, [&](const api::Rule& rule) { return prose(rule.label + ": " + rule.text); }));
     add("Tutorial", each_of(level.tutorial, prose));
     return page;
 }

@@ -110,8 +110,7 @@ private:
         Rows items;
         for (const api::SharedVariable& variable : screen_->shared) items.push_back(shared_row(variable));
         for (const api::Line& line : level_->invariants) {
-            if (line.tooltip)
-                append(items, code_rows({{"invariant: ", Style::faint}}, line.tokens, width_));
+            if (line.tooltip) append(items, code_rows({{"invariant: ", Style::faint}}, line.tokens, width_));
         }
         if (const auto& output = screen_->output; !output.empty()) {
             items.push_back({{"last output: ", Style::faint}, {output.back().text}});
@@ -124,7 +123,8 @@ private:
         if (view_->cursor) {
             const api::Line& line = screen_->threads.at(view_->thread).lines.at(*view_->cursor);
             const api::Tooltip tooltip = line.tooltip.value_or(api::Tooltip());
-            const std::string label = "Line " + std::to_string(line.number) + (tooltip.manual.empty() ? "" : " (Enter: Manual)");
+            const std::string label =
+                "Line " + std::to_string(line.number) + (tooltip.manual.empty() ? "" : " (Enter: Manual)");
             return {label, paragraph(tooltip.text, width_), least};
         }
         if (screen_->win) return {"You win", win_summary(*screen_->win, width_), least};
@@ -166,7 +166,7 @@ private:
                         is_current ? view_->cursor : std::nullopt};
         for (const api::Hint& hint : *hints_) {
             const auto* move = std::get_if<api::MoveHint>(&hint);
- if (move != nullptr && move->thread == thread) look.hinted_line = move->line;
+            if (move != nullptr && move->thread == thread) look.hinted_line = move->line;
         }
         return look;
     }
@@ -182,8 +182,7 @@ private:
     [[nodiscard]] Rows thread_columns(int height) const {
         std::vector<Rows> columns;
         for (int thread = first_shown(); thread < first_shown() + shown_count(); ++thread) {
-            columns.push_back(
-                thread_column(screen_->threads.at(thread), look_of(thread), column_width(), height));
+            columns.push_back(thread_column(screen_->threads.at(thread), look_of(thread), column_width(), height));
         }
         return side_by_side(columns, column_width());
     }
@@ -197,7 +196,8 @@ private:
 
 }  // namespace
 
-Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width, int height) {
+Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width,
+                int height) {
     return LevelLayout(screen, hints, view, width).rows(height);
 }
 

@@ -18,10 +18,12 @@ struct ViewState {
     std::string remark;  // such as why a control refused
 };
 
-[[nodiscard]] Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width, int height);
+[[nodiscard]] Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view,
+                              int width, int height);
 
 // Pages of any length, with what the level screen may have no room for.
-[[nodiscard]] Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width);
+[[nodiscard]] Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints,
+                                    const ViewState& view, int width);
 [[nodiscard]] Rows win_page(const api::Screen& screen, const api::Win& win, int width);
 [[nodiscard]] Rows keys_page(int width);
 

@@ -63,7 +63,8 @@ class ManualReader {
 public:
     explicit ManualReader(Session& session) : session_(&session), manual_(session.ask(api::ManualRequest())) {
         for (const api::ManualCategory& category : manual_.categories) {
-            for (const api::ManualEntry& entry : category.entries) by_id_.emplace(entry.id, Found{category.title, &entry});
+            for (const api::ManualEntry& entry : category.entries)
+                by_id_.emplace(entry.id, Found{category.title, &entry});
         }
     }
 

@@ -94,10 +94,8 @@ private:
             for (const api::MenuLevel& level : chapter.levels) {
                 const bool is_selected = index++ == cursor_;
                 if (is_selected) focus = count_of(rows);
-                const Row result{
-                    {" " + best_result(level) + " ", level.error ? Style::bad : Style::good}};
-                const std::string label =
-                    padded(printable(level.label) + " ", label_width) + level.title;
+                const Row result{{" " + best_result(level) + " ", level.error ? Style::bad : Style::good}};
+                const std::string label = padded(printable(level.label) + " ", label_width) + level.title;
                 rows.push_back(fitted(list_row(label, is_selected && side_ == Side::levels), width - width_of(result)));
                 append(rows.back(), result);
             }

@@ -35,7 +35,8 @@ public:
     template <class Request>
     std::optional<typename Request::Response> search(const Request& request, CancelBy cancel = CancelBy::escape) {
         game::Reply<typename Request::Response> reply;
-        if (!wait_for([&](const SearchOptions& options) { reply = game_->ask(request, options); }, cancel)) return std::nullopt;
+        if (!wait_for([&](const SearchOptions& options) { reply = game_->ask(request, options); }, cancel))
+            return std::nullopt;
         return response_in(std::move(reply));
     }
 

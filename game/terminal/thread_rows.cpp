@@ -101,9 +101,7 @@ Rows code_rows(Row margin, const std::vector<api::Token>& tokens, int width, std
 
 Row variable_row(const api::Variable& variable) {
     const bool has_changed = variable.was.has_value();
-    Row row{{variable.name, Style::shared},
-            {" = "},
-            {variable.value, has_changed ? Style::strong : Style::plain}};
+    Row row{{variable.name, Style::shared}, {" = "}, {variable.value, has_changed ? Style::strong : Style::plain}};
     if (variable.was) row.emplace_back(" (was " + *variable.was + ")", Style::faint);
     return row;
 }
@@ -111,7 +109,8 @@ Row variable_row(const api::Variable& variable) {
 Row shared_row(const api::SharedVariable& variable) {
     Row row = variable_row(variable);
     std::string older;
-    for (std::size_t at = 0; at + 1 < variable.history.size(); ++at) older += (at == 0 ? "" : ", ") + variable.history[at].value;
+    for (std::size_t at = 0; at + 1 < variable.history.size(); ++at)
+        older += (at == 0 ? "" : ", ") + variable.history[at].value;
     if (!older.empty()) row.emplace_back(" (older: " + older + ")", Style::literal);
     return row;
 }
@@ -133,7 +132,8 @@ Rows thread_facts(const api::ThreadView& thread, int width) {
     for (const api::NamedValue& pending : thread.cache) items.push_back(named_value_row("cache: ", pending));
     for (const api::NamedValue& kept : thread.hoisted) items.push_back(named_value_row("hoisted: ", kept));
     for (const api::Temporary& temporary : thread.temporaries) {
-        items.emplace_back(variable_row({.name = temporary.name, .value = temporary.value})).emplace_back(" (" + temporary.of + ")", Style::faint);
+        items.emplace_back(variable_row({.name = temporary.name, .value = temporary.value}))
+            .emplace_back(" (" + temporary.of + ")", Style::faint);
     }
     for (const api::Variable& local : thread.locals) items.push_back(variable_row(local));
     append(rows, flow(items, width));

@@ -17,7 +17,8 @@ struct ThreadLook {
 };
 
 // A line of tokens after a margin. It wraps under itself.
-[[nodiscard]] Rows code_rows(Row margin, const std::vector<api::Token>& tokens, int width, std::optional<Style> style = {});
+[[nodiscard]] Rows code_rows(Row margin, const std::vector<api::Token>& tokens, int width,
+                             std::optional<Style> style = {});
 // "a = 1 (was 0)"
 [[nodiscard]] Row variable_row(const api::Variable& variable);
 // The same, with the older writes that can still be read.

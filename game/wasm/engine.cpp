@@ -53,8 +53,9 @@ struct Engine {
 // browser will give, answers `unknown`.
 extern "C" const char* respond(const char* request, double max_bytes) {
     static interleave::Engine engine;  // one for each instance of the module
-    engine.response = interleave::game::JsonRequest(request).answer(engine.game, {.workers = 1,
-                                                    .max_memory = static_cast<std::uint64_t>(max_bytes),
-                                                    .timeout = interleave::longest_search_seconds});
+    engine.response =
+        interleave::game::JsonRequest(request).answer(engine.game, {.workers = 1,
+                                                                    .max_memory = static_cast<std::uint64_t>(max_bytes),
+                                                                    .timeout = interleave::longest_search_seconds});
     return engine.response.c_str();
 }

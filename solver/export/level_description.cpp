@@ -21,7 +21,7 @@ ThreadDescription describe_thread_in(const Machine& machine, const State& state,
     ThreadDescription thread{.position = state.threads[index].pc == ThreadState::ended ? "ended" : "not started",
                              .locals = as_named_texts(local_values(machine, state.threads[index])),
                              .pending_writes = as_named_texts(pending_writes(machine, state, index)),
-.hoisted = as_named_texts(hoisted_values(machine, state, index))};
+                             .hoisted = as_named_texts(hoisted_values(machine, state, index))};
     if (const std::optional<Span> statement = active_statement(machine, state, index)) {
         thread.line = machine.program().source.position(statement->begin).line;
         thread.position = excerpt(machine.program().source, *statement);
@@ -55,7 +55,8 @@ StateDescription LevelDescription::state(StateIndex index) const {
     }
     for (const History& history : histories_in(machine, state)) {
         for (const History::Write& write : std::span(history.writes).first(history.writes.size() - 1)) {
-            for (const ThreadId reader : write.readers) description.threads[reader].older_writes.emplace_back(history.name, write.value);
+            for (const ThreadId reader : write.readers)
+                description.threads[reader].older_writes.emplace_back(history.name, write.value);
         }
     }
     return description;

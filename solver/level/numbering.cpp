@@ -13,50 +13,62 @@ std::uint32_t hash_of(std::span<const std::uint8_t> bytes) {
     return static_cast<std::uint32_t>(std::hash<std::string_view>()(text));
 }
 
-std::uint8_t tag_of(std::uint32_t hash) {
-    return std::max<std::uint8_t>(hash >> 24, 1);
+// A number's most significant byte is its last.
+bool is_greater(std::span<const std::uint8_t> one, std::span<const std::uint8_t> other) {
+    if (one.size() != other.size()) return one.size() > other.size();
+    return std::lexicographical_compare(other.rbegin(), other.rend(), one.rbegin(), one.rend());
 }
 
 }  // namespace
 
 std::uint32_t Numbering::id_of(std::span<const std::uint8_t> bytes, Vocabulary* vocabulary) {
+    constexpr std::size_t most_unlisted = 32;
     const std::uint32_t hash = hash_of(bytes);
     const std::scoped_lock lock(mutex_);
-    if (unwritten_place_ != nullptr) *std::exchange(unwritten_place_, nullptr) = unwritten_;
+    std::span<const std::uint8_t>& greatest = greatest_[(bytes.front() / 2) % greatest_.size()];
+    const bool is_greatest = is_greater(bytes, greatest);
+    if (!is_greatest || unlisted_.size() == most_unlisted) list_the_unlisted();
+    if (const std::uint32_t id = is_greatest ? 0 : find(bytes, hash)) return id;
+
     if (count() >= table_.size() / 4 * 3) grow_table();
-    const std::size_t mask = table_.size() - 1;
-    std::size_t index = hash & mask;
-    __builtin_prefetch(&table_[index]);
-    for (; tags_[index] != 0; index = (index + 1) & mask) {
-        if (tags_[index] != tag_of(hash) || table_[index].hash != hash) continue;
-        // A shorter string differs before it ends, and std::mismatch reads no further.
-        const std::uint32_t id = table_[index].id;
-        if (std::mismatch(bytes.begin(), bytes.end(), bytes_of(id)).first == bytes.end()) return id;
-    }
     if (vocabulary != nullptr) vocabulary->grow();
-    unwritten_ = {hash, store(bytes)};
-    unwritten_place_ = &table_[index];
-    __builtin_prefetch(unwritten_place_);
-    tags_[index] = tag_of(hash);
-    return unwritten_.id;
+    const std::uint32_t id = store(bytes);
+    unlisted_.push_back({hash, id});
+    if (is_greatest) greatest = {bytes_of(id), bytes.size()};
+    return id;
+}
+
+// 0 if the string is not in the table.
+std::uint32_t Numbering::find(std::span<const std::uint8_t> bytes, std::uint32_t hash) const {
+    for (std::size_t index = hash;; ++index) {
+        const Entry& entry = table_[index & (table_.size() - 1)];
+        if (entry.id == 0) return 0;
+        // A shorter string differs before it ends, and std::mismatch reads no further.
+        if (entry.hash == hash && std::mismatch(bytes.begin(), bytes.end(), bytes_of(entry.id)).first == bytes.end())
+            return entry.id;
+    }
+}
+
+void Numbering::list_the_unlisted() {
+    for (const Entry& entry : unlisted_) __builtin_prefetch(&table_[entry.hash & (table_.size() - 1)]);
+    for (const Entry& entry : unlisted_) list(entry);
+    unlisted_.clear();
+}
+
+void Numbering::list(Entry entry) {
+    std::size_t index = entry.hash & (table_.size() - 1);
+    while (table_[index].id != 0) index = (index + 1) & (table_.size() - 1);
+    table_[index] = entry;
 }
 
 void Numbering::grow_table() {
     const std::size_t size = std::max<std::size_t>(4, 2 * table_.size());
-    charge_.add((size - table_.size()) * (sizeof(Entry) + 1));
+    charge_.add((size - table_.size()) * sizeof(Entry));
     std::vector<Entry> larger = on_huge_pages<Entry>(size);
-    std::vector<std::uint8_t> tags = on_huge_pages<std::uint8_t>(size);
     larger.resize(size);
-    tags.resize(size);
-    for (const Entry& entry : table_) {
-        if (entry.id == 0) continue;
-        std::size_t index = entry.hash & (size - 1);
-        while (tags[index] != 0) index = (index + 1) & (size - 1);
-        larger[index] = entry;
-        tags[index] = tag_of(entry.hash);
+    for (const Entry& entry : std::exchange(table_, std::move(larger))) {
+        if (entry.id != 0) list(entry);
     }
-    table_ = std::move(larger);
-    tags_ = std::move(tags);
 }
 
 std::uint32_t Numbering::store(std::span<const std::uint8_t> bytes) {

@@ -36,6 +36,9 @@ private:
         const int segment = static_cast<int>(std::bit_width(id)) - 1;
         return segments_[segment][id ^ (1U << segment)];
     }
+    [[nodiscard]] std::uint32_t find(std::span<const std::uint8_t> bytes, std::uint32_t hash) const;
+    void list_the_unlisted();
+    void list(Entry entry);
     void grow_table();
     [[nodiscard]] std::uint32_t store(std::span<const std::uint8_t> bytes);
 
@@ -43,12 +46,11 @@ private:
     std::atomic<std::uint32_t> count_ = 0;
 
     std::mutex mutex_;  // guards the rest
-    // A byte for each entry, 0 if it is empty. They stay in the cache far longer, and a new string reads nothing else.
-    std::vector<std::uint8_t> tags_;
     std::vector<Entry> table_;
-    // The newest entry is written by the next call, when its place has been fetched.
-    Entry* unwritten_place_ = nullptr;
-    Entry unwritten_;
+    // Where a level counts, most strings are greater than all before them that begin alike. So they are known to be
+    // new with no look at the table, and join it several at a time, which shares the wait for memory.
+    std::array<std::span<const std::uint8_t>, 16> greatest_;
+    std::vector<Entry> unlisted_;
     std::vector<std::unique_ptr<std::uint8_t[]>> chunks_;
     std::span<std::uint8_t> room_;  // in the last chunk
     Charge charge_;

@@ -119,7 +119,9 @@ Solution solve(const Level& level, const Limits& limits) {
     Solution solution{{Verdict::unknown, name_or_empty(found.reason), found.states, found.transitions},
                       name_or_empty(found.win),
                       found.optimal,
-                      public_trace(machine, found.trace), found.trace.loop, found.bounds_staleness};
+                      public_trace(machine, found.trace),
+                      found.trace.loop,
+                      found.bounds_staleness};
     if (found.verdict == interleave::Verdict::safe) solution.verdict = Verdict::safe;
     if (found.verdict == interleave::Verdict::winnable) solution.verdict = Verdict::winnable;
     return solution;
@@ -130,7 +132,8 @@ Outcomes outcomes(const Level& level, const Limits& limits) {
     const auto found = with_public_errors([&] { return outcomes_of(machine, {.search = search_options_for(limits)}); });
     Outcomes all{{}, !found.reason, name_or_empty(found.reason), found.bounds_staleness};
     for (const RunOutcome& each : found.all)
-        all.outcomes.push_back({std::string(name_of_ending(each.ending)), each.output, public_trace(machine, each.trace)});
+        all.outcomes.push_back(
+            {std::string(name_of_ending(each.ending)), each.output, public_trace(machine, each.trace)});
     return all;
 }
 

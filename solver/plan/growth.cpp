@@ -41,7 +41,8 @@ void measure_thread(const Machine& machine, const Parts& parts, ThreadId thread,
         for (NamedValue& local : local_values(machine, state)) locals[local.name].insert(std::move(local.value));
     }
     for (const auto& local : locals)
-        keep_larger(most, local.second.size(), [&] { return "`" + local.first + "` in " + machine.program().threads[thread].name; });
+        keep_larger(most, local.second.size(),
+                    [&] { return "`" + local.first + "` in " + machine.program().threads[thread].name; });
     keep_larger(most, caches.size(), [&] { return cache_name(machine, thread); });
 }
 
@@ -104,7 +105,8 @@ std::size_t peak_after(const Machine& roomy, const Cut& cut, std::span<const Thr
         const std::optional<Move> move = referee.first_move(last.next, threads[turn % threads.size()], MoveKind::step);
         idle = move && !referee.advance(last, *move) ? 0 : idle + 1;
         const State& state = last.next;
-        peak = std::max<std::size_t>(peak, cut.facts.object ? state.objects[*cut.facts.object].count : state.threads[cut.thread].cache.size());
+        peak = std::max<std::size_t>(
+            peak, cut.facts.object ? state.objects[*cut.facts.object].count : state.threads[cut.thread].cache.size());
     }
     return peak;
 }
@@ -116,10 +118,12 @@ Growth growth_at(const Machine& machine, const Cut& cut, Budget& budget) {
     const Machine roomy(std::move(program));
     std::vector<ThreadId> all;
     std::ranges::copy(machine.threads(), std::back_inserter(all));
-    const std::size_t peak = std::max({peak_after(roomy, cut, {&cut.thread, 1}, budget), peak_after(roomy, cut, all, budget),
-                                       static_cast<std::size_t>(machine.rules().capacity) + 1});
+    const std::size_t peak =
+        std::max({peak_after(roomy, cut, {&cut.thread, 1}, budget), peak_after(roomy, cut, all, budget),
+                  static_cast<std::size_t>(machine.rules().capacity) + 1});
     const std::optional<ObjectId> object = cut.facts.object;
-    return {.what = object ? location_in_ticks(machine, machine.code().layout.location_of(*object)) : cache_name(machine, cut.thread),
+    return {.what = object ? location_in_ticks(machine, machine.code().layout.location_of(*object))
+                           : cache_name(machine, cut.thread),
             .size = peak,
             .line = machine.program().source.position(cut.facts.statement.begin).line,
             .is_cache = !object,
@@ -139,7 +143,8 @@ std::optional<Growth> most_varied(const Machine& machine, const Parts& parts) {
     std::set<int> bodies;
     for (const ThreadId thread : machine.threads()) {
         const bool may_have_more = parts.count(Parts::field_of(thread)) > most.size;
-        if (bodies.insert(machine.program().threads[thread].body).second && may_have_more) measure_thread(machine, parts, thread, most);
+        if (bodies.insert(machine.program().threads[thread].body).second && may_have_more)
+            measure_thread(machine, parts, thread, most);
     }
     return most.what.empty() ? std::nullopt : std::optional(most);
 }

@@ -23,7 +23,8 @@ struct Growth {
 
 // The variable, or the cache, that has had the most values.
 [[nodiscard]] std::optional<Growth> most_varied(const Machine& machine, const Parts& parts);
-// What the nearest cut step would have made grow. Only advice hangs on it, so its search is small, and may give nothing.
+// What the nearest cut step would have made grow. Only advice hangs on it, so its search is small, and may give
+// nothing.
 [[nodiscard]] std::optional<Growth> nearest_cut(const Machine& machine, const State& first, SearchOptions limits);
 
 }  // namespace interleave

@@ -8,6 +8,7 @@
 #include "solver/plan/victim_trace.h"
 #include "solver/reduce/dead_locals.h"
 #include "solver/reduce/eager_steps.h"
+#include "solver/reduce/race_freedom.h"
 #include "solver/reduce/symmetry.h"
 #include "solver/search/limited.h"
 #include "solver/search/search.h"
@@ -214,7 +215,8 @@ private:
         SearchResult result =
             searcher_ ? searcher_(space, level.vocabulary(), budget_, wanted) : search(space, budget_, wanted);
         solution_.bounds_staleness = level.has_forgotten();
-        if (result.limit && result.wins.empty() && !solution_.win) solution_.growth = most_varied(machine_, level.parts());
+        if (result.limit && result.wins.empty() && !solution_.win)
+            solution_.growth = most_varied(machine_, level.parts());
         return result;
     }
 
@@ -251,10 +253,26 @@ private:
     bool met_cut_ = false;
 };
 
+std::optional<Solution> search_if_race_free(const Machine& machine, State first, const SolveOptions& options,
+                                            Budget& budget, const Searcher& searcher) {
+    const std::optional<Machine> sequential =
+        options.reduce == Reduce::none ? std::nullopt : watching_for_races(machine, first);
+    if (!sequential) return std::nullopt;
+    first.histories = {};
+    Solution found = LevelSearch(*sequential, first, options, budget, searcher).run();
+    // A starving loop must bring the views back too.
+    const bool met_a_race = found.win == WinKind::data_race && !machine.rules().goals.has(WinKind::data_race);
+    if (met_a_race || found.win == WinKind::starvation) return std::nullopt;
+    found.reductions.emplace_back("race-free");
+    return found;
+}
+
 }  // namespace
 
 Solution search_level(const Machine& machine, const State& first, const SolveOptions& options, Budget& budget,
                       const Searcher& searcher) {
+    if (std::optional<Solution> found = search_if_race_free(machine, first, options, budget, searcher))
+        return *std::move(found);
     return LevelSearch(machine, first, options, budget, searcher).run();
 }
 

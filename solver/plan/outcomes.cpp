@@ -52,7 +52,12 @@ bool nobody_is_owed(const Machine& machine, const State& state) {
 class OutcomeSearch {
 public:
     OutcomeSearch(LevelSpace& level, Minimize minimize, Budget& budget)
-        : level_(level), expander_(level.expander()), minimize_(minimize), budget_(budget), charge_(budget), outputs_(budget) {}
+        : level_(level),
+          expander_(level.expander()),
+          minimize_(minimize),
+          budget_(budget),
+          charge_(budget),
+          outputs_(budget) {}
 
     void run() {
         reach({level_.first()}, {.has_ended = nobody_is_owed(level_.machine(), level_.state(level_.first()))});
@@ -68,7 +73,8 @@ public:
     [[nodiscard]] std::size_t output_count() const { return outputs_.size(); }
 
     [[nodiscard]] Outcomes result() const {
-        Outcomes found{.bounds_staleness = level_.has_forgotten(), .states = reached_.size(), .transitions = transitions_};
+        Outcomes found{
+            .bounds_staleness = level_.has_forgotten(), .states = reached_.size(), .transitions = transitions_};
         if (met_cut_) found.reason = Reason::capacity;
         for (const auto& [key, arrival] : endings_) {
             RunOutcome& outcome = found.all.emplace_back(RunOutcome{.output = outputs_.lines_of(key.second)});
@@ -126,7 +132,8 @@ private:
     }
 
     const MoveLabel& label_of(const Edge& edge) {
-        while (labels_.size() <= edge.label) labels_.push_back(level_.parts().label(static_cast<std::uint32_t>(labels_.size())));
+        while (labels_.size() <= edge.label)
+            labels_.push_back(level_.parts().label(static_cast<std::uint32_t>(labels_.size())));
         return labels_[edge.label];
     }
 
@@ -151,7 +158,8 @@ private:
 void confirm_ending(const Machine& machine, const RunOutcome& outcome) {
     const auto played = replay(machine, outcome.trace);
     const auto* end = std::get_if<Replay>(&played);
-    if (end == nullptr || end->win != outcome.ending || !(end->win || end->program_ended || nobody_is_owed(machine, end->state)))
+    if (end == nullptr || end->win != outcome.ending ||
+        !(end->win || end->program_ended || nobody_is_owed(machine, end->state)))
         throw std::logic_error("the solver found an outcome that the rules do not confirm");
 }
 
@@ -181,7 +189,8 @@ Outcomes outcomes_of(const Machine& machine, const SolveOptions& options) {
             if (!limit) return;
             found.reason = limit;
             found.growth = most_varied(machine, level.parts());
-            if (search.output_count() > (found.growth ? found.growth->size : 1)) found.growth = Growth{"the output", search.output_count()};
+            if (search.output_count() > (found.growth ? found.growth->size : 1))
+                found.growth = Growth{"the output", search.output_count()};
         });
     });
     if (early_limit) found.reason = early_limit;

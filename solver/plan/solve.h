@@ -38,7 +38,7 @@ struct Solution {
     std::vector<std::string> reductions;  // those that the counted search used
     std::optional<Reason> stopped_by;     // the limit that ended the search for a shorter win than this
     bool bounds_staleness = false;        // a history passed Capacity, so older reads were not tried
-    std::optional<Growth> growth;  // for `unknown`
+    std::optional<Growth> growth;         // for `unknown`
 };
 
 // These throw InputError when a step passes a limit of the language.

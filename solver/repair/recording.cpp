@@ -60,7 +60,8 @@ public:
                 .statement = label.statement,
                 .makes_progress = label.move.kind == MoveKind::step && label.makes_progress && !arc.is_cut(),
                 .is_write_through = label.move.kind == MoveKind::write_through,
-                .is_out_of_order = label.move.kind == MoveKind::swap || label.move.kind == MoveKind::hoist || label.move.stale > 0,
+                .is_out_of_order =
+                    label.move.kind == MoveKind::swap || label.move.kind == MoveKind::hoist || label.move.stale > 0,
                 .breaks = arc.win() != no_win};
         if (arc.is_cut()) return act;
         const Pose after = arc.leads_to_state() ? recording_->seen().pose(arc.target, act.thread) : Pose{};

@@ -15,6 +15,7 @@ class RecentStates {
 public:
     // Moves the others to the front, and returns how many they are.
     [[nodiscard]] std::size_t drop_repeats(std::span<Word> words) {
+        if (words.size() == 1) return 1;
         if (table_.empty() && !is_worth_a_table(words.size())) return words.size();
         Word* const table = table_.data();
         std::size_t kept = 0;

@@ -36,8 +36,11 @@ std::string location_name(const Machine& machine, Location location) {
 
 std::string value_of_age(const Machine& machine, const State& state, Location location, int age) {
     if (const std::optional<ObjectId> id = machine.code().layout.object_at(location))
-        return object_text(machine, *id, age == 0 ? state.objects[*id] : old_collection(state.histories, location, age));
-    return word_value(machine, location, age == 0 ? state.words[location] : old_write(state.histories, location, age).value).value;
+        return object_text(machine, *id,
+                           age == 0 ? state.objects[*id] : old_collection(state.histories, location, age));
+    return word_value(machine, location,
+                      age == 0 ? state.words[location] : old_write(state.histories, location, age).value)
+        .value;
 }
 
 std::vector<ThreadId> readers_of(const Machine& machine, const State& state, Location location, int age) {
@@ -82,7 +85,8 @@ std::vector<History> histories_in(const Machine& machine, const State& state) {
         next += count;
         History history{location, location_name(machine, location)};
         for (int age = readable_age(state.histories, location, count); age >= 0; --age)
-            history.writes.push_back({value_of_age(machine, state, location, age), readers_of(machine, state, location, age)});
+            history.writes.push_back(
+                {value_of_age(machine, state, location, age), readers_of(machine, state, location, age)});
         if (history.writes.size() > 1) histories.push_back(std::move(history));
     }
     return histories;

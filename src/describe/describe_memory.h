@@ -32,7 +32,7 @@ struct History {
 struct Race {
     std::vector<ThreadId> threads;
     std::vector<int> lines;  // of each thread's access
-    std::string sentence;  // it names the location, and both lines
+    std::string sentence;    // it names the location, and both lines
 };
 [[nodiscard]] std::optional<Race> describe_race(const Machine& machine, const State& state);
 

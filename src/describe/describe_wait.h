@@ -12,7 +12,7 @@ struct Wait {
     std::string clause;             // "TWO waits for `mutex`, which ONE holds"
     std::string on;                 // the object, the condition of an `await`, or an endless sleep
     std::vector<ThreadId> holders;  // the threads that stand in its way, where the object knows them
-    std::string details;  // its line and the values that bear on it: "line 12; who = 1, done[1] = false"
+    std::string details;            // its line and the values that bear on it: "line 12; who = 1, done[1] = false"
 };
 
 // Nothing unless the thread is blocked.

@@ -46,7 +46,8 @@ struct Rut {
 void note_turn(const Machine& machine, const MoveReport& report, Rut& rut) {
     rut.lines.insert(machine.program().source.position(report.statement.begin).line);
     std::vector<NamedValue> reads = word_values(machine, report.reads);
-    for (const NamedValue& kept : word_values(machine, report.kept_reads)) reads.push_back({"its hoisted " + kept.name, kept.value});
+    for (const NamedValue& kept : word_values(machine, report.kept_reads))
+        reads.push_back({"its hoisted " + kept.name, kept.value});
     for (NamedValue& read : reads) {
         if (std::ranges::count(rut.reads, read.name, &NamedValue::name) == 0) rut.reads.push_back(std::move(read));
     }
@@ -62,7 +63,8 @@ Rut rut_of(const Machine& machine, const State& state, ThreadId victim) {
             for (const MoveKind kind : {MoveKind::write_through, MoveKind::step}) {
                 const std::optional<Move> move = referee.first_move(last.next, thread, kind);
                 if (!move || referee.advance(last, *move)) continue;
-                if (thread == victim && kind == MoveKind::step && round >= rounds / 2) note_turn(machine, last.report, rut);
+                if (thread == victim && kind == MoveKind::step && round >= rounds / 2)
+                    note_turn(machine, last.report, rut);
             }
         }
     }
@@ -77,7 +79,8 @@ std::string why_stuck(const Machine& machine, const State& state, ThreadId victi
         return wait ? " In the end, " + wait->clause + " (" + wait->details + ")." : "";
     }
     const std::string first = std::to_string(*rut.lines.begin());
-    const std::string lines = rut.lines.size() == 1 ? "line " + first : "lines " + first + " to " + std::to_string(*rut.lines.rbegin());
+    const std::string lines =
+        rut.lines.size() == 1 ? "line " + first : "lines " + first + " to " + std::to_string(*rut.lines.rbegin());
     return " It goes round " + lines + (rut.reads.empty() ? "" : ", where it reads " + values_text(rut.reads)) + ".";
 }
 
@@ -112,7 +115,9 @@ std::string explain_win(const Machine& machine, const Replay& won) {
         case WinKind::critical_section: return names + " are in the critical section at the same time.";
         case WinKind::deadlock: return explain_deadlock(machine, won.state);
         case WinKind::data_race: return describe_race(machine, won.state).value_or(Race{}).sentence;
-        case WinKind::stuck: return names + " can never make progress again, whatever moves follow." + (won.victim ? why_stuck(machine, won.state, *won.victim) : "");
+        case WinKind::stuck:
+            return names + " can never make progress again, whatever moves follow." +
+                   (won.victim ? why_stuck(machine, won.state, *won.victim) : "");
         case WinKind::starvation: break;
     }
     return names + " starves: this can go on for ever, fairly to every thread, and it never makes progress.";

@@ -40,7 +40,8 @@ Character decode_past_ascii(std::string_view text) {
 CharacterFacts facts_of(char32_t code) {
     const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
     return {static_cast<int>(property.charwidth),
-            property.category >= UTF8PROC_CATEGORY_LU && property.category <= UTF8PROC_CATEGORY_NL, property.ignorable != 0};
+            property.category >= UTF8PROC_CATEGORY_LU && property.category <= UTF8PROC_CATEGORY_NL,
+            property.ignorable != 0};
 }
 
 Character decode_past_ascii(std::string_view text) {

@@ -29,24 +29,26 @@ struct WinRow {
     std::string_view name;  // in headers, options and JSON
     WonBy won_by = WonBy::step;
     bool is_default = false;
-    std::string_view aim;    // follows "you can"
-    std::string_view title;  // of the win, once it is made
-    std::string_view lack;   // follows "the program has", where it can't be won this way
+    std::string_view aim;     // follows "you can"
+    std::string_view title;   // of the win, once it is made
+    std::string_view lack;    // follows "the program has", where it can't be won this way
     std::string_view plural;  // follows "it did not look for"
 };
 
 // In the order in which wins are tested.
 inline constexpr auto win_rows = std::to_array<WinRow>({
-    {WinKind::failure, "failure", WonBy::step, true, "reach a failure", "Failure reached",
-     "no `failure` and no assert", "failures"},
+    {WinKind::failure, "failure", WonBy::step, true, "reach a failure", "Failure reached", "no `failure` and no assert",
+     "failures"},
     {WinKind::exception, "exception", WonBy::step, true, "make a thread throw an exception", "Exception thrown",
      "nothing that can throw", "exceptions"},
     {WinKind::unsafe_call, "unsafe-call", WonBy::step, true, "make an unsafe call", "Unsafe call",
      "no operation that makes a Queue or Stack busy", "unsafe calls"},
-    {WinKind::invariant, "invariant", WonBy::state, true, "break an invariant", "Invariant broken", "no INVARIANT", "broken invariants"},
+    {WinKind::invariant, "invariant", WonBy::state, true, "break an invariant", "Invariant broken", "no INVARIANT",
+     "broken invariants"},
     {WinKind::critical_section, "critical-section", WonBy::state, true, "get two threads into the critical section",
      "Critical section breached", "no critical_section()", "breached critical sections"},
-    {WinKind::deadlock, "deadlock", WonBy::state, true, "cause a deadlock", "Deadlock", "nothing that blocks", "deadlocks"},
+    {WinKind::deadlock, "deadlock", WonBy::state, true, "cause a deadlock", "Deadlock", "nothing that blocks",
+     "deadlocks"},
     {WinKind::data_race, "data-race", WonBy::state, false, "cause a data race", "Data race",
      "no use of a shared variable", "data races"},
     {WinKind::stuck, "stuck", WonBy::future, false, "get a thread stuck for ever", "Stuck for ever",

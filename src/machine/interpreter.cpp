@@ -221,7 +221,8 @@ private:
                 memory_.fence(step_);
                 break;
             case Op::throw_exception:
-                return throw_at(instruction, [&] { return "it throws " + thrown(*code_.statement_at(draft_.at).source); });
+                return throw_at(instruction,
+                                [&] { return "it throws " + thrown(*code_.statement_at(draft_.at).source); });
             default: call_builtin(step_, memory_);
         }
         return !draft_.is_over;

@@ -63,7 +63,8 @@ std::optional<Peek::Place> Peek::place_of(const Expr& expr) const {
     const std::optional<Place> whole = place_of(expr.operands[0]);
     if (!whole) return std::nullopt;
     if (expr.kind == ExprKind::field)
-        return Place{whole->is_shared, whole->first + layout.field_offset(expr.operands[0].type, expr.index, whole->is_shared)};
+        return Place{whole->is_shared,
+                     whole->first + layout.field_offset(expr.operands[0].type, expr.index, whole->is_shared)};
     const std::optional<Value> index = scalar_of(expr.operands[1]);
     if (!index || *index < 0 || *index >= whole->length) return std::nullopt;
     const int size = whole->is_shared ? layout.word_count(expr.type) : layout.slot_count(expr.type);
@@ -108,8 +109,8 @@ std::optional<Value> Peek::scalar_of(const Expr& expr) const {
     if (expr.kind == ExprKind::builtin) return result_of_builtin(expr);
     if (const std::optional<Place> place = place_of(expr.kind == ExprKind::length ? expr.operands[0] : expr))
         return expr.kind == ExprKind::length ? place->length : read(*place, expr.type).at(0);
-    constexpr std::array computed{ExprKind::unary, ExprKind::binary, ExprKind::logical_and, ExprKind::logical_or,
-                                  ExprKind::conditional, ExprKind::convert};
+    constexpr std::array computed{ExprKind::unary,      ExprKind::binary,      ExprKind::logical_and,
+                                  ExprKind::logical_or, ExprKind::conditional, ExprKind::convert};
     const bool is_computed = std::ranges::count(computed, expr.kind) > 0;
     const std::optional<Value> first = is_computed ? scalar_of(expr.operands[0]) : std::nullopt;
     if (!first) return std::nullopt;
@@ -127,7 +128,8 @@ std::optional<Value> Peek::scalar_of(const Expr& expr) const {
 }
 
 std::optional<Value> Peek::result_of_builtin(const Expr& call) const {
-    if (call.builtin == Builtin::volatile_read || call.builtin == Builtin::interlocked_read) return scalar_of(call.operands[0]);
+    if (call.builtin == Builtin::volatile_read || call.builtin == Builtin::interlocked_read)
+        return scalar_of(call.operands[0]);
     const bool gives_count = call.builtin == Builtin::collection_count || call.builtin == Builtin::current_count ||
                              call.builtin == Builtin::event_is_set;
     const Value handle = gives_count ? scalar_of(call.operands[0]).value_or(0) : 0;

@@ -6,6 +6,7 @@
 #include <new>
 
 #include "src/language/load.h"
+#include "src/machine/memory_system.h"
 #include "src/machine/referee.h"
 #include "tests/random/generator.h"
 #include "tests/random/reference.h"
@@ -42,7 +43,8 @@ namespace {
 std::size_t allocations_in_every_move(Mover& mover, const Machine& machine, const random_levels::PlainGraph& graph) {
     const std::size_t before = allocations();
     for (const random_levels::PlainNode& node : graph) {
-        for (const ThreadId thread : machine.threads()) for_each_move(mover, node.state, thread, [](const Effect&) { return true; });
+        for (const ThreadId thread : machine.threads())
+            for_each_move(mover, node.state, thread, [](const Effect&) { return true; });
     }
     return allocations() - before;
 }
@@ -51,11 +53,14 @@ TEST(Allocation, NoneInAStep) {
     using random_levels::Profile;
     int measured = 0;
     for (unsigned seed = 0; seed < 300; ++seed) {
-        const std::string level = random_levels::generate(seed, seed % 2 == 0 ? Profile::everything : Profile::hardware);
+        const std::string level =
+            random_levels::generate(seed, seed % 2 == 0 ? Profile::everything : Profile::hardware);
         const Machine machine(load_program("random.level", level));
         const auto graph = random_levels::explore(machine, machine.first_state(), 300);
         // The old values of a Queue or a Stack under `relaxed` are whole copies.
-        const bool may_copy = machine.memory_system().keeps_histories() && std::ranges::count(machine.code().layout.objects(), false, &ObjectInfo::is_thread_safe) > 0;
+        const bool may_copy =
+            machine.memory_system().keeps_histories() &&
+            std::ranges::count(machine.code().layout.objects(), false, &ObjectInfo::is_thread_safe) > 0;
         if (!graph || may_copy) continue;
         Mover mover(machine, Narration::none);
         measured += allocations_in_every_move(mover, machine, *graph) > 0 ? 1 : 0;

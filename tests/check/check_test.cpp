@@ -113,7 +113,9 @@ TEST(Warnings, NeedlessMemory) {
 
 TEST(Warnings, NeedlessRelaxedMemoryAndHoisting) {
     const auto lines = [](const std::string& text) { return lines_warned(WarningKind::needless_memory, text); };
-    const std::string no_acquire = "GLOBAL:\nint data, flag;\nA:\ndata = 1;\nVolatile.Write(ref flag, 1);\nB:\nif (flag == 1) Debug.Assert(data == 1);\n";
+    const std::string no_acquire =
+        "GLOBAL:\nint data, flag;\nA:\ndata = 1;\nVolatile.Write(ref flag, 1);\nB:\nif (flag == 1) Debug.Assert(data "
+        "== 1);\n";
     EXPECT_THAT(lines(std::string("Memory: relaxed\n") + race), ElementsAre(1));
     EXPECT_THAT(lines("Memory: relaxed\n" + no_acquire), IsEmpty());
     const std::string spins = "Goal: stuck\nAllow: hoist\nGLOBAL:\nbool stop;\nA:\nwhile (!stop) { }\nB:\n";

@@ -35,7 +35,8 @@ switch (Random.Next(0, 7)) {
 INVARIANT:
 x == 0;
 )";
-    EXPECT_THAT(outcomes_on(level), ElementsAre("ends: Z|", "ends: z|", "ends: é|", "failure: ", "exception: ", "deadlock: "));
+    EXPECT_THAT(outcomes_on(level),
+                ElementsAre("ends: Z|", "ends: z|", "ends: é|", "failure: ", "exception: ", "deadlock: "));
 }
 
 TEST(Outcomes, LinesAreAsDotNetPrintsThem) {
@@ -52,8 +53,10 @@ Console.WriteLine();
 }
 
 TEST(Outcomes, BackgroundThreadsRunOnFromAnEndButFinallyIsAwaited) {
-    EXPECT_THAT(outcomes_on("Background: B\nA:\n;\nB:\nDebug.Print(1);\nfailure;\n"), ElementsAre("ends: ", "ends: 1|", "failure: 1|"));
-    EXPECT_THAT(outcomes_on("Memory: tso\nGLOBAL:\nint x;\nA:\nx = 1;\nFINALLY:\nDebug.Print(x);\n"), ElementsAre("ends: 1|"));
+    EXPECT_THAT(outcomes_on("Background: B\nA:\n;\nB:\nDebug.Print(1);\nfailure;\n"),
+                ElementsAre("ends: ", "ends: 1|", "failure: 1|"));
+    EXPECT_THAT(outcomes_on("Memory: tso\nGLOBAL:\nint x;\nA:\nx = 1;\nFINALLY:\nDebug.Print(x);\n"),
+                ElementsAre("ends: 1|"));
     EXPECT_THAT(outcomes_on("A:\nwhile (true) { }\n"), ElementsAre());
 }
 
@@ -65,14 +68,18 @@ TEST(Outcomes, EachHasAShortestTraceThatReplays) {
     EXPECT_EQ(json_on(lost_update, {"replay", folder.write("trace.json", found[1].dump())}, 0)["win"], "failure");
 
     const std::string spins = "GLOBAL:\nint x;\nA:\nx = 1;\nawait (x == 2);\nB:\nx = 2;\nx = 2;\nx = 2;\n";
-    EXPECT_THAT(run_on(spins, {"outcomes", "--minimize", "switches", "--traces"}).out, HasSubstr("deadlock, in 4 moves"));
+    EXPECT_THAT(run_on(spins, {"outcomes", "--minimize", "switches", "--traces"}).out,
+                HasSubstr("deadlock, in 4 moves"));
 }
 
 TEST(Outcomes, ACutOrALimitLeavesTheListOpen) {
-    EXPECT_THAT(outcomes_on("Capacity: 1\nGLOBAL:\nQueue<int> q;\nA:\nif (Random.Next(0, 2) == 0) return;\nq.Enqueue(1);\nq.Enqueue(1);\n", {}, 3),
+    EXPECT_THAT(outcomes_on("Capacity: 1\nGLOBAL:\nQueue<int> q;\nA:\nif (Random.Next(0, 2) == 0) "
+                            "return;\nq.Enqueue(1);\nq.Enqueue(1);\n",
+                            {}, 3),
                 ElementsAre("ends: "));
     const std::string chatters = "GLOBAL:\nbool stop;\nA:\nwhile (!stop) Debug.Print(1);\nB:\nstop = true;\n";
-    EXPECT_THAT(outcomes_on(chatters, {"--max-states", "50"}, 3), testing::IsSupersetOf({"ends: ", "ends: 1|", "ends: 1|1|"}));
+    EXPECT_THAT(outcomes_on(chatters, {"--max-states", "50"}, 3),
+                testing::IsSupersetOf({"ends: ", "ends: 1|", "ends: 1|1|"}));
     EXPECT_THAT(run_on(chatters, {"outcomes", "--max-memory", "20M"}).out, HasSubstr("What grew most is the output"));
 }
 

@@ -54,8 +54,10 @@ protected:
 // No run is long enough to finish alone, so each must start where the last one stopped.
 TEST_F(Checkpoints, ShortRunsOnChangingRanksAddUpToTheSameAnswer) {
     const std::vector<std::pair<std::string, SolveOptions>> searches = {
-        {counter_level(4, 2), unreduced_},   {counter_level(random_levels::is_sanitized ? 3 : 4, 3), unreduced_},
-        {counter_level(4, 3), {}},           {counter_level(2, 3), {.minimize = Minimize::switches}},
+        {counter_level(4, 2), unreduced_},
+        {counter_level(random_levels::is_sanitized ? 3 : 4, 3), unreduced_},
+        {counter_level(4, 3), {}},
+        {counter_level(2, 3), {.minimize = Minimize::switches}},
         {late_widening_level(), unreduced_},
         {"Memory: relaxed\nCapacity: 3\nGLOBAL:\nint x;\nP[3]:\nfor (int i = 0; i < 2; i++) x++;\n", unreduced_},
     };

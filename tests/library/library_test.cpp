@@ -22,7 +22,8 @@ Debug.Assert(counter == N);
 )";
 
 TEST(Library, ListsOutcomesAndMakesStaleMoves) {
-    const il::Level level = il::Level::from_text("GLOBAL:\nint x;\nA:\nx = 1;\nB:\nConsole.WriteLine(x);\n", {.memory = "relaxed"});
+    const il::Level level =
+        il::Level::from_text("GLOBAL:\nint x;\nA:\nx = 1;\nB:\nConsole.WriteLine(x);\n", {.memory = "relaxed"});
     const il::Outcomes found = il::outcomes(level);
     EXPECT_TRUE(found.complete);
     ASSERT_EQ(found.outcomes.size(), 2U);

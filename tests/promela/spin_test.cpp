@@ -103,13 +103,15 @@ TEST_F(SpinAgrees, OnTheShippedLevels) {
 }
 
 TEST_F(SpinAgrees, OnTheCases) {
-    for (const char* folder : {"tests/cases/seed", "tests/cases/course"}) compare_folder(test::project_path(folder), by_tier(50, 1));
+    for (const char* folder : {"tests/cases/seed", "tests/cases/course"})
+        compare_folder(test::project_path(folder), by_tier(50, 1));
 }
 
 TEST_F(SpinAgrees, OnTheRulesThatFollowDotNet) {
-    for (const std::string name : {"index-after-call", "index-after-read", "minvalue-divide", "minvalue-remainder", "peek-busy-queue",
-             "peek-busy-stack", "pulse-swallowed", "timeout-below-infinite", "timeout-infinite-semaphore", "timeout-infinite-sleep",
-             "timeout-infinite-tryenter", "timeout-infinite-wait"}) {
+    for (const std::string name :
+         {"index-after-call", "index-after-read", "minvalue-divide", "minvalue-remainder", "peek-busy-queue",
+          "peek-busy-stack", "pulse-swallowed", "timeout-below-infinite", "timeout-infinite-semaphore",
+          "timeout-infinite-sleep", "timeout-infinite-tryenter", "timeout-infinite-wait"}) {
         std::ostringstream text;
         text << std::ifstream(test::project_path("tests/cases/corrections/" + name + ".level")).rdbuf();
         EXPECT_NE(compare(name, text.str()), Verdict::unknown) << name;

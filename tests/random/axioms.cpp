@@ -32,10 +32,12 @@ public:
         for (int index = 0; index < std::ssize(deeds); ++index) add_events(litmus.accesses[index], index, deeds[index]);
         for (const std::vector<int>& order : orders) {
             for (auto earlier = order.begin(); earlier != order.end(); ++earlier)
-                std::for_each(earlier + 1, order.end(), [&](int later) { mo_.add(write_of_[*earlier], write_of_[later]); });
+                std::for_each(earlier + 1, order.end(),
+                              [&](int later) { mo_.add(write_of_[*earlier], write_of_[later]); });
         }
         for (int index = 0; index < std::ssize(deeds); ++index) {
-            if (reads(litmus.accesses[index])) add_read(index, deeds[index].source, orders[litmus.accesses[index].variable]);
+            if (reads(litmus.accesses[index]))
+                add_read(index, deeds[index].source, orders[litmus.accesses[index].variable]);
         }
     }
 
@@ -45,7 +47,8 @@ public:
         const Relation hb = (po_ | sw).transitive();
         const Relation eco = (rf_ | mo_ | rb_).transitive();
         const Relation psc = fences_ * (hb | (hb * eco * hb)) * fences_;
-        return hb.is_irreflexive() && (hb * eco).is_irreflexive() && psc.is_acyclic() && between_accesses(po_ | rf_ | psc).is_acyclic();
+        return hb.is_irreflexive() && (hb * eco).is_irreflexive() && psc.is_acyclic() &&
+               between_accesses(po_ | rf_ | psc).is_acyclic();
     }
 
 private:
@@ -87,7 +90,8 @@ private:
         Relation whole;
         for (int from = 0; from < std::ssize(events_); ++from) {
             for (int to = 0; to < std::ssize(events_); ++to) {
-                if (relation.has(from, to) && events_[from].access != events_[to].access) whole.add(events_[from].access, events_[to].access);
+                if (relation.has(from, to) && events_[from].access != events_[to].access)
+                    whole.add(events_[from].access, events_[to].access);
             }
         }
         return whole;
@@ -170,9 +174,11 @@ private:
         std::vector<int>& order = orders_[variable];
         bool is_whole = true;
         for (int index = 0; index < std::ssize(deeds_); ++index) {
-            if (!deeds_[index].written || accesses_[index].variable != variable || std::ranges::count(order, index) > 0) continue;
+            if (!deeds_[index].written || accesses_[index].variable != variable || std::ranges::count(order, index) > 0)
+                continue;
             is_whole = false;
-            if (reads(accesses_[index]) && deeds_[index].source != (order.empty() ? first_value : order.back())) continue;
+            if (reads(accesses_[index]) && deeds_[index].source != (order.empty() ? first_value : order.back()))
+                continue;
             order.push_back(index);
             choose_orders(variable);
             order.pop_back();
@@ -186,7 +192,9 @@ private:
             if (accesses_[index].has_result()) line += std::to_string(deeds_[index].seen) + ' ';
         }
         for (int variable = 0; variable < litmus_.variables; ++variable)
-            line += std::to_string(orders_[variable].empty() ? 0 : deeds_[orders_[variable].back()].written.value_or(0)) + ' ';
+            line +=
+                std::to_string(orders_[variable].empty() ? 0 : deeds_[orders_[variable].back()].written.value_or(0)) +
+                ' ';
         return line;
     }
 

@@ -16,7 +16,8 @@ public:
         litmus_.variables = below(4) == 0 ? 3 : 2;
         const int threads = std::array{2, 2, 3, 3, 4}.at(below(5));
         const bool has_locks = threads < 4 && below(4) == 0;
-        for (int thread = 0; thread < threads; ++thread) add_thread(thread, threads == 2 ? 2 + below(3) : 1 + below(6 - threads), has_locks);
+        for (int thread = 0; thread < threads; ++thread)
+            add_thread(thread, threads == 2 ? 2 + below(3) : 1 + below(6 - threads), has_locks);
         return std::move(litmus_);
     }
 
@@ -30,7 +31,8 @@ private:
         for (int index = 0; index < count; ++index) {
             if (index > 0 && below(5) == 0) litmus_.accesses.push_back({AccessKind::fence, thread});
             if (index == first_locked) litmus_.accesses.push_back({AccessKind::enter, thread, litmus_.variables, 1});
-            LitmusAccess access{draw_kind(), thread, below(litmus_.variables), ++values_, below(2) * below(values_), below(3) == 0};
+            LitmusAccess access{draw_kind(),  thread, below(litmus_.variables), ++values_, below(2) * below(values_),
+                                below(3) == 0};
             if (access.kind == AccessKind::write && below(4) == 0) access.guard = last_read;
             if (access.has_result()) last_read = static_cast<int>(litmus_.accesses.size());
             litmus_.accesses.push_back(access);
@@ -54,11 +56,13 @@ std::string code_of(const LitmusAccess& access) {
     const std::string operands = "(ref " + variable + ", " + value;
     switch (access.kind) {
         case AccessKind::read: return access.is_volatile ? "Volatile.Read(ref " + variable + ")" : variable;
-        case AccessKind::write: return access.is_volatile ? "Volatile.Write" + operands + ")" : variable + " = " + value;
+        case AccessKind::write:
+            return access.is_volatile ? "Volatile.Write" + operands + ")" : variable + " = " + value;
         case AccessKind::fence: return "Thread.MemoryBarrier()";
         case AccessKind::exchange: return "Interlocked.Exchange" + operands + ")";
         case AccessKind::add: return "Interlocked.Add" + operands + ") - " + value;
-        case AccessKind::compare_exchange: return "Interlocked.CompareExchange" + operands + ", " + std::to_string(access.comparand) + ")";
+        case AccessKind::compare_exchange:
+            return "Interlocked.CompareExchange" + operands + ", " + std::to_string(access.comparand) + ")";
         case AccessKind::enter: return "Monitor.Enter(gate)";
         case AccessKind::exit: break;
     }

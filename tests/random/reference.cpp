@@ -50,7 +50,10 @@ std::optional<PlainGraph> explore(const Machine& machine, const State& first, st
             PlainArc arc{.move = transition.move,
                          .win = transition.report.win,
                          .is_cut = transition.report.result == MoveResult::cut,
-                         .makes_progress = transition.report.makes_progress, .forgets = transition.report.forgets, .stale_at = transition.report.stale_at, .renewed = transition.report.renewed};
+                         .makes_progress = transition.report.makes_progress,
+                         .forgets = transition.report.forgets,
+                         .stale_at = transition.report.stale_at,
+                         .renewed = transition.report.renewed};
             if (transition.report.result == MoveResult::continues) {
                 const auto [entry, is_new] = numbers.try_emplace(transition.next, graph.size());
                 if (is_new) graph.push_back({.state = std::move(transition.next), .depth = graph[at].depth + 1});

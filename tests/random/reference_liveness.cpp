@@ -25,7 +25,8 @@ bool is_progress_of(const PlainArc& arc, ThreadId thread) {
 }
 
 // Forwards and backwards, along the arcs with which the thread makes no progress.
-std::pair<Neighbours, Neighbours> idle_arcs(const PlainGraph& graph, ThreadId thread, const std::set<const PlainArc*>& left_out = {}) {
+std::pair<Neighbours, Neighbours> idle_arcs(const PlainGraph& graph, ThreadId thread,
+                                            const std::set<const PlainArc*>& left_out = {}) {
     Neighbours forwards(graph.size());
     Neighbours backwards(graph.size());
     for (std::size_t from = 0; from < graph.size(); ++from) {
@@ -96,7 +97,8 @@ bool starves(const Machine& machine, const Loop& loop, ThreadId victim) {
 
 // A loop that is fair stays so when more is added to it, so it is enough to try the largest through each state.
 // A stale arc that even the largest can't excuse is in no fair loop, so all is tried again without it.
-bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId victim, std::set<const PlainArc*> left_out = {}) {
+bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId victim,
+                       std::set<const PlainArc*> left_out = {}) {
     const auto [forwards, backwards] = idle_arcs(graph, victim, left_out);
     std::set<const PlainArc*> unexcused;
     std::vector<bool> tried(graph.size());
@@ -110,7 +112,8 @@ bool can_starve_thread(const Machine& machine, const PlainGraph& graph, ThreadId
             tried[at] = true;
             loop.nodes.push_back(&graph[at]);
             for (const PlainArc& arc : graph[at].arcs) {
-                if (arc.target && before[*arc.target] && !is_progress_of(arc, victim) && !left_out.contains(&arc)) loop.arcs.push_back(&arc);
+                if (arc.target && before[*arc.target] && !is_progress_of(arc, victim) && !left_out.contains(&arc))
+                    loop.arcs.push_back(&arc);
             }
         }
         if (starves(machine, loop, victim)) return true;

@@ -19,7 +19,8 @@ public:
     [[nodiscard]] Relation operator*(const Relation& other) const {
         Relation both;
         for (int from = 0; from < size; ++from) {
-            for (std::uint64_t rest = rows_[from]; rest != 0; rest &= rest - 1) both.rows_[from] |= other.rows_[std::countr_zero(rest)];
+            for (std::uint64_t rest = rows_[from]; rest != 0; rest &= rest - 1)
+                both.rows_[from] |= other.rows_[std::countr_zero(rest)];
         }
         return both;
     }

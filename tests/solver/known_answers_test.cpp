@@ -46,7 +46,9 @@ TEST(KnownAnswers, LoopsOnRelaxedMemory) {
     for (const std::string name : {"peterson-fenced", "spin-lock", "heartbeat", "test-and-test-and-set"}) {
         const Machine machine = machine_from_file("tests/cases/relaxed/loops/" + name + ".level");
         for (const Reduce reduce : {Reduce::none, Reduce::automatic}) {
-            EXPECT_EQ(solve(machine, {.reduce = reduce}).bounds_staleness, name == "heartbeat" || name.starts_with("test")) << name;
+            EXPECT_EQ(solve(machine, {.reduce = reduce}).bounds_staleness,
+                      name == "heartbeat" || name.starts_with("test"))
+                << name;
         }
     }
 }

@@ -22,8 +22,10 @@ using Lines = std::set<std::string>;
 // Nothing if the list is not whole.
 std::optional<Lines> lines_under(const std::string& memory, const std::string& level, Reduce reduce = Reduce::automatic,
                                  std::uint64_t most_states = 2'000'000) {
-    const Machine machine = machine_for_outcomes(load_program("random.level", level, {.memory = memory, .allow = "none", .capacity = "8"}));
-    const Outcomes found = outcomes_of(machine, {.search = {.workers = 1, .max_states = most_states}, .reduce = reduce});
+    const Machine machine =
+        machine_for_outcomes(load_program("random.level", level, {.memory = memory, .allow = "none", .capacity = "8"}));
+    const Outcomes found =
+        outcomes_of(machine, {.search = {.workers = 1, .max_states = most_states}, .reduce = reduce});
     if (found.reason || found.bounds_staleness) return std::nullopt;
     Lines lines;
     for (const RunOutcome& outcome : found.all) {
@@ -69,8 +71,10 @@ bool has_any(const std::string& level, std::initializer_list<const char*> words)
 }
 
 bool is_race_free(const std::string& level) {
-    const Machine machine(load_program("random.level", level, {.goal = "data-race", .memory = "sequential", .allow = "none", .capacity = "8"}));
-    return !has_any(level, {"volatile", "Volatile"}) && solve(machine).verdict == Verdict::safe;
+    const Machine machine(load_program(
+        "random.level", level, {.goal = "data-race", .memory = "sequential", .allow = "none", .capacity = "8"}));
+    // A blocked `await` has no step, so it races with nothing; and yet the plain write that frees it carries no view.
+    return !has_any(level, {"volatile", "Volatile", "await"}) && solve(machine).verdict == Verdict::safe;
 }
 
 struct ModelComparison {
@@ -84,15 +88,18 @@ ModelComparison compare_models(const std::string& level) {
     for (const char* memory : {"sequential", "tso", "pso", "relaxed"}) {
         const std::optional<Lines> lines = lines_under(memory, level, Reduce::none, most_states);
         if (!lines) return {"unbounded"};
-        if (lines != lines_under(memory, level)) return {.fault = std::string("reductions change the outcomes of ") + memory};
+        if (lines != lines_under(memory, level))
+            return {.fault = std::string("reductions change the outcomes of ") + memory};
         all.push_back(*lines);
     }
     const Lines& relaxed = all.back();
     if (is_race_free(level)) {
-        if (std::ranges::count(all, relaxed) < std::ssize(all)) return {.fault = "there is no race, and yet the models differ"};
+        if (std::ranges::count(all, relaxed) < std::ssize(all))
+            return {.fault = "there is no race, and yet the models differ"};
         return {"no race"};
     }
-    if (!std::ranges::includes(all[1], all[0]) || !std::ranges::includes(all[2], all[1]) || !std::ranges::includes(relaxed, all[0]))
+    if (!std::ranges::includes(all[1], all[0]) || !std::ranges::includes(all[2], all[1]) ||
+        !std::ranges::includes(relaxed, all[0]))
         return {.fault = "a weaker model lacks an outcome"};
     if (std::ranges::includes(relaxed, all[2])) return {relaxed == all[0] ? "a harmless race" : "relaxed has more"};
     // These read the newest writes under `relaxed`, but miss another thread's pending ones under `tso` and `pso`.
@@ -110,10 +117,24 @@ TEST(MemoryModels, AgreeOnRandomLevelsWhereTheyShould) {
         ++tally[comparison.kind];
         if (comparison.fault.empty()) continue;
         ADD_FAILURE() << "seed " << seed << ": " << comparison.fault << '\n'
-                      << random_levels::shrink(level, [](const auto& text) { return !compare_models(text).fault.empty(); });
+                      << random_levels::shrink(level,
+                                               [](const auto& text) { return !compare_models(text).fault.empty(); });
     }
     for (const auto& [kind, count] : tally) std::cout << kind << ": " << count << '\n';
     EXPECT_GT(tally["no race"], 0);
+}
+
+TEST(MemoryModels, LocksOfAnyKindMakeRelaxedAsSmallAsSequential) {
+    for (const char* guarded :
+         {"lock (locks[me % 2]) n[me % 2]++;", "one.Wait(); n[0]++; one.Release();",
+          "if (Monitor.TryEnter(locks[0])) { n[0]++; Monitor.Exit(locks[0]); }",
+          "rw.EnterWriteLock(); n[0]++; rw.ExitWriteLock(); rw.EnterReadLock(); int r = n[0]; rw.ExitReadLock();"}) {
+        const std::string level = std::string("GLOBAL:\nobject[] locks = new object[2]; int[] n = new int[2];\n") +
+                                  "SemaphoreSlim one = new(1); ReaderWriterLockSlim rw;\nW[4]:\n" + guarded + "\n";
+        const Solution relaxed = solve(Machine(load_program("guarded", level, {.memory = "relaxed"})));
+        EXPECT_EQ(relaxed.verdict, Verdict::safe) << guarded;
+        EXPECT_EQ(relaxed.states, solve(Machine(load_program("guarded", level))).states) << guarded;
+    }
 }
 
 }  // namespace

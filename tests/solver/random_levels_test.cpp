@@ -77,7 +77,8 @@ struct Coverage {
 TEST(RandomLevels, CoverTheLanguageEveryMoveAndEveryWin) {
     Coverage coverage;
     for (std::uint64_t seed = 0; seed < 1'300; ++seed) {
-        const Machine machine(load_program("random.level", random_levels::generate(seed, seed >= 1'000 ? Profile::hardware : Profile::everything)));
+        const Machine machine(load_program(
+            "random.level", random_levels::generate(seed, seed >= 1'000 ? Profile::hardware : Profile::everything)));
         for (const Body& body : machine.program().bodies) coverage.see(body.block);
         for (const Expr& condition : machine.program().invariants) coverage.see(condition);
         if (coverage.wins.size() < win_rows.size() || coverage.moves.size() < move_kinds.size()) coverage.play(machine);

@@ -65,7 +65,8 @@ TEST(Cuts, SpoilOptimalOnlyIfTheyCouldHideAShorterWin) {
 
 TEST(Hints, RefuseAnIllegalTraceAndEndWithTheProgram) {
     const Machine machine = machine_for("A:\nfailure;\nB:\nEnvironment.Exit(0);\n");
-    EXPECT_EQ(std::get<IllegalMove>(hint(machine, {.moves = {{.thread = ThreadId{1}}, {.thread = ThreadId{0}}}})).index, 1U);
+    EXPECT_EQ(std::get<IllegalMove>(hint(machine, {.moves = {{.thread = ThreadId{1}}, {.thread = ThreadId{0}}}})).index,
+              1U);
     EXPECT_EQ(std::get<Solution>(hint(machine, {.moves = {{.thread = ThreadId{1}}}})).verdict, Verdict::safe);
     const auto won = std::get<Solution>(hint(machine, {.moves = {{.thread = ThreadId{0}}}}));
     EXPECT_EQ(won.win, WinKind::failure);

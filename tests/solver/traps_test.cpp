@@ -81,7 +81,8 @@ TEST(Traps, TreeNodesAreComparedExactly) {
     std::mt19937 engine(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same nodes on every run
     constexpr std::uint32_t count = 700'000;
     std::uint32_t last = 0;
-    for (std::uint32_t i = 1; i <= count; ++i) last = nodes.id_of(HashedNode({i, static_cast<std::uint32_t>(engine())}));
+    for (std::uint32_t i = 1; i <= count; ++i)
+        last = nodes.id_of(HashedNode({i, static_cast<std::uint32_t>(engine())}));
     EXPECT_EQ(last, count);
 }
 

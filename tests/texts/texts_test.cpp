@@ -131,8 +131,9 @@ TEST(Texts, TheValuesThatTheyListAreThoseOfTheWin) {
             if (!history.ends_with(value)) history += value;
         };
         note(machine.first_state());
-        std::ignore = replay(machine, play_by(machine, std::ranges::find(hints, claim.level, &TextClaim::level)->meaning),
-                             [&](const Transition& made) { note(made.next); });
+        std::ignore =
+            replay(machine, play_by(machine, std::ranges::find(hints, claim.level, &TextClaim::level)->meaning),
+                   [&](const Transition& made) { note(made.next); });
         EXPECT_EQ(history, claim.meaning) << claim.level;
     }
 }

@@ -44,7 +44,8 @@ void print_outcomes(std::ostream& out, const Machine& machine, const Outcomes& f
     print_paragraph(out, machine.program().headers.title);
     const std::string count = counted(found.all.size(), "outcome");
     if (found.reason) {
-        print_paragraph(out, count + " so far. There may be more, since " + explain_limit(*found.reason, machine.rules(), found.growth));
+        print_paragraph(out, count + " so far. There may be more, since " +
+                                 explain_limit(*found.reason, machine.rules(), found.growth));
     } else {
         print_paragraph(out, found.all.empty() ? "No outcome: no run ever finishes." : count + ", and no other.");
     }

@@ -105,8 +105,9 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
     } else if (solution.verdict == Verdict::safe) {
         print_safe(out, report);
     } else {
-        print_paragraph(out, "unknown: no win was found, but " +
-                                 explain_limit(solution.reason.value_or(Reason::interrupted), report.machine->rules(), solution.growth));
+        print_paragraph(out,
+                        "unknown: no win was found, but " + explain_limit(solution.reason.value_or(Reason::interrupted),
+                                                                          report.machine->rules(), solution.growth));
     }
     if (solution.bounds_staleness) print_paragraph(out, staleness_text(report.machine->rules()));
     print_paragraph(out, effort_text(solution));

@@ -37,7 +37,8 @@ std::string explain_cut(const Rules& rules, const std::optional<Growth>& growth)
     const std::string what = cut + ": " + growth->what + " grows at line " + std::to_string(growth->line);
     if (!growth->is_endless) return what + ", to at least " + grouped(growth->size) + ". Raise --capacity.";
     return what + ", and goes on growing however much room it gets. " +
-           (growth->is_cache ? "Put Thread.MemoryBarrier() in the loop that writes, or use --memory relaxed, which can take such a loop."
+           (growth->is_cache ? "Put Thread.MemoryBarrier() in the loop that writes, or use --memory relaxed, which can "
+                               "take such a loop."
                              : "Make the level bound it, with a semaphore or a test of its Count.");
 }
 
@@ -58,20 +59,22 @@ nlohmann::ordered_json assumptions_json(const Rules& rules, bool bounds_stalenes
 }
 
 std::string assumptions_text(const Rules& rules) {
-    return "This assumes goals: " + list_or_none(goal_names(rules)) + "; memory: " + std::string(name_of(rules.memory)) +
-           "; allowances: " + list_or_none(allowance_names(rules)) + '.';
+    return "This assumes goals: " + list_or_none(goal_names(rules)) +
+           "; memory: " + std::string(name_of(rules.memory)) + "; allowances: " + list_or_none(allowance_names(rules)) +
+           '.';
 }
 
 std::string staleness_text(const Rules& rules) {
-    return "Staleness is bounded: a history grew past the capacity, so only the newest " + counted(rules.capacity, "write") +
-           " of a variable could be read. --capacity sets that bound.";
+    return "Staleness is bounded: a history grew past the capacity, so only the newest " +
+           counted(rules.capacity, "write") + " of a variable could be read. --capacity sets that bound.";
 }
 
 std::string threads_text(const Program& program) {
     constexpr std::ptrdiff_t most_of_a_section = 8;
     std::vector<std::string> names;
     for (auto first = program.threads.begin(); first != program.threads.end();) {
-        const auto end = std::find_if(first, program.threads.end(), [&](const Thread& each) { return each.section != first->section; });
+        const auto end = std::find_if(first, program.threads.end(),
+                                      [&](const Thread& each) { return each.section != first->section; });
         if (end - first > most_of_a_section) {
             names.push_back(first->name + " to " + std::prev(end)->name);
         } else {
@@ -85,7 +88,9 @@ std::string threads_text(const Program& program) {
 std::string omissions_text(const Rules& rules) {
     std::vector<std::string> wins;
     for (const WinRow& row : win_rows) {
-        if (!rules.goals.has(row.kind)) wins.push_back(std::string(row.plural) + (row.plural == row.name ? "" : " (" + std::string(row.name) + ")"));
+        if (!rules.goals.has(row.kind))
+            wins.push_back(std::string(row.plural) +
+                           (row.plural == row.name ? "" : " (" + std::string(row.name) + ")"));
     }
     std::vector<std::string> moves;
     if (rules.memory != MemoryModel::relaxed) moves.emplace_back("stale reads (relaxed)");
@@ -93,7 +98,8 @@ std::string omissions_text(const Rules& rules) {
         if (!(rules.*allowance.meaning)) moves.emplace_back(allowance.name);
     }
     const std::string looked = wins.empty() ? "" : "It did not look for " + joined_by(wins, "or") + '.';
-    return moves.empty() ? looked : looked + (wins.empty() ? "" : " ") + "It did not try " + joined_by(moves, "or") + '.';
+    return moves.empty() ? looked
+                         : looked + (wins.empty() ? "" : " ") + "It did not try " + joined_by(moves, "or") + '.';
 }
 
 std::string explain_limit(Reason reason, const Rules& rules, const std::optional<Growth>& growth) {
@@ -104,7 +110,8 @@ std::string explain_limit(Reason reason, const Rules& rules, const std::optional
     switch (reason) {
         case Reason::capacity: return explain_cut(rules, growth);
         case Reason::states: return "the search reached its limit on states." + advice("--max-states.");
-        case Reason::memory: return "the search ran out of memory." + advice("--max-memory, or make the level smaller.");
+        case Reason::memory:
+            return "the search ran out of memory." + advice("--max-memory, or make the level smaller.");
         case Reason::time: return "the search ran out of time." + advice("--timeout.");
         case Reason::interrupted: break;
     }

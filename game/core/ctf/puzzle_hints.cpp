@@ -16,12 +16,14 @@ public:
 
     [[nodiscard]] std::vector<api::PuzzleHint> from(std::span<const int> asked) const {
         const PuzzlePosition position = play_picks(rules_, asked);
-        if (position.match.outcome() == goal_) return {api::TextHint{"The puzzle is already won.", api::TextHintKind::won}};
+        if (position.match.outcome() == goal_)
+            return {api::TextHint{"The puzzle is already won.", api::TextHintKind::won}};
         try {
             if (const std::optional<ctf::Match> ending = best_ending(position.match)) return way_to(*ending, position);
             return {dead_end(position.picks)};
         } catch (const LimitReached&) {
-            return {api::TextHint{"The search was ended early, so the solver doesn't know.", api::TextHintKind::unknown}};
+            return {
+                api::TextHint{"The search was ended early, so the solver doesn't know.", api::TextHintKind::unknown}};
         }
     }
 

@@ -103,7 +103,8 @@ private:
         }
         if (move.kind == MoveKind::hoist) return machine_.name_of(move.variable);
         if (move.variable) {
-            return machine_.name_of(move.variable) + " = " + element_text(machine_, result_of(move).next, *move.variable);
+            return machine_.name_of(move.variable) + " = " +
+                   element_text(machine_, result_of(move).next, *move.variable);
         }
         if (chooses_timeout() && result_of(move).report.chose_timeout)
             return move.choice == std::vector{1} ? "Too late: false" : "In time: true";
@@ -115,7 +116,8 @@ private:
         if (play_.program_ended()) return "The program has ended.";
         if (move.kind == MoveKind::step) {
             if (const auto wait = describe_wait(machine_, play_.state(), thread_)) return wait->clause + ".";
-            if (const auto cut = machine_.why_cut(play_.state(), thread_)) return name() + " can't go on: " + *cut + ".";
+            if (const auto cut = machine_.why_cut(play_.state(), thread_))
+                return name() + " can't go on: " + *cut + ".";
         }
         if (move.kind == MoveKind::wake) return name() + " is in no wait that can end without a pulse.";
         const auto applied = machine_.apply(play_.state(), move);

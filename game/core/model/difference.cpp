@@ -30,7 +30,8 @@ std::vector<LineChange> difference(const Listing& old_text, const Listing& new_t
         if (edit.type == dtl::SES_DELETE) {
             changes.push_back({api::Change::removed, last_old, last_old});
         } else {
-            changes.push_back({edit.type == dtl::SES_ADD ? api::Change::added : api::Change::same, *new_line++, last_old});
+            changes.push_back(
+                {edit.type == dtl::SES_ADD ? api::Change::added : api::Change::same, *new_line++, last_old});
         }
     }
     return changes;

@@ -199,13 +199,15 @@ std::optional<LevelEntry> Library::next_after(const LevelEntry& entry) const {
 
 // The tests prove every shipped repair, and hold every shipped level to its `Expect`.
 RepairCheck Library::check_repair(const Level& level) const {
-    return level.entry.id.starts_with(own_prefix) ? repairs_.check(level.machine(), level.fixed.value()) : RepairCheck();
+    return level.entry.id.starts_with(own_prefix) ? repairs_.check(level.machine(), level.fixed.value())
+                                                  : RepairCheck();
 }
 
 bool Library::can_be_won(const std::string& progress_key) const {
     const bool is_own = progress_key.starts_with(own_prefix);
     try {
-        const std::optional<Level> level = find(is_own ? progress_key.substr(0, progress_key.rfind('@')) : progress_key);
+        const std::optional<Level> level =
+            find(is_own ? progress_key.substr(0, progress_key.rfind('@')) : progress_key);
         if (!level || level->entry.progress_key != progress_key) return false;
         const Machine& machine = level->machine();
         return is_own ? is_known_winnable(machine) : machine.program().headers.expect != Expectation::safe;

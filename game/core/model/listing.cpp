@@ -47,7 +47,8 @@ Listing::Listing(Source source, const Program* program) : source_(std::move(sour
         Span rest = source_.line_span(line);
         std::vector<Token>& tokens = lines_[line - 1];
         for (; piece != pieces.end() && piece->span.begin < rest.end; ++piece) {
-            if (rest.begin < piece->span.begin) tokens.push_back({{rest.begin, piece->span.begin}, api::TokenKind::plain});
+            if (rest.begin < piece->span.begin)
+                tokens.push_back({{rest.begin, piece->span.begin}, api::TokenKind::plain});
             tokens.push_back({piece->span, token_kind(source_, *piece, names), piece->entry});
             rest.begin = piece->span.end;
         }

@@ -95,7 +95,8 @@ void MapLayout::add_path(std::span<const Move> moves) {
 
 void MapLayout::add_way(std::span<const Move> moves, std::span<const Move> way) {
     std::vector<Move> whole(moves.begin(), moves.end());
-    whole.insert(whole.end(), way.begin(), way.begin() + std::min<std::ptrdiff_t>(std::ssize(way), states_shown_of_a_way));
+    whole.insert(whole.end(), way.begin(),
+                 way.begin() + std::min<std::ptrdiff_t>(std::ssize(way), states_shown_of_a_way));
     const std::vector<const Arc*> arcs = survey_->arcs_of(whole);
     for (std::size_t index = survey_->path.size(); index < arcs.size(); ++index) {
         const std::size_t id = add(index == 0 ? 0 : arcs[index - 1]->target, arcs[index]);

@@ -32,7 +32,8 @@ std::optional<StarvingWay> StarvingWays::from(StateIndex state, std::span<const 
 
 const std::vector<Move>& StarvingWays::loop_at(StateIndex state) {
     if (victims_.empty()) victims_ = starving_threads(*level_, *budget_);
-    if (!loops_.contains(state)) loops_.emplace(state, starving_loop(*level_, state, ThreadId{victims_[state]}, *budget_));
+    if (!loops_.contains(state))
+        loops_.emplace(state, starving_loop(*level_, state, ThreadId{victims_[state]}, *budget_));
     return loops_.at(state);
 }
 

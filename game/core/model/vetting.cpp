@@ -17,9 +17,10 @@ RepairCheck judge_own_repair(const Machine& original, const std::string& repair)
         const RepairJudgement judgement = judge_repair(original, "its repair", repair, small_search());
         if (judgement.verdict == RepairVerdict::accepted) return {};
         const bool is_refused = judgement.verdict == RepairVerdict::refused;
-        return {judgement.verdict, (is_refused ? "The repair that comes with this level does not hold. "
-                                               : "A short search could not prove the repair that comes with this level. ") +
-                                       judgement.message};
+        return {judgement.verdict,
+                (is_refused ? "The repair that comes with this level does not hold. "
+                            : "A short search could not prove the repair that comes with this level. ") +
+                    judgement.message};
     } catch (const InputError& error) {
         return {RepairVerdict::refused, "The repair that comes with this level has an error at line " +
                                             std::to_string(error.position().line) + ": " + error.cause() + "."};

@@ -101,13 +101,15 @@ Ladder ladder_without_win(const Playthrough& play, const Outlook& outlook) {
                            "No win exists: the solver has tried every order of moves. Claim that the level is safe.");
     }
     if (outlook.back_to) {
-        const std::string text = "No win is left from here. Go back " + counted(play.size() - *outlook.back_to, "move") +
+        const std::string text = "No win is left from here. Go back " +
+                                 counted(play.size() - *outlook.back_to, "move") +
                                  ", to the last position that had one.";
         return {.rungs = {api::DeadEndHint{text, *outlook.back_to}}, .is_dead_end = true};
     }
     if (outlook.solution.verdict == Verdict::safe) {
-        return single_rung(api::TextHintKind::unknown,
-                           "No win is left from here, and the solver doesn't know whether an earlier position had one.");
+        return single_rung(
+            api::TextHintKind::unknown,
+            "No win is left from here, and the solver doesn't know whether an earlier position had one.");
     }
     return single_rung(api::TextHintKind::unknown,
                        "The solver doesn't know whether a win is left: " + limit_clause(outlook.solution.reason) + ".");

@@ -141,7 +141,8 @@ private:
             lines.push_back(machine_.program().threads[thread].name + ": " +
                             (active ? excerpt(machine_.program().source, *active) : absence));
         }
-        for (const NamedValue& value : shared_values(machine_, state)) lines.push_back(value.name + " = " + value.value);
+        for (const NamedValue& value : shared_values(machine_, state))
+            lines.push_back(value.name + " = " + value.value);
         lines.resize(std::min(lines.size(), most_lines));
         return lines;
     }

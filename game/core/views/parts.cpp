@@ -132,7 +132,8 @@ api::Problem problem_view(const Source& source, Span span, const std::string& me
 
 std::vector<api::Problem> doubts_view(const Program& program) {
     std::vector<api::Problem> views;
-    for (const Diagnostic& doubt : program.warnings) views.push_back(problem_view(program.source, doubt.span, doubt.cause));
+    for (const Diagnostic& doubt : program.warnings)
+        views.push_back(problem_view(program.source, doubt.span, doubt.cause));
     return views;
 }
 

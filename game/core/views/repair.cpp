@@ -72,7 +72,8 @@ void add_hints_towards(const Level& level, const Listing& fixed, const Listing& 
     }
     const std::string place = (lines.size() == 1 ? "line " : "lines ") + numbers;
     hints.push_back({"It changes your program at or just after " + place + ".", lines});
-    hints.push_back({"This is its first change.", {lines.front()}, difference_view(draft, fixed, first_change(changes))});
+    hints.push_back(
+        {"This is its first change.", {lines.front()}, difference_view(draft, fixed, first_change(changes))});
     hints.push_back({"This is all of it.", lines, difference_view(draft, fixed, changes), code_of(fixed)});
 }
 

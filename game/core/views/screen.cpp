@@ -44,15 +44,15 @@ api::LevelView level_view(const Level& level, const Manual& manual) {
                         .title = level.entry.title,
                         .objective = level.is_attempt ? "The solver attacks your repair." : headers.objective,
                         .warnings = doubts_view(program),
-.rules = rules_view(level, manual),
+                        .rules = rules_view(level, manual),
                         .uses = {.context_switch = program.threads.size() > 1,
                                  .advance_inside = board.has_long_statement,
                                  .expand = board.has_long_statement,
                                  .wake = board.has_wake,
                                  .write_through = has_caches(level),
                                  .swap = headers.rules.allow_reorder,
-.stale = headers.rules.memory == MemoryModel::relaxed,
-.hoist = headers.rules.allow_hoist,
+                                 .stale = headers.rules.memory == MemoryModel::relaxed,
+                                 .hoist = headers.rules.allow_hoist,
                                  .claim = level.entry.offers_claim}};
     if (!level.is_attempt) {
         if (!headers.hints.empty()) view.hint = headers.hints.front();

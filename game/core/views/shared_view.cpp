@@ -19,9 +19,10 @@ void add_global(const Playthrough& play, int index, const Manual& manual, std::v
     const Machine& machine = play.machine();
     const Global& global = machine.program().globals[index];
     const auto add = [&](const std::string& name, const std::string& value, const std::string& was) {
-        views.push_back({variable_view(name, type_text(machine.program(), global.type.element()), value, was),
-                         global.type.element().kind() == TypeKind::object ? api::SharedKind::object : api::SharedKind::variable,
-                         tooltip_view(global_tooltip(global, manual))});
+        views.push_back(
+            {variable_view(name, type_text(machine.program(), global.type.element()), value, was),
+             global.type.element().kind() == TypeKind::object ? api::SharedKind::object : api::SharedKind::variable,
+             tooltip_view(global_tooltip(global, manual))});
     };
     const State& before = play.state_after(play.last_action());
     int hidden = 0;
@@ -62,7 +63,9 @@ std::vector<api::KeptWrite> history_view(const Machine& machine, const History& 
             const Move& move = option.moves.front();
             const std::size_t age = std::min<std::size_t>(move.stale, writes.size() - 1);
             writes[writes.size() - 1 - age].picks.push_back(
-                {move.thread, machine.program().threads[move.thread].name + ": " + option.label, {move_text(machine, move)}});
+                {move.thread,
+                 machine.program().threads[move.thread].name + ": " + option.label,
+                 {move_text(machine, move)}});
         }
     }
     return writes;
@@ -75,7 +78,8 @@ api::Variable variable_view(const std::string& name, const std::string& type, co
     return {name, type, value, was == value ? std::nullopt : std::optional(was)};
 }
 
-std::vector<api::SharedVariable> shared_view(const Playthrough& play, std::span<const ThreadControls> controls, const Manual& manual) {
+std::vector<api::SharedVariable> shared_view(const Playthrough& play, std::span<const ThreadControls> controls,
+                                             const Manual& manual) {
     const Program& program = play.machine().program();
     std::vector<api::SharedVariable> views;
     for (int global = 0; global < std::ssize(program.globals); ++global) add_global(play, global, manual, views);

@@ -9,6 +9,8 @@ namespace interleave::game {
 
 [[nodiscard]] api::Variable variable_view(const std::string& name, const std::string& type, const std::string& value,
                                           const std::string& was);
-[[nodiscard]] std::vector<api::SharedVariable> shared_view(const Playthrough& play, std::span<const ThreadControls> controls, const Manual& manual);
+[[nodiscard]] std::vector<api::SharedVariable> shared_view(const Playthrough& play,
+                                                           std::span<const ThreadControls> controls,
+                                                           const Manual& manual);
 
 }  // namespace interleave::game

@@ -55,7 +55,8 @@ std::map<int, api::LineMark> marks_of(const Board& board, const ThreadState& thr
     return marks;
 }
 
-std::vector<api::Line> lines_view(const Board& board, const State& state, ThreadId thread, const std::vector<RunEntry>& run) {
+std::vector<api::Line> lines_view(const Board& board, const State& state, ThreadId thread,
+                                  const std::vector<RunEntry>& run) {
     const Thread& declared = board.machine.program().threads[thread];
     std::vector<int> lines = board.listing.lines_in(declared.code);
     std::set<int> method_starts;
@@ -149,7 +150,8 @@ api::ThreadStatus status_of(const ThreadState& thread, bool is_blocked) {
 
 }  // namespace
 
-api::ThreadView thread_view(const Board& board, const Playthrough& play, ThreadId thread, const ThreadControls& controls) {
+api::ThreadView thread_view(const Board& board, const Playthrough& play, ThreadId thread,
+                            const ThreadControls& controls) {
     const Machine& machine = board.machine;
     const State& state = play.state();
     const ThreadState& own = state.threads[thread];

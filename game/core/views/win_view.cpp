@@ -44,7 +44,8 @@ api::Win break_view(Call& call, const PlayedLevel& position, const Replay& end) 
     std::ranges::copy(threads_of_win(level.machine(), end), std::back_inserter(win.threads));
     if (kind == WinKind::data_race) {
         const Race race = describe_race(level.machine(), end.state).value_or(Race{});
-        for (std::size_t side = 0; side < race.threads.size(); ++side) win.lines.push_back({race.threads[side], race.lines[side]});
+        for (std::size_t side = 0; side < race.threads.size(); ++side)
+            win.lines.push_back({race.threads[side], race.lines[side]});
     }
     win.par = level.entry.par;
     win.can_repair = level.entry.offers_repair;

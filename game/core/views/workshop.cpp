@@ -42,7 +42,8 @@ std::vector<api::NamedWarning> warnings_view(const Program& program, const Level
     for (const std::string& clause : check.problems) views.push_back(header_problem_view(program, clause));
     for (const Warning& warning : check.warnings) {
         if (warning.is_intended) continue;
-        views.push_back({problem_view(program.source, warning.span, warning.message), std::string(name_of(warning.kind))});
+        views.push_back(
+            {problem_view(program.source, warning.span, warning.message), std::string(name_of(warning.kind))});
     }
     return views;
 }
@@ -57,9 +58,7 @@ std::string chance_text(double chance) {
 
 std::vector<api::Measure> difficulty_view(const Difficulty& difficulty) {
     std::vector<api::Measure> views;
-    const auto add = [&](const char* label, const std::string& value) {
-        views.push_back({label, value});
-    };
+    const auto add = [&](const char* label, const std::string& value) { views.push_back({label, value}); };
     add("Shortest win", counted(difficulty.length, "move"));
     if (difficulty.fewest_switches) add("Fewest context switches", std::to_string(*difficulty.fewest_switches));
     if (difficulty.random_win) add("A random scheduler wins", chance_text(*difficulty.random_win));
@@ -94,7 +93,8 @@ api::WorkshopReport answer(Call& call, const api::WorkshopRequest& request) {
         if (check.difficulty) report.difficulty = difficulty_view(*check.difficulty);
         return report;
     } catch (const InputError& error) {
-        return {.errors = {problem_view(error, &request.text)}, .text = "The level has an error: " + error.cause() + "."};
+        return {.errors = {problem_view(error, &request.text)},
+                .text = "The level has an error: " + error.cause() + "."};
     }
 }
 

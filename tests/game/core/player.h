@@ -17,7 +17,9 @@ class Player {
 public:
     explicit Player(const LevelFiles* own_levels = nullptr) : game_(progress_, own_levels) {}
 
-    [[nodiscard]] Json send(const Json& request) const { return Json::parse(JsonRequest(request.dump()).answer(game_, limits)); }
+    [[nodiscard]] Json send(const Json& request) const {
+        return Json::parse(JsonRequest(request.dump()).answer(game_, limits));
+    }
     // Throws on a failure.
     Json ask(const std::string& type, Json fields = Json::object()) const;  // NOLINT(modernize-use-nodiscard)
     // The same, about the present position.

@@ -35,7 +35,8 @@ TEST(SavedProgress, AWinIsRecordedUnlessItIsAPreview) {
 TEST(SavedProgress, ImportMergesAndRefusesNonsense) {
     const Player player;
     player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 5, true)))}});
-    const Json merged = player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 9)))}})["progress"];
+    const Json merged =
+        player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 9)))}})["progress"];
     EXPECT_EQ(parse_progress(merged.dump()), won("a", 5));
     EXPECT_EQ(player.send({{"type", "progress-import"}, {"progress", "?"}})["error"]["kind"], "bad-request");
 }

@@ -45,7 +45,8 @@ void expect_agreement(const Machine& machine, const Json& screen, const std::vec
 TEST(RandomPlay, TheControlsOfferExactlyTheLegalMoves) {
     const Player player;
     for (unsigned seed = 0; seed < random_levels::by_tier(25, 400) && !HasFailure(); ++seed) {
-        const std::string text = random_levels::generate(seed, seed % 3 == 0 ? random_levels::Profile::hardware : random_levels::Profile::everything);
+        const std::string text = random_levels::generate(
+            seed, seed % 3 == 0 ? random_levels::Profile::hardware : random_levels::Profile::everything);
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         const Machine machine(load_program("random", text));
         std::mt19937 random(seed);

@@ -18,8 +18,15 @@ def measure(bench: Bench) -> Iterator[Figure]:
     for threads in (1, 2):
         yield Figure(f"`caches` (`tso`), `--threads {threads}`",
                      effort(bench.prove(bench.workloads["caches"], threads, "none")))
+        yield Figure(f"`relay` (`relaxed`), `--threads {threads}`",
+                     effort(bench.prove(bench.workloads["relay"], threads, "none")))
         yield Figure(f"`filter`, `--strategy dfs --threads {threads}`",
                      effort(bench.prove(bench.workloads["filter"], threads, "none", "--strategy", "dfs")))
+    for name, reduce in (("buffer", "none"), ("readers", "auto")):
+        plain = bench.prove(bench.workloads[name], 2, reduce)
+        result = bench.prove(bench.workloads[name], 2, reduce, "--memory", "relaxed")
+        yield Figure(f"`{name}`, guarded by locks, `--memory relaxed --reduce {reduce}`",
+                     f"{effort(result)}; {result.seconds / plain.seconds:.1f} times as long", "at most 2 times")
     for name in ("ticket", "filter"):
         plain = bench.prove(bench.workloads[name], 2, "none", "--goal", SAFETY_GOALS)
         yield Figure(f"`{name}`, without `stuck` or `starvation`", effort(plain))

@@ -70,14 +70,15 @@ Operand level_operand() {
 }
 
 OptionGroup override_options() {
-    return {"Changes to the level, for this run",
-            {
-                {.name = "define", .value = "NAME=VALUE", .help = "replace a constant", .letter = 'D', .repeats = true},
-                {"goal", "KINDS", "the wins that count, separated by commas: " + list_or_none(names_in(win_rows))},
-                {.name = "memory", .help = "the memory model", .choices = names_in(memory_models)},
-                {"allow", "MOVES", "extra moves, separated by commas: " + list_or_none(names_in(allowances)) + "; or none"},
-                {"capacity", "N", "most items in one queue, pending writes in one cache, or writes in one history"},
-            }};
+    return {
+        "Changes to the level, for this run",
+        {
+            {.name = "define", .value = "NAME=VALUE", .help = "replace a constant", .letter = 'D', .repeats = true},
+            {"goal", "KINDS", "the wins that count, separated by commas: " + list_or_none(names_in(win_rows))},
+            {.name = "memory", .help = "the memory model", .choices = names_in(memory_models)},
+            {"allow", "MOVES", "extra moves, separated by commas: " + list_or_none(names_in(allowances)) + "; or none"},
+            {"capacity", "N", "most items in one queue, pending writes in one cache, or writes in one history"},
+        }};
 }
 
 Overrides overrides_from(const Arguments& arguments) {

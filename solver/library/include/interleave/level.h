@@ -77,7 +77,7 @@ struct Solution : SearchSummary {
     bool optimal = false;
     std::vector<Move> trace;
     std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
-    bool bounds_staleness = false;  // under `relaxed`, a history passed the capacity, so older reads were not tried
+    bool bounds_staleness = false;    // under `relaxed`, a history passed the capacity, so older reads were not tried
 };
 
 struct Outcome {
