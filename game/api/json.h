@@ -48,7 +48,8 @@ template <class T>
     }
 }
 
-// Fields that the struct lacks are passed over. `path` names the value in errors. Throws BadField.
+// Fields that the struct lacks are passed over, and so is a null that may be left out.
+// `path` names the value in errors. Throws BadField.
 template <class T>
 void read_json(const nlohmann::json& json, const std::string& path, T& value) {
     const auto require = [&](bool holds, const char* need) {
@@ -58,7 +59,8 @@ void read_json(const nlohmann::json& json, const std::string& path, T& value) {
         require(json.is_object(), "an object");
         for_each_field(value, [&]<class Field>(const std::string& name, Field& field) {
             const std::string inner = path.empty() ? name : path + "." + name;
-            if (json.contains(name)) return read_json(json[name], inner, field);
+            const bool is_given = json.contains(name) && !(may_be_left_out<Field> && json[name].is_null());
+            if (is_given) return read_json(json[name], inner, field);
             if (!may_be_left_out<Field>) throw BadField(inner, "is missing");
         });
     } else if constexpr (is_a<T, Omissible>) {

@@ -261,8 +261,7 @@ std::optional<Solution> search_if_race_free(const Machine& machine, State first,
     first.histories = {};
     Solution found = LevelSearch(*sequential, first, options, budget, searcher).run();
     // A starving loop must bring the views back too.
-    const bool met_a_race = found.win == WinKind::data_race && !machine.rules().goals.has(WinKind::data_race);
-    if (met_a_race || found.win == WinKind::starvation) return std::nullopt;
+    if (found.win == WinKind::data_race || found.win == WinKind::starvation) return std::nullopt;
     found.reductions.emplace_back("race-free");
     return found;
 }

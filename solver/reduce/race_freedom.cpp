@@ -8,14 +8,14 @@
 namespace interleave {
 namespace {
 
-bool contests_only_plainly(const Machine& machine) {
+bool is_never_awaited(const Machine& machine) {
     const Code& code = machine.code();
     const Sharing sharing(machine.program(), code);
     std::vector<int> contested_below{0};
     for (const Location location : ids_below<Location>(code.layout.location_count()))
         contested_below.push_back(contested_below.back() + (sharing.is_contested(location) ? 1 : 0));
     return std::ranges::none_of(code.instructions, [&](const Instruction& access) {
-        if (!access.is_shared_access() || access.is_plain_access() ||
+        if (!access.is_shared_access() || !access.whole ||
             std::ranges::count(code.invariants, access.function) > 0)
             return false;
         const Range used = code.locations_of(access);
@@ -27,11 +27,12 @@ bool contests_only_plainly(const Machine& machine) {
 
 std::optional<Machine> watching_for_races(const Machine& machine, const State& first) {
     if (!machine.memory_system().keeps_histories() || !first.histories.writes.empty() ||
-        !contests_only_plainly(machine))
+        !is_never_awaited(machine))
         return std::nullopt;
     Program program = machine.program();
     program.headers.rules.memory = MemoryModel::sequential;
     program.headers.rules.goals.add(WinKind::data_race);
+    program.headers.rules.every_access_races = true;
     return Machine(std::move(program));
 }
 

@@ -9,8 +9,8 @@
 
 namespace interleave {
 
-// The same code on sequential memory, with a data race among its goals. Nothing if that gains nothing, or if an access
-// could be stale with no race, as a volatile one can, or one after an `await`.
+// The same code on sequential memory, where any two accesses that conflict at once win as a data race. Nothing if that
+// gains nothing, or if `await` or `atomic` uses what may be stale: a blocked step races with nothing.
 [[nodiscard]] std::optional<Machine> watching_for_races(const Machine& machine, const State& first);
 
 }  // namespace interleave

@@ -89,8 +89,6 @@ struct Instruction {
         return op == Op::load_word || op == Op::store_word || (op == Op::on_variable && is_shared);
     }
     [[nodiscard]] bool is_shared_access() const { return uses_words() || op == Op::on_object; }
-    // Of a shared access.
-    [[nodiscard]] bool is_plain_access() const { return !whole && !is_volatile && op != Op::on_variable; }
     [[nodiscard]] bool is_interlocked() const {
         return op == Op::on_variable && builtin != Builtin::volatile_read && builtin != Builtin::volatile_write;
     }

@@ -42,7 +42,7 @@ void Sharing::note_uses(const Function& function, Users runners, bool is_invaria
             use.all.add(runners.who);
             if (access.may_write()) use.writers.add(runners.who);
             use.always_held &= held_[pc];
-            use.is_plain |= access.is_plain_access();
+            use.is_plain |= !access.whole && !access.is_volatile && access.op != Op::on_variable;
             use.is_watched |= watches;
         }
     }

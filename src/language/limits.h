@@ -16,7 +16,7 @@ inline constexpr int shared_scalars = 262'144;
 inline constexpr int private_scalars = 131'072;  // that one thread holds at once
 inline constexpr int threads = 256;
 inline constexpr int capacity = 65'536;
-inline constexpr int instructions = 4'000'000;  // with every call and `finally` written out
+inline constexpr int instructions = 4'000'000;  // with every `finally` written out
 inline constexpr int atomic_statements = 1'000'000;
 inline constexpr int choices_per_step = 65'536;
 

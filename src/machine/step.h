@@ -68,7 +68,7 @@ public:
     }
     void note_access(Location location, bool writes, bool is_plain) {
         if (notes_accesses_ && machine_->may_race(location))
-            facts().accesses.push_back({location, thread(), writes, is_plain});
+            facts().accesses.push_back({location, thread(), writes, is_plain || machine_->rules().every_access_races});
     }
 
     [[nodiscard]] std::string quoted(const Expr& expr) const;

@@ -110,7 +110,7 @@ TEST(Reports, AStaleReadSaysWhatItMissedAndARaceNamesBothLines) {
     EXPECT_EQ(json_on(level, {"replay", trace, "--memory", "relaxed"}, 0)["win"], "failure");
     expect_refusal(run_on(level, {"replay", trace}), "stale");
     for (const Words& rule : {Words{"--memory", "relaxed"}, {"--allow", "hoist"}, {"--goal", "data-race"}})
-        expect_refusal(run_on(level, {"export", "--to", "promela", rule[0], rule[1]}), rule[1]);
+        expect_refusal(run_on(level, {"export", "--format", "promela", rule[0], rule[1]}), rule[1]);
 }
 
 }  // namespace
