@@ -1,5 +1,7 @@
 #include "src/machine/variables.h"
 
+#include <algorithm>
+
 #include "src/machine/hoists.h"
 #include "src/machine/step.h"
 
@@ -16,6 +18,7 @@ void tell_read(Step& step, WordAccess access, Value value) {
     constexpr std::size_t most_reads_told = 64;
     if (step.effect().changes.word(access.address) != nullptr && step.instruction().in_atomic) return;
     std::vector<WordValue>& reads = step.story().reads;
+    if (std::ranges::count(reads, access.address, &WordValue::address) > 0) return;
     for (int half = 0; half < access.word_count() && reads.size() < most_reads_told; ++half)
         reads.push_back({access.word(half), half_of(value, half)});
 }

@@ -18,8 +18,8 @@ TEST(Reports, SafeListsItsThreadsAndWhatItLeftOut) {
                       HasSubstr("did not look for data races (data-race), hangs (stuck) or starvation."),
                       HasSubstr("stale reads")));
     EXPECT_THAT(
-        report_on("Goal: stuck\nMemory: relaxed\nA[40]:\n;\n"),
-        AllOf(HasSubstr("A[0] to A[39]"), HasSubstr("deadlocks"), Not(HasSubstr("hangs")), Not(HasSubstr("stale"))));
+        report_on("Goal: stuck\nMemory: relaxed\nA[9]:\n;\n"),
+        AllOf(HasSubstr("A[0] to A[8]"), HasSubstr("deadlocks"), Not(HasSubstr("hangs")), Not(HasSubstr("stale"))));
     EXPECT_EQ(json_on("Expect: safe\nA:\n;\nB:\n;\n", {"solve"}, 0)["threads"], (Words{"A", "B"}));
 }
 

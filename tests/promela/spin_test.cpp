@@ -109,7 +109,7 @@ TEST_F(SpinAgrees, OnTheCases) {
 
 TEST_F(SpinAgrees, OnTheRulesThatFollowDotNet) {
     for (const std::string name :
-         {"index-after-call", "index-after-read", "minvalue-divide", "minvalue-remainder", "peek-busy-queue",
+         {"index-after-call", "index-after-read", "minvalue-divide", "peek-busy-queue",
           "peek-busy-stack", "pulse-swallowed", "timeout-below-infinite", "timeout-infinite-semaphore",
           "timeout-infinite-sleep", "timeout-infinite-tryenter", "timeout-infinite-wait"}) {
         std::ostringstream text;

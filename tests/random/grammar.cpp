@@ -226,7 +226,7 @@ constexpr auto rule_table = std::to_array<Rule>({
     {"concurrent", "statement", "channel.Enqueue(@int);", 0, 2},
     {"concurrent", "statement", "channel.TryDequeue(out @place);"},
     {"concurrent", "bool", "channel.Count == 0", 0, 2},
-    {"concurrent", "rare", "@place = channel.Dequeue();", ends_program, 3},
+    {"concurrent", "rare", "@place = channel.Dequeue();", ends_program, 12},
 });
 
 }  // namespace

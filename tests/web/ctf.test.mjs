@@ -5,9 +5,9 @@ import { scenario } from "./support/scenario.mjs";
 scenario("a Capture the Flag puzzle is won by its hints", async (player) => {
   await player.open();
   await player.click(player.at(".ctf-chapter summary"), /Right of Way/);
-  await player.press("0", "1", "h", "h");
+  await player.press("0", "1", "h");
   await player.click("Go back to where a win was left");
-  await player.press("h");
+  await player.pressUntil("h", ".ctf-player.hinted");
   while (!(await player.sees(".win"))) await player.click(player.at(".ctf-player.hinted"));
   assert.match(await player.text(".win"), /Red wins in round 3/);
   await player.open();

@@ -37,7 +37,7 @@ TEST(SavedProgress, ImportMergesAndRefusesNonsense) {
     player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 5, true)))}});
     const Json merged =
         player.ask("progress-import", {{"progress", Json::parse(progress_text(won("a", 9)))}})["progress"];
-    EXPECT_EQ(parse_progress(merged.dump()), won("a", 5));
+    EXPECT_EQ(merged["levels"], Json::parse(R"({"a": {"moves": 5, "hinted": false, "unaided_moves": 9}})"));
     EXPECT_EQ(player.send({{"type", "progress-import"}, {"progress", "?"}})["error"]["kind"], "bad-request");
 }
 
