@@ -15,8 +15,7 @@ bool is_never_awaited(const Machine& machine) {
     for (const Location location : ids_below<Location>(code.layout.location_count()))
         contested_below.push_back(contested_below.back() + (sharing.is_contested(location) ? 1 : 0));
     return std::ranges::none_of(code.instructions, [&](const Instruction& access) {
-        if (!access.is_shared_access() || !access.whole ||
-            std::ranges::count(code.invariants, access.function) > 0)
+        if (!access.is_shared_access() || !access.whole || std::ranges::count(code.invariants, access.function) > 0)
             return false;
         const Range used = code.locations_of(access);
         return contested_below[used.end()] > contested_below[used.first];
@@ -26,8 +25,7 @@ bool is_never_awaited(const Machine& machine) {
 }  // namespace
 
 std::optional<Machine> watching_for_races(const Machine& machine, const State& first) {
-    if (!machine.memory_system().keeps_histories() || !first.histories.writes.empty() ||
-        !is_never_awaited(machine))
+    if (!machine.memory_system().keeps_histories() || !first.histories.writes.empty() || !is_never_awaited(machine))
         return std::nullopt;
     Program program = machine.program();
     program.headers.rules.memory = MemoryModel::sequential;

@@ -16,7 +16,8 @@ std::vector<bool> locations_that_may_race(const Program& program, const Code& co
     if (!program.headers.rules.goals.has(WinKind::data_race)) return may_race;
     const Sharing sharing(program, code);
     for (const Location location : ids_below<Location>(code.layout.location_count()))
-        may_race.push_back(program.headers.rules.every_access_races ? sharing.is_contested(location) : sharing.may_race(location));
+        may_race.push_back(program.headers.rules.every_access_races ? sharing.is_contested(location)
+                                                                    : sharing.may_race(location));
     return may_race;
 }
 

@@ -109,9 +109,9 @@ TEST_F(SpinAgrees, OnTheCases) {
 
 TEST_F(SpinAgrees, OnTheRulesThatFollowDotNet) {
     for (const std::string name :
-         {"index-after-call", "index-after-read", "minvalue-divide", "peek-busy-queue",
-          "peek-busy-stack", "pulse-swallowed", "timeout-below-infinite", "timeout-infinite-semaphore",
-          "timeout-infinite-sleep", "timeout-infinite-tryenter", "timeout-infinite-wait"}) {
+         {"index-after-call", "index-after-read", "minvalue-divide", "peek-busy-queue", "peek-busy-stack",
+          "pulse-swallowed", "timeout-below-infinite", "timeout-infinite-semaphore", "timeout-infinite-sleep",
+          "timeout-infinite-tryenter", "timeout-infinite-wait"}) {
         std::ostringstream text;
         text << std::ifstream(test::project_path("tests/cases/corrections/" + name + ".level")).rdbuf();
         EXPECT_NE(compare(name, text.str()), Verdict::unknown) << name;

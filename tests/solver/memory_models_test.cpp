@@ -126,7 +126,8 @@ TEST(MemoryModels, AgreeOnRandomLevelsWhereTheyShould) {
 
 TEST(MemoryModels, LocksOfAnyKindMakeRelaxedAsSmallAsSequential) {
     for (const char* guarded :
-         {"lock (locks[me % 2]) n[me % 2]++;", "one.Wait(); n[0]++; one.Release();", "one.Wait(); Interlocked.Increment(ref n[0]); one.Release();",
+         {"lock (locks[me % 2]) n[me % 2]++;", "one.Wait(); n[0]++; one.Release();",
+          "one.Wait(); Interlocked.Increment(ref n[0]); one.Release();",
           "if (Monitor.TryEnter(locks[0])) { n[0]++; Monitor.Exit(locks[0]); }",
           "rw.EnterWriteLock(); n[0]++; rw.ExitWriteLock(); rw.EnterReadLock(); int r = n[0]; rw.ExitReadLock();"}) {
         const std::string level = std::string("GLOBAL:\nobject[] locks = new object[2]; int[] n = new int[2];\n") +

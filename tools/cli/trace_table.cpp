@@ -85,7 +85,8 @@ Grid fitted_grid(std::vector<Cells> rows, std::size_t width) {
     for (const Cells& row : rows) {
         for (std::size_t at = 0; at < row.size(); ++at) {
             widths[at] = std::max(widths[at], cell_count(row[at]));
-            if (row[at].size() > least[at]) least[at] = std::max(least[at], longest_name(row[at].substr(0, row[at].find("//"))));
+            if (row[at].size() > least[at])
+                least[at] = std::max(least[at], longest_name(row[at].substr(0, row[at].find("//"))));
         }
     }
     std::size_t total = std::accumulate(widths.begin(), widths.end(), (widths.size() - 1) * column_gap.size());

@@ -82,7 +82,8 @@ TEST_F(ScreenTest, ABlockedThreadSaysOnWhatAndOnWhom) {
     EXPECT_EQ(control(1, "advance")["reason"], thread(1)["blocked"]["text"]);
     go_to({"0", "1"});
     EXPECT_EQ(screen["win"]["explanation"],
-              "No thread can move: ONE waits for `b`, which TWO holds (line 4); TWO waits for `a`, which ONE holds (line 6).");
+              "No thread can move: ONE waits for `b`, which TWO holds (line 4); TWO waits for `a`, which ONE holds "
+              "(line 6).");
     EXPECT_EQ(screen["win"]["threads"], Json::array({0, 1}));
 }
 
@@ -180,7 +181,8 @@ TEST_F(ScreenTest, BadRequestsFailWithTheirKind) {
     EXPECT_EQ(kind(R"({"type": "position", "level": {"text": "A:\n;"}, "moves": [1]})"), "bad-request");
     EXPECT_EQ(kind(R"({"type": "hint", "level": {"text": "A:\n;"}, "moves": [], "depth": -1})"), "bad-request");
     EXPECT_EQ(kind(R"({"type": "position", "level": {"id": "../README"}, "moves": []})"), "not-found");
-    EXPECT_FALSE(ask("position", Json::parse(R"({"level": {"id": "1-advancing"}, "moves": [], "hinted": null})")).empty());
+    EXPECT_FALSE(
+        ask("position", Json::parse(R"({"level": {"id": "1-advancing"}, "moves": [], "hinted": null})")).empty());
     const Json typo = send({{"type", "position"}, {"level", {{"text", "A:\n;\noops = 1;"}}}, {"moves", Json::array()}});
     EXPECT_EQ(typo["error"]["kind"], "bad-level");
     EXPECT_EQ(typo["error"]["problem"]["line"], 3);
