@@ -1,6 +1,7 @@
 #include "game/server/server.h"
 
 #include <httplib.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <atomic>
@@ -187,6 +188,9 @@ private:
         } else {
             response = request.answer(*game_);
         }
+        // Each of the server's threads would otherwise keep the most that it ever used.
+        constexpr std::size_t large_response = std::size_t{1} << 18;
+        if (request.is_search() || response.size() > large_response) malloc_trim(0);
         return response;
     }
 

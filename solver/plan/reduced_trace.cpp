@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "src/machine/referee.h"
+
 namespace interleave {
 namespace {
 
@@ -11,18 +13,15 @@ class Walker {
 public:
     explicit Walker(LevelSpace& level) : level_(&level), expander_(level.expander()), word_(level.first()) {}
 
-    // Whether the program goes on.
-    bool make(const Move& move) {
+    void make(const Move& move) {
         level_->budget().poll();
         expander_->edges(word_, edges_);
         const auto edge = std::ranges::find_if(
             edges_, [&](const Edge& each) { return level_->parts().label(each.label).move == move; });
         if (edge == edges_.end()) throw std::logic_error("a reduced search made a move that the rules don't have");
         word_ = edge->target;
-        return edge->kind == EdgeKind::next;
     }
 
-    [[nodiscard]] bool is_won() { return expander_->edges(word_, edges_) != no_win; }
     [[nodiscard]] State state() const { return level_->state(word_); }
 
 private:
@@ -32,9 +31,38 @@ private:
     std::vector<Edge> edges_;
 };
 
-Trace walk_side_by_side(const Trace& trace, LevelSpace& eager, LevelSpace& stepwise) {
+// The same on the plain machine, which keeps none of the states that the other moves lead to.
+class StepwiseWalker {
+public:
+    explicit StepwiseWalker(const LevelSpace::Setup& setup)
+        : source_(setup.rules->source()), referee_(*setup.machine), last_{.next = *setup.first} {}
+
+    // Whether the program goes on.
+    bool make(const Move& move) {
+        ThreadState reduced;
+        for_each_move(*source_, state(), move.thread, [&](const Effect& effect) {
+            if (effect.move == move) reduced = effect.thread;
+            return effect.move != move;
+        });
+        if (referee_.advance(last_, move)) throw std::logic_error("a reduced search made a move that the rules refuse");
+        last_.next.threads[move.thread] = std::move(reduced);
+        return last_.report.result == MoveResult::continues;
+    }
+
+    [[nodiscard]] bool is_won() { return referee_.win_at(state()).has_value(); }
+    [[nodiscard]] const State& state() const { return last_.next; }
+
+private:
+    std::unique_ptr<MoveSource> source_;
+    Referee referee_;
+    Transition last_;
+};
+
+}  // namespace
+
+Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise) {
     Walker ahead(eager);
-    Walker behind(stepwise);
+    StepwiseWalker behind(stepwise);
     Trace whole;
     for (std::size_t index = 0; index < trace.moves.size(); ++index) {
         if (trace.loop == index) whole.loop = whole.moves.size();
@@ -44,14 +72,13 @@ Trace walk_side_by_side(const Trace& trace, LevelSpace& eager, LevelSpace& stepw
         const Move step{.thread = move.thread};
         for (const State reached = ahead.state(); behind.state() != reached; behind.make(step)) {
             if (behind.is_won()) return whole;
+            eager.budget().poll();
             whole.moves.push_back(step);
         }
     }
     if (trace.loop && !whole.loop) whole.loop = whole.moves.size();
     return whole;
 }
-
-}  // namespace
 
 std::vector<Move> moves_along(std::span<const Edge> path, StateSpace& wrapper, LevelSpace& level) {
     const std::unique_ptr<Expander> wrapped = wrapper.expander();
@@ -73,13 +100,6 @@ std::vector<Move> moves_along(std::span<const Edge> path, StateSpace& wrapper, L
         state = edges[index].target;
     }
     return moves;
-}
-
-Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise) {
-    return with_enough_folding([&](Folding folding) {
-        LevelSpace level(stepwise, folding, eager.budget());
-        return walk_side_by_side(trace, eager, level);
-    });
 }
 
 }  // namespace interleave

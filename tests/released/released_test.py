@@ -17,7 +17,7 @@ PROGRAM = os.path.abspath(os.environ.get("INTERLEAVE", ROOT / "build" / "interle
 class Levels(unittest.TestCase):
     """Each keeps its verdict, its trace and its counts under `--reduce none`.
 
-    Three levels with a timed `Monitor.Wait` have larger counts than version 1.0.0 gave, which lacked one of its outcomes.
+    Three levels with a timed `Monitor.Wait` have larger counts than in version 1.0.0, which lacked one of its results.
     """
     maxDiff = None
 

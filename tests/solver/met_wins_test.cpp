@@ -97,5 +97,13 @@ TEST(MetWins, OfRandomLevelsAreRealWins) {
     for (const WinKind win : {WinKind::failure, WinKind::stuck, WinKind::starvation}) EXPECT_GT(tally[win], 0);
 }
 
+TEST(MetWins, AStepOfManyLargeOutcomesIsRetracedInLittleMemory) {
+    const Machine machine(load_program(
+        "wide", "A:\nint[] a = new int[1000]; int x = Random.Next(0, 20000);\nif (x == 19000) failure;\n"));
+    const Solution found = solve(machine, {.search = {.workers = 1, .max_memory = 16U << 20}});
+    EXPECT_EQ(found.win, WinKind::failure);
+    EXPECT_EQ(found.stopped_by, Reason::memory);
+}
+
 }  // namespace
 }  // namespace interleave

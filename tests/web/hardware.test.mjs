@@ -11,7 +11,7 @@ scenario("a stale read is picked from the variable's history, or by its key", as
   assert.equal(await player.moves(), "0.0.1.1~1");
   await player.reload();
   assert.match(await player.text("section.win"), /stale: misses data = 42/);
-  await player.open("level/try-stale-read?moves=0.0.1");
+  await player.open("level/try-stale-read?moves=0.0.1&thread=1");
   await player.press("o");
   assert.ok(await player.sees("section.win"));
 });

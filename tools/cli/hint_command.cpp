@@ -22,7 +22,11 @@ ExitCode run_hint(const Arguments& arguments, std::ostream& out) {
     control.clear_progress();
     if (const auto* illegal = std::get_if<IllegalMove>(&answer)) throw played.error_for(*illegal);
 
-    const SolutionReport report{&machine, std::get<Solution>(answer), options.minimize, played.trace()};
+    const SolutionReport report{.machine = &machine,
+                                .solution = std::get<Solution>(answer),
+                                .minimize = options.minimize,
+                                .played = played.trace(),
+                                .timeout = options.search.timeout};
     if (arguments.has("json")) {
         print_json(out, solution_json(report));
     } else {

@@ -34,12 +34,13 @@ std::string explain_outcome(const Machine& machine, const Replay& end) {
     return "The program has ended with no win: " + end.last->cause + '.';
 }
 
-void print_replay(std::ostream& out, const Machine& machine, const Trace& trace, const JudgedTrace& judged) {
+void print_replay(std::ostream& out, const Machine& machine, const Trace& trace, const JudgedTrace& judged,
+                  std::optional<double> timeout) {
     const Replay& end = judged.replay;
     print_paragraph(out, machine.program().headers.title);
     out << name_of(end.outcome) << ": " << (end.win ? std::string(name_of(*end.win)) + " in " : "after ")
         << counted(trace.moves.size(), "move") << ".\n\n";
-    print_trace_table(out, machine, trace, 0, output_width());
+    print_trace_table(out, machine, trace, 0, output_width(), timeout);
     print_paragraph(out, explain_outcome(machine, end));
     if (!end.loop_fault.empty()) print_paragraph(out, "The loop is no starvation: " + end.loop_fault + '.');
     if (judged.limit) {
@@ -60,7 +61,7 @@ ExitCode run_replay(const Arguments& arguments, std::ostream& out) {
     if (arguments.has("json")) {
         print_json(out, replay_json(file.trace(), judged));
     } else {
-        print_replay(out, machine, file.trace(), judged);
+        print_replay(out, machine, file.trace(), judged, arguments.seconds("timeout"));
     }
     if (judged.replay.outcome == Outcome::won) return ExitCode::success;
     return judged.limit ? ExitCode::unknown : ExitCode::mismatch;

@@ -43,7 +43,8 @@ void print_win(std::ostream& out, const SolutionReport& report) {
     out << '\n';
     Trace trace = whole_trace(report);
     if (report.played.loop && report.solution.trace.moves.empty()) trace.loop.reset();
-    print_trace_table(out, *report.machine, trace, report.played.moves.size(), output_width());
+    print_trace_table(out, *report.machine, trace, report.played.moves.size(), output_width(),
+                      report.timeout ? std::optional(*report.timeout - report.solution.seconds) : std::nullopt);
     // Only the search can tell `stuck`, so its word goes on top of the replay's.
     Replay won = std::get<Replay>(replay(*report.machine, trace));
     won.win = report.solution.win;

@@ -17,6 +17,7 @@ struct SolutionReport {
     Trace played;        // for a hint, the moves that come before the solution's
     unsigned ranks = 0;  // of a distributed search
     std::uint64_t bytes_sent = 0;
+    std::optional<double> timeout;  // of the search and its report together
 };
 
 [[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);

@@ -40,7 +40,10 @@ ExitCode run_solve(const Arguments& arguments, std::ostream& out) {
     SearchControl control(arguments);
     const SolveOptions options = solve_options_from(arguments, control.options());
     log_detail("searching the schedules of " + std::to_string(machine.thread_count()) + " threads");
-    const SolutionReport report{&machine, solve(machine, options), options.minimize};
+    const SolutionReport report{.machine = &machine,
+                                .solution = solve(machine, options),
+                                .minimize = options.minimize,
+                                .timeout = options.search.timeout};
     control.clear_progress();
     return report_solved(report, arguments.has("json"), out);
 }

@@ -2,6 +2,7 @@
 #include "tools/cli/trace_table.h"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
 #include <ostream>
 #include <ranges>
@@ -67,11 +68,17 @@ std::string changes_text(const std::vector<std::string>& changes) {
     return text;
 }
 
-std::vector<ToldMove> tell_moves(const Machine& machine, const Trace& trace, std::size_t first) {
+std::vector<ToldMove> tell_moves(const Machine& machine, const Trace& trace, std::size_t first,
+                                 std::optional<double> timeout) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto is_late = [&] {
+        return timeout &&
+               std::chrono::steady_clock::now() - start > std::chrono::duration<double>(std::max(*timeout, 1.0));
+    };
     std::vector<ToldMove> moves;
     std::size_t number = 0;
     std::ignore = replay(machine, {.moves = trace.moves}, [&](const Transition& transition) {
-        if (++number <= first) return;
+        if (++number <= first || is_late()) return;
         moves.push_back({number, transition.move.thread, statement_text(machine.program().source, transition),
                          changes_text(describe_changes(machine, transition))});
     });
@@ -174,10 +181,11 @@ void print_grid_part(std::ostream& out, const Grid& grid, std::size_t begin, std
 }  // namespace
 
 void print_trace_table(std::ostream& out, const Machine& machine, const Trace& trace, std::size_t first,
-                       std::size_t width) {
-    const std::vector<ToldMove> moves = tell_moves(machine, trace, first);
+                       std::size_t width, std::optional<double> timeout) {
+    const std::vector<ToldMove> moves = tell_moves(machine, trace, first, timeout);
     const Grid grid = best_grid(machine, moves, width);
-    const std::size_t lead_in = trace.loop ? *trace.loop - std::min(first, *trace.loop) : moves.size();
+    const std::size_t lead_in =
+        trace.loop ? std::min(*trace.loop - std::min(first, *trace.loop), moves.size()) : moves.size();
     if (lead_in > 0) {
         if (trace.loop) out << "Lead-in:\n";
         print_grid_part(out, grid, 0, lead_in);
@@ -188,6 +196,9 @@ void print_trace_table(std::ostream& out, const Machine& machine, const Trace& t
     } else if (trace.loop == trace.moves.size()) {
         out << "Loop: empty. No thread need ever move again.\n\n";
     }
+    if (const std::size_t untold = trace.moves.size() - first - moves.size(); untold > 0)
+        out << "Time is up, so the table leaves out the last " << counted(untold, "move")
+            << ". --json has them all.\n\n";
 }
 
 }  // namespace interleave::cli
