@@ -11,7 +11,7 @@
 namespace interleave::repair {
 namespace {
 
-const LevelGraph& whole(const LevelGraph& level) {
+const LevelGraph& whole(LevelGraph& level) {
     if (const std::optional<Reason> limit = level.graph().limit) throw LimitReached(*limit);
     return level;
 }

@@ -21,8 +21,8 @@ struct Rules {
     bool allow_spurious_wakeup = false;
     bool allow_reorder = false;
     bool allow_hoist = false;
-    bool every_access_races = false;  // a volatile or Interlocked one too; no header sets it, but a reduction does
     int capacity = 16;
+    bool every_access_races = false;  // a volatile or Interlocked one too; no header sets it, but a reduction does
     bool operator==(const Rules&) const = default;
 };
 

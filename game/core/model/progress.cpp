@@ -14,7 +14,7 @@ MoveCount fewer(MoveCount one, MoveCount other) {
 
 MoveCount fewest_unaided(const api::Result& result) {
     if (result.hinted) return std::nullopt;
-    return result.unaided_moves ? MoveCount(*result.unaided_moves) : result.moves;
+    return result.unaided_moves ? static_cast<const MoveCount&>(result.unaided_moves) : result.moves;
 }
 
 // A win shows that a claim of safety was false, so such a claim lends it nothing.
