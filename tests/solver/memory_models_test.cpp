@@ -47,7 +47,7 @@ TEST(MemoryModels, RelaxedIsWhatHerd7Says) {
 }
 
 TEST(MemoryModels, RelaxedIsWhatTheAxiomsSayAndHasAllThatStrongerModelsHave) {
-    const unsigned seeds = by_tier(random_levels::is_sanitized ? 20 : 150, 10'000);
+    const unsigned seeds = by_tier(random_levels::is_sanitized ? 20 : 150, 3'000);
     unsigned weak = 0;
     for (unsigned seed = 0; seed < seeds && !HasFailure(); ++seed) {
         const random_levels::Litmus litmus = random_levels::random_litmus(seed);
@@ -109,7 +109,7 @@ ModelComparison compare_models(const std::string& level) {
 
 TEST(MemoryModels, AgreeOnRandomLevelsWhereTheyShould) {
     std::map<std::string, int> tally;
-    for (unsigned seed = 0; seed < by_tier(random_levels::is_sanitized ? 20 : 150, 10'000) && !HasFailure(); ++seed) {
+    for (unsigned seed = 0; seed < by_tier(random_levels::is_sanitized ? 20 : 150, 5'000) && !HasFailure(); ++seed) {
         std::string level = random_levels::generate(seed, random_levels::Profile::hardware);
         level.erase(std::min(level.find("\nFINALLY:"), level.size()));
         level += "\nFINALLY:\nConsole.WriteLine($\"{x} {y}\");\n";

@@ -169,3 +169,24 @@ scenario(
   },
   { only, host: withOwnLevel },
 );
+
+scenario(
+  "an edit that is noticed while a move is under way does not take the move back",
+  async (player, { args: [file] }) => {
+    await player.open("level/own/mine");
+    const isAsked = (type) => (request) => request.postData()?.includes(`"${type}"`);
+    const held = [];
+    await player.page.route("**/api", (route) =>
+      isAsked("position")(route.request()) && held.length === 0 ? held.push(route) : route.continue(),
+    );
+    await player.page.keyboard.press("1");
+    writeFileSync(file, `Hint: New.\n${lostUpdate}`);
+    for (let polls = 0; polls < 3; polls++) await player.page.waitForRequest(isAsked("stamp"));
+    await held[0].continue();
+    await player.finds("main", "New.");
+    await player.settle();
+    await player.page.unroute("**/api");
+    assert.equal(await player.moves(), "0.0");
+  },
+  { only, host: withOwnLevel },
+);

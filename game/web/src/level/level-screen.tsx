@@ -209,7 +209,14 @@ export function LevelScreen({ route }: { route: Route }): JSX.Element {
   if (!attempt) throw new Error("A level was rendered outside the app.");
   const { play } = attempt;
   const [screen, error] = [play.screen.value, play.error.value];
-  useLayoutEffect(() => play.visit(), [route, stamp.value]);
+  useLayoutEffect(() => play.visit(), [route]);
+  useLayoutEffect(() => {
+    let seen = stamp.peek();
+    return stamp.subscribe((now) => {
+      if (now !== seen) play.refresh();
+      seen = now;
+    });
+  }, [play]);
   if (error === null && screen) return <Level key={keyOfLevel(name)} attempt={attempt} screen={screen} />;
   return (
     <Waiting error={error} reload={() => play.visit()}>

@@ -57,22 +57,18 @@ export class Play {
     return { level: levelRefOf(this.name), moves, ...this.record.credit(moves) };
   }
 
-  /** Goes where the address says: on opening, after Back, or when the level's file has changed. */
+  /** Goes where the address says: on opening, or after Back. */
   visit(): void {
     const { params } = this.app.router;
-    const moves = listIn(params.get("moves"));
     this.onStage = true;
-    this.record.arrive(moves);
+    this.record.arrive(listIn(params.get("moves")));
+    this.queue.add(() => this.showAddress(params));
+  }
+
+  /** The level's file has changed. The address is read only once earlier actions have written theirs. */
+  refresh(): void {
     this.queue.add(async () => {
-      this.mapOpen.value = params.has("map");
-      this.current.value = Number(/^\d+$/.exec(params.get("thread") ?? "") ?? 0);
-      try {
-        await this.show(moves, this.timeline.value.jumped(this.moves, moves), { replace: true });
-      } catch (error) {
-        this.error.value = messageOf(error);
-        return;
-      }
-      if (params.has("claimed")) this.judgeClaim();
+      if (this.onStage) await this.showAddress(this.app.router.params);
     });
   }
 
@@ -208,6 +204,19 @@ export class Play {
   stopSearch(): void {
     this.search.cancel();
     this.searching.value = null;
+  }
+
+  private async showAddress(params: URLSearchParams): Promise<void> {
+    const moves = listIn(params.get("moves"));
+    this.mapOpen.value = params.has("map");
+    this.current.value = Number(/^\d+$/.exec(params.get("thread") ?? "") ?? 0);
+    try {
+      await this.show(moves, this.timeline.value.jumped(this.moves, moves), { replace: true });
+    } catch (error) {
+      this.error.value = messageOf(error);
+      return;
+    }
+    if (params.has("claimed")) this.judgeClaim();
   }
 
   private async apply(control: Control): Promise<void> {

@@ -102,9 +102,11 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
   const [isSlow, setSlow] = useState(false);
   useAfter(checked.busy ? staleVerdictMs : 0, String(checked.busy), () => setSlow(checked.busy));
   const report = checked.busy && isSlow ? null : checked.value;
+  const [isStarting, setStarting] = useState(false);
   const play = (moves: string[] = []): void =>
     app.run(async () => {
-      const [error] = (await app.core.ask("workshop-parse", { text })).errors;
+      setStarting(true);
+      const [error] = (await app.core.ask("workshop-parse", { text }).finally(() => setStarting(false))).errors;
       if (!error) return app.router.go(address("level", "", { moves: listParam(moves), code: packText(text) }));
       goToProblem(error);
       throw new Error(
@@ -125,7 +127,7 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
     <Frame
       title={titleOf(text)}
       label="Workshop"
-      busy={checked.busy}
+      busy={checked.busy || isStarting}
       actions={
         <Button look="quiet" icon="manual" href={address("manual", "workshop")}>
           Manual
