@@ -72,7 +72,7 @@ bool Lesson::take(Effect& effect) {
         if (facts.win) move.win = static_cast<WinCode>(*facts.win);
         return true;
     }
-    if (facts.forgets) space_->note_forgetting();
+    move.forgets = facts.forgets && !space_->has_forgotten();
     const ThreadId thread = effect.move.thread;
     move.moved = private_standing(space_->machine(), thread, effect.thread);
     if (effect.thread != thread_)

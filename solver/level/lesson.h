@@ -19,7 +19,8 @@ struct PackedMove {
     std::uint32_t label = 0;
     EdgeKind kind = EdgeKind::next;
     WinCode win = no_win;
-    Standing moved;  // the private part of the thread's, afterwards
+    bool forgets = false;  // and the space had not yet heard of any move that does
+    Standing moved;        // the private part of the thread's, afterwards
 };
 
 // Some of a thread's moves, and the readings on which they depend.

@@ -73,6 +73,7 @@ WinCode LevelExpander::list_edges(Word state, std::vector<Edge>& edges) {
         sum < tally::holds_finally && table_.packer().get(state, finally_) == finally_waiting_;
     for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) {
         for (const PackedMove& move : table_.leaf(thread, leaves_[thread]).moves) {
+            if (move.forgets) space_->note_forgetting();
             Word target = table_.target(state, move);
             if (finally_may_start && move.kind == EdgeKind::next && finally_starts(standings_, thread, move.moved))
                 target = table_.packer().with(target, finally_, finally_started_);

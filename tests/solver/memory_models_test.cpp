@@ -124,6 +124,13 @@ TEST(MemoryModels, AgreeOnRandomLevelsWhereTheyShould) {
     EXPECT_GT(tally["no race"], 0);
 }
 
+TEST(MemoryModels, AMoveThatComesAfterTheWinBoundsNothing) {
+    const Machine machine(load_program("won",
+                                       "Memory: relaxed\nCapacity: 2\nGLOBAL:\nvolatile int x;\nA:\nx = 1;\nx = 2;\n"
+                                       "B:\nint r = x;\nINVARIANT:\nx == 0;\n"));
+    EXPECT_TRUE(solve(machine, {.reduce = Reduce::none}).optimal);
+}
+
 TEST(MemoryModels, LocksOfAnyKindMakeRelaxedAsSmallAsSequential) {
     for (const char* guarded :
          {"lock (locks[me % 2]) n[me % 2]++;", "one.Wait(); n[0]++; one.Release();",
