@@ -1,4 +1,4 @@
-"""Follows docs/designing.md as a reader would: saves its files, runs its commands and compares what they print."""
+"""Reads the manual as a user would: follows its links, saves its files, and runs its commands."""
 import re
 import subprocess
 import tempfile
@@ -9,6 +9,8 @@ import shipped
 
 FENCE = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+LINK = re.compile(r"\]\(([^)#:]*)(?:#([^)]+))?\)")
+HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
 
 
 def output_of(command, folder):
@@ -22,9 +24,14 @@ def pattern_of(shown):
     return r"\A\s*" + r"\s*".join("(?s:.*)" if word == "..." else re.escape(word) for word in shown.split()) + r"\s*\Z"
 
 
-class Guide(unittest.TestCase):
-    def test_its_commands_print_what_it_shows(self):
-        page = (shipped.ROOT / "docs" / "designing.md").read_text(encoding="utf-8")
+def anchors_of(page):
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+            for title in HEADING.findall(page.read_text(encoding="utf-8"))]
+
+
+class Docs(unittest.TestCase):
+    def follow(self, name):
+        page = (shipped.ROOT / "docs" / name).read_text(encoding="utf-8")
         commands_run = 0
         with tempfile.TemporaryDirectory() as folder:
             for language, file, text in FENCE.findall(page):
@@ -35,3 +42,19 @@ class Guide(unittest.TestCase):
                         self.assertRegex(output_of(command, folder), pattern_of(shown), command)
                         commands_run += 1
         self.assertEqual(commands_run, page.count("\n$ "))
+
+    def test_the_guide_to_designing_prints_what_it_shows(self):
+        self.follow("designing.md")
+
+    def test_the_page_of_memory_models_prints_what_it_shows(self):
+        self.follow("memory-models.md")
+
+    def test_every_link_leads_somewhere(self):
+        for page in [shipped.ROOT / "README.md", *(shipped.ROOT / "docs").glob("*.md")]:
+            prose = re.sub(r"`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+            for path, anchor in LINK.findall(prose):
+                with self.subTest(page=page.name, link=f"{path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors_of(target))

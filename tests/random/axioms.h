@@ -1,4 +1,4 @@
-// The outcomes of a litmus test by the axioms of RC11 (Lahav and others, 2017), as docs/memory.md amends them.
+// The outcomes of a litmus test by the axioms of RC11 (Lahav and others, 2017), as docs/memory-models.md amends them.
 // It builds whole executions as graphs, and shares nothing with the machine.
 #pragma once
 #include <set>
