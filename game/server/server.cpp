@@ -203,7 +203,11 @@ private:
 };
 
 Server::Server(const Game& game, std::span<const EmbeddedFile> page, SearchOptions limits)
-    : routes_(std::make_unique<Routes>(game, page, std::move(limits))) {}
+    : routes_(std::make_unique<Routes>(game, page, std::move(limits))) {
+    // Left alone, glibc raises this with each large block that is freed, and then every thread keeps such blocks.
+    constexpr int mapped_block = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, mapped_block);
+}
 
 Server::~Server() = default;
 

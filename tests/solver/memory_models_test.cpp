@@ -47,7 +47,7 @@ TEST(MemoryModels, RelaxedIsWhatHerd7Says) {
 }
 
 TEST(MemoryModels, RelaxedIsWhatTheAxiomsSayAndHasAllThatStrongerModelsHave) {
-    const unsigned seeds = by_tier(random_levels::is_sanitized ? 20 : 150, 3'000);
+    const unsigned seeds = by_tier(random_levels::is_sanitized ? 50 : 150, 3'000);
     unsigned weak = 0;
     for (unsigned seed = 0; seed < seeds && !HasFailure(); ++seed) {
         const random_levels::Litmus litmus = random_levels::random_litmus(seed);
