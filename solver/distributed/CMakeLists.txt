@@ -16,5 +16,6 @@ if(INTERLEAVE_MPI)
   target_link_libraries(interleave_mpi PRIVATE MPI::MPI_CXX)
   set_target_properties(interleave_mpi PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   interleave_configure_target(interleave_mpi)
-  install(TARGETS interleave_mpi LIBRARY DESTINATION lib/interleave)
+  # Any nearer to lib/, and CPack would take it for a library and have the .deb run ldconfig.
+  install(TARGETS interleave_mpi LIBRARY DESTINATION lib/interleave/modules)
 endif()

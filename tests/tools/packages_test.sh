@@ -31,6 +31,9 @@ check_prefix() {
     [[ $("$program" --version) == interleave\ * ]]
     [[ $("$program" solve 3-deadlocks) == *'winnable: deadlock'* ]]
     [[ $("$program" ctf run "$(basename "$(find "$1" -name '*.csv' -print -quit)" .csv)" --json) == *'"outcome"'* ]]
+    if grep -q '^INTERLEAVE_MPI:BOOL=ON' "$2/CMakeCache.txt"; then
+        [[ $("$program" solve 3-deadlocks --distributed) == *'winnable: deadlock'* ]]
+    fi
     if grep -q '^INTERLEAVE_WEB:BOOL=ON' "$2/CMakeCache.txt"; then check_game "$program"; fi
 }
 

@@ -29,7 +29,7 @@ std::unique_ptr<Cluster> join_mpi_cluster() {
         throw InputError("this copy was built without --distributed; configure it with -DINTERLEAVE_MPI=ON");
     }
     const std::filesystem::path folder = std::filesystem::read_symlink(own_program).parent_path();
-    for (const char* place : {"interleave_mpi.so", "../lib/interleave/interleave_mpi.so"}) {
+    for (const char* place : {"interleave_mpi.so", "../lib/interleave/modules/interleave_mpi.so"}) {
         if (!std::filesystem::exists(folder / place)) continue;
         void* const module = dlopen((folder / place).c_str(), RTLD_NOW | RTLD_GLOBAL);
         void* const join = module == nullptr ? nullptr : dlsym(module, "interleave_join_mpi_cluster");
@@ -39,7 +39,7 @@ std::unique_ptr<Cluster> join_mpi_cluster() {
     }
     throw InputError("--distributed needs the file interleave_mpi.so, which is neither in " +
                      printable(folder.string()) + " nor in " +
-                     printable((folder.parent_path() / "lib/interleave").string()) +
+                     printable((folder.parent_path() / "lib/interleave/modules").string()) +
                      "; copy it along with the program");
 }
 
