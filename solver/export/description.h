@@ -1,5 +1,6 @@
 // What a model tells the exporters about the states and moves of its graph.
 #pragma once
+#include <array>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -22,6 +23,14 @@ struct ThreadDescription {
     NamedTexts hoisted;
     NamedTexts older_writes;  // that it may still read, oldest first
 };
+
+// A thread's lists, by their names in every format.
+inline constexpr std::array<std::pair<const char*, NamedTexts ThreadDescription::*>, 4> thread_lists{{
+    {"locals", &ThreadDescription::locals},
+    {"pending", &ThreadDescription::pending_writes},
+    {"hoisted", &ThreadDescription::hoisted},
+    {"older", &ThreadDescription::older_writes},
+}};
 
 struct StateDescription {
     NamedTexts variables;

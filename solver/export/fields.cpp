@@ -56,10 +56,7 @@ Fields flat_fields(const StateDescription& state, std::span<const std::string> t
         if (thread.line > 0) fields.push_back(number_field(prefix + ".line", thread.line));
         add_text(fields, prefix + ".position", thread.position);
         add_mark(fields, prefix + ".midway", thread.is_midway);
-        add_text(fields, prefix + ".locals", joined(thread.locals));
-        add_text(fields, prefix + ".pending", joined(thread.pending_writes));
-        add_text(fields, prefix + ".hoisted", joined(thread.hoisted));
-        add_text(fields, prefix + ".older", joined(thread.older_writes));
+        for (const auto& [name, list] : thread_lists) add_text(fields, prefix + '.' + name, joined(thread.*list));
     }
     return fields;
 }

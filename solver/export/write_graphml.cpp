@@ -81,11 +81,12 @@ private:
 };
 
 Keys declare_node_keys(const GraphView& view, std::span<const std::string> threads, Sink& sink) {
-    const NamedTexts some{{"x", "0"}};
+    ThreadDescription full_thread{.line = 1, .position = "x", .is_midway = true};
+    for (const auto& [name, list] : thread_lists) full_thread.*list = {{name, "0"}};
     const StateMarks every_mark{0, 0, "x", "x", true, true, true, true};
     const StateDescription every_field{
         .variables = view.state_count() > 0 ? view.description().state(0).variables : NamedTexts{},
-        .threads = std::vector(threads.size(), ThreadDescription{1, "x", some, some, true})};
+        .threads = std::vector(threads.size(), full_thread)};
     Keys keys("node");
     keys.declare(mark_fields(every_mark), sink);
     keys.declare(end_fields(view, Arc::end_without_win), sink);

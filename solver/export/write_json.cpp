@@ -55,10 +55,7 @@ void write_json_state(Sink& sink, const GraphView& view, StateIndex index) {
              << "{\"line\": " << (thread.line > 0 ? std::to_string(thread.line) : "null")
              << ", \"position\": " << json_string(thread.position);
         if (thread.is_midway) sink << ", \"midway\": true";
-        write_json_pairs(sink, "locals", thread.locals);
-        write_json_pairs(sink, "pending", thread.pending_writes);
-        write_json_pairs(sink, "hoisted", thread.hoisted);
-        write_json_pairs(sink, "older", thread.older_writes);
+        for (const auto& [name, list] : thread_lists) write_json_pairs(sink, name, thread.*list);
         sink << "}";
     }
     sink << "]}";

@@ -113,7 +113,8 @@ std::vector<NamedValue> hoisted_values(const Machine& machine, const State& stat
             }
         }
         std::ranges::move(word_values(machine, words), std::back_inserter(values));
-        if (values.size() == count_before) values.push_back({layout.name_of(layout.whole(hoist.global))});
+        if (values.size() == count_before)
+            values.push_back({layout.name_of(layout.whole(hoist.global)), "not read yet"});
     }
     return values;
 }

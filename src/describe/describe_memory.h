@@ -26,7 +26,7 @@ struct History {
 // Of each location that has a write besides its newest which some thread may still read.
 [[nodiscard]] std::vector<History> histories_in(const Machine& machine, const State& state);
 
-// What the thread keeps for the loops that it is in. A variable that it has hoisted and not yet read has no value.
+// What the thread keeps for the loops that it is in. A value may be "not read yet".
 [[nodiscard]] std::vector<NamedValue> hoisted_values(const Machine& machine, const State& state, ThreadId thread);
 
 struct Race {

@@ -125,6 +125,14 @@ class Formats(unittest.TestCase):
             "text": "int r = Random.Next(4, 5);", "choice": [4]})
         self.assertEqual(read_graphml("-", level=level).nodes["2"]["thread.A.pending"], "x = 4")
 
+    def test_old_and_hoisted_values_are_in_every_format(self):
+        level = "Memory: relaxed\nAllow: hoist\nGLOBAL:\nbool stop;\nA:\nwhile (!stop) { }\nB:\nstop = true;\n"
+        states, nodes = graph_json("-", level=level)["states"], read_graphml("-", level=level).nodes.values()
+        for name in ("older", "hoisted"):
+            self.assertIn([{"stop": False}], [state["threads"][0].get(name) for state in states])
+            self.assertIn("stop = false", [node.get(f"thread.A.{name}") for node in nodes])
+            self.assertIn(f'"thread.A.{name}"="stop = false"', output("graph", "-", level=level))
+
     def test_graphml_names_are_tokens_and_keep_their_spelling_in_a_description(self):
         level = "GLOBAL:\nint[] a = new int[2];\nDOOR[2]:\na[me] = 1;\nLEFT HAND:\n;\nLEFT_HAND:\n;\n"
         document = tree.fromstring(output("graph", "-", "--format", "graphml", level=level))

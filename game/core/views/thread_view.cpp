@@ -124,7 +124,7 @@ void add_private_values(const Playthrough& play, ThreadId thread, api::ThreadVie
         view.cache.push_back({write.name, write.value});
     }
     for (const NamedValue& kept : hoisted_values(play.machine(), play.state(), thread)) {
-        view.hoisted.push_back({kept.name, kept.value.empty() ? "not read yet" : kept.value});
+        view.hoisted.push_back({kept.name, kept.value});
     }
 }
 
