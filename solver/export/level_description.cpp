@@ -68,8 +68,11 @@ MoveDescription LevelDescription::move(std::uint32_t label) const {
     const Source& source = level_->machine().program().source;
     const int line = source.position(meaning.statement.begin).line;
     const std::string_view text = source.trimmed_line(line);
-    // A thread that stands at one of these marks is in a state worth seeing.
-    const bool is_mark = meaning.makes_progress || source.slice(meaning.statement).starts_with("noncritical_section");
+    // A thread that stands at one of these marks is in a state worth seeing. A race is between threads that stand at
+    // their accesses.
+    const bool may_race = !meaning.is_private && level_->machine().rules().goals.has(WinKind::data_race);
+    const bool is_mark =
+        meaning.makes_progress || may_race || source.slice(meaning.statement).starts_with("noncritical_section");
     MoveDescription description{.kind = std::string(name_of(move.kind)),
                                 .thread = move.thread,
                                 .line = line,

@@ -30,7 +30,7 @@ def cases():
     """A sample that has every kind of win and of move, a cut and a safe level; in the full tier, all."""
     chosen = ["2-multithreading", "3-deadlocks", "4-confused-counter", "6-producer-consumer", "8a-condition-while",
               "8c-condition-if-spurious", "peterson-reorder", "invariant-bounded-queue-broken", "spin-deadlock",
-              "dcl-pso-broken", "mutex-attempt4", "MP-plain", "stop-flag-plain"]
+              "dcl-pso-broken", "mutex-attempt4", "MP-plain", "stop-flag-plain", "ring-plain"]
     return [path for path in sorted((ROOT / "tests/cases").rglob("*.level")) if IS_FULL or path.stem in chosen]
 
 
