@@ -29,7 +29,7 @@ const browsers = {
   WebKitGTK: {
     driver: "WebKitWebDriver",
     capabilities: (downloads) => ({
-      browserName: "",
+      browserName: "webkit_window",
       "webkitgtk:browserOptions": {
         binary: fileURLToPath(new URL("webkit_window.py", import.meta.url)),
         args: [downloads],

@@ -16,7 +16,9 @@ def save_as_named(download: Any, name: str) -> bool:
 
 
 def offer_view(_context: Any, session: Any) -> None:
-    session.set_application_info(WebKit2.ApplicationInfo())
+    application = WebKit2.ApplicationInfo()
+    application.set_name("webkit_window")  # The driver refuses a session whose browserName differs.
+    session.set_application_info(application)
     session.connect("create-web-view", lambda _session: view)
     session.connect("will-close", Gtk.main_quit)
 
@@ -28,5 +30,6 @@ context.connect("download-started", lambda _context, download: download.connect(
 view = WebKit2.WebView(web_context=context, is_controlled_by_automation=True)
 window = Gtk.Window(default_width=1280, default_height=720)
 window.add(view)
+view.connect("close", lambda _view: window.destroy())
 window.show_all()
 Gtk.main()
