@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
-interleave_precompile(test_headers <gmock/gmock.h>)
+interleave_precompile(test_headers HEADERS <gmock/gmock.h> LINKS GTest::gmock)
 
 interleave_add_subfolders()
