@@ -1,0 +1,1 @@
+interleave_library(image FOLDERS . LINKS interleave_language)
