@@ -1,38 +1,34 @@
 #include "solver/liveness/graph_facts.h"
 
 #include <algorithm>
-#include <optional>
 
-#include "solver/level/level_expander.h"
 #include "solver/search/crew.h"
 #include "solver/search/pages.h"
 
 namespace interleave {
 
-Labels::Labels(const LevelGraph& level) : level_(&level) {
-    for (std::uint32_t id = 0; id < level.label_count(); ++id) {
-        const MoveLabel& label = level.label(id);
-        facts_.push_back({static_cast<std::int16_t>(label.move.thread), label.move.kind, label.makes_progress});
-        has_stale_ = has_stale_ || !label.stale_at.empty();
+Labels::Labels(const ThreadGraph& threads) : threads_(&threads) {
+    for (std::uint32_t id = 0; id < threads.label_count(); ++id) {
+        facts_.push_back(threads.facts(id));
+        has_stale_ = has_stale_ || !threads.stale_at(id).empty();
     }
 }
 
-Standings::Standings(const LevelGraph& level, Budget& budget)
-    : threads_(level.machine().thread_count()), charge_(budget) {
+Standings::Standings(const ThreadGraph& threads, Budget& budget) : threads_(threads.thread_count()), charge_(budget) {
     constexpr std::size_t states_at_once = 1 << 14;
-    const StateGraph& graph = level.graph();
+    const StateGraph& graph = threads.graph();
     charge_.add(graph.size() * threads_);
     bytes_ = on_huge_pages<std::uint8_t>(graph.size() * threads_);
     bytes_.resize(graph.size() * threads_);
     Crew crew(budget.workers());
-    std::vector<std::optional<LevelExpander>> expanders(crew.size());
+    std::vector<ThreadGraph::StandingReader> readers(crew.size());
     const std::size_t shares = (graph.expanded + states_at_once - 1) / states_at_once;
     crew.share(shares, shares > 2, [&](unsigned worker, std::size_t share) {
-        std::optional<LevelExpander>& expander = expanders[worker];
-        if (!expander) expander.emplace(level.space());
+        ThreadGraph::StandingReader& read = readers[worker];
+        if (!read) read = threads.standing_reader();
         const std::size_t end = std::min<std::size_t>(graph.expanded, (share + 1) * states_at_once);
         for (std::size_t state = share * states_at_once; state < end; ++state) {
-            std::ranges::transform(expander->standings(graph.words[state]), bytes_.data() + (state * threads_), packed);
+            std::ranges::transform(read(graph.words[state]), bytes_.data() + (state * threads_), packed);
         }
         budget.poll();
     });

@@ -4,34 +4,26 @@
 #include <span>
 #include <vector>
 
-#include "solver/level/level_graph.h"
+#include "solver/liveness/thread_graph.h"
 #include "src/machine/fairness.h"
 
 namespace interleave {
 
-struct LabelFacts {
-    std::int16_t thread = 0;
-    MoveKind kind = MoveKind::step;
-    bool makes_progress = false;
-};
-
 class Labels {
 public:
     // The graph must outlive it.
-    explicit Labels(const LevelGraph& level);
+    explicit Labels(const ThreadGraph& threads);
 
     [[nodiscard]] const LabelFacts& operator[](std::uint32_t label) const { return facts_[label]; }
     [[nodiscard]] std::span<const LabelFacts> all() const { return facts_; }
 
     [[nodiscard]] bool has_stale() const { return has_stale_; }
-    [[nodiscard]] std::span<const Location> stale_at(std::uint32_t label) const {
-        return level_->label(label).stale_at;
-    }
-    [[nodiscard]] std::span<const Location> renewed(std::uint32_t label) const { return level_->label(label).renewed; }
+    [[nodiscard]] std::span<const Location> stale_at(std::uint32_t label) const { return threads_->stale_at(label); }
+    [[nodiscard]] std::span<const Location> renewed(std::uint32_t label) const { return threads_->renewed(label); }
     void show(std::uint32_t label, StaleRecord& record) const { record.see(stale_at(label), renewed(label)); }
 
 private:
-    const LevelGraph* level_;
+    const ThreadGraph* threads_;
     std::vector<LabelFacts> facts_;
     bool has_stale_ = false;
 };
@@ -39,7 +31,7 @@ private:
 // Each thread's standing in each expanded state, in a byte.
 class Standings {
 public:
-    Standings(const LevelGraph& level, Budget& budget);
+    Standings(const ThreadGraph& threads, Budget& budget);
 
     [[nodiscard]] Standing at(StateIndex state, int thread) const {
         const unsigned bits = bytes_[(std::size_t{state} * threads_) + thread];

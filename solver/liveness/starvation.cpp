@@ -20,12 +20,12 @@ namespace {
 
 class StarvationFinder {
 public:
-    StarvationFinder(const LevelGraph& level, Budget& budget)
-        : graph_(&level.graph()),
+    StarvationFinder(const ThreadGraph& threads, Budget& budget)
+        : graph_(&threads.graph()),
           budget_(&budget),
-          threads_(level.machine().thread_count()),
-          labels_(level),
-          standings_(level, budget),
+          threads_(threads.thread_count()),
+          labels_(threads),
+          standings_(threads, budget),
           victims_(graph_->size(), no_victim) {}
 
     void look_for(ThreadId victim) {
@@ -88,13 +88,13 @@ private:
 
 }  // namespace
 
-Victims starving_threads(const LevelGraph& level, Budget& budget) {
+Victims starving_threads(const ThreadGraph& threads, Budget& budget) {
     constexpr StateIndex worth_sharing = 1 << 14;
     Charge charge(budget);
-    charge.add(std::uint64_t{level.graph().size()} * sizeof(Victims::value_type));
-    StarvationFinder finder(level, budget);
+    charge.add(std::uint64_t{threads.graph().size()} * sizeof(Victims::value_type));
+    StarvationFinder finder(threads, budget);
     Crew(budget.workers())
-        .share(level.machine().thread_count(), level.graph().size() > worth_sharing,
+        .share(threads.thread_count(), threads.graph().size() > worth_sharing,
                [&](unsigned /*worker*/, std::size_t thread) { finder.look_for(ThreadId{static_cast<int>(thread)}); });
     return finder.take_victims();
 }

@@ -15,19 +15,19 @@ namespace {
 
 class LoopBuilder {
 public:
-    LoopBuilder(const LevelGraph& level, StateIndex start, ThreadId victim, Budget& budget)
-        : level_(&level),
+    LoopBuilder(const ThreadGraph& threads, StateIndex start, ThreadId victim, Budget& budget)
+        : graph_(&threads.graph()),
           budget_(&budget),
           victim_(victim),
-          labels_(level),
-          arcs_(level.graph(), labels_, victim),
-          standings_(level, budget),
-          inside_(level.graph().size()),
-          records_(level.machine().thread_count()),
+          labels_(threads),
+          arcs_(threads.graph(), labels_, victim),
+          standings_(threads, budget),
+          inside_(threads.graph().size()),
+          records_(threads.thread_count()),
           start_(start),
           here_(start) {
         for (bool tries_again = true; tries_again;) {
-            ComponentFinder finder(level.graph(), budget, [this](const Arc& arc) { return arcs_.has(arc); });
+            ComponentFinder finder(threads.graph(), budget, [this](const Arc& arc) { return arcs_.has(arc); });
             finder.explore(start, [&](const Component& component) {
                 if (component.states.front() != start) return;
                 tries_again = arcs_.drop_unfair(component);
@@ -38,7 +38,7 @@ public:
             records_[thread].see(standings_.at(start, thread));
     }
 
-    std::vector<Move> build() && {
+    std::vector<Arc> build() && {
         satisfy(victim_, [](const LoopRecord& record) { return record.starves(); });
         for (int thread = 0; thread < std::ssize(records_); ++thread) {
             satisfy(thread, [](const LoopRecord& record) { return !record.is_passed_over(); });
@@ -49,7 +49,7 @@ public:
             walk_through([&](const Arc& arc) { return std::ranges::count(labels_.renewed(arc.label), *location) > 0; });
             go_back();
         }
-        return std::move(moves_);
+        return std::move(loop_);
     }
 
 private:
@@ -79,7 +79,7 @@ private:
         for (std::deque<StateIndex> queue{here_}; !queue.empty(); queue.pop_front()) {
             charge.add(bytes_per_state);
             budget_->poll();
-            for (const Arc& arc : level_->graph().arcs_from(queue.front())) {
+            for (const Arc& arc : graph_->arcs_from(queue.front())) {
                 if (!arc.leads_to_state() || !inside_[arc.target] || !arcs_.has(arc)) continue;
                 if (is_wanted(arc)) {
                     std::vector<Arc> walk{arc};
@@ -98,11 +98,11 @@ private:
     void take(const Arc& arc) {
         for (int thread = 0; thread < std::ssize(records_); ++thread) records_[thread] = record_after(thread, arc);
         labels_.show(arc.label, staleness_);
-        moves_.push_back(level_->label(arc.label).move);
+        loop_.push_back(arc);
         here_ = arc.target;
     }
 
-    const LevelGraph* level_;
+    const StateGraph* graph_;
     Budget* budget_;
     ThreadId victim_;
     Labels labels_;
@@ -113,13 +113,13 @@ private:
     StaleRecord staleness_;
     StateIndex start_;
     StateIndex here_;
-    std::vector<Move> moves_;
+    std::vector<Arc> loop_;
 };
 
 }  // namespace
 
-std::vector<Move> starving_loop(const LevelGraph& level, StateIndex start, ThreadId victim, Budget& budget) {
-    return LoopBuilder(level, start, victim, budget).build();
+std::vector<Arc> starving_loop(const ThreadGraph& threads, StateIndex start, ThreadId victim, Budget& budget) {
+    return LoopBuilder(threads, start, victim, budget).build();
 }
 
 }  // namespace interleave

@@ -19,17 +19,16 @@ public:
     static constexpr int width = 8;
     static constexpr Threads everyone = 0xFF;
 
-    Hopes(const LevelGraph& level, int first_thread, Budget& budget)
-        : graph_(&level.graph()), budget_(&budget), hopes_(graph_->size()) {
-        const Labels labels(level);
+    Hopes(const ThreadGraph& threads, int first_thread, Budget& budget)
+        : graph_(&threads.graph()), budget_(&budget), hopes_(graph_->size()) {
+        const Labels labels(threads);
         for (const LabelFacts& label : labels.all()) {
             const int bit = label.thread - first_thread;
             progress_.push_back(label.makes_progress && bit >= 0 && bit < width ? 1U << bit : 0);
         }
         Threads never_owed = everyone;
-        for (int thread = first_thread; thread < std::min(first_thread + width, level.machine().thread_count());
-             ++thread) {
-            if (!level.machine().program().threads[thread].is_background) never_owed ^= 1U << (thread - first_thread);
+        for (int thread = first_thread; thread < std::min(first_thread + width, threads.thread_count()); ++thread) {
+            if (threads.is_ever_owed_progress(thread)) never_owed ^= 1U << (thread - first_thread);
         }
         for (StateIndex state = 0; state < graph_->size(); ++state)
             hopes_[state] = is_way_out(state) ? everyone : never_owed;
@@ -87,18 +86,18 @@ private:
 
 }  // namespace
 
-Victims stuck_threads(const LevelGraph& level, Budget& budget) {
-    const StateIndex states = level.graph().size();
+Victims stuck_threads(const ThreadGraph& threads, Budget& budget) {
+    const StateIndex states = threads.graph().size();
     Charge charge(budget);
     charge.add(std::uint64_t{states} * (sizeof(Victims::value_type) + sizeof(Hopes::Threads)));
     Victims victims(states, no_victim);
     std::optional<Standings> standings;
-    for (int first = 0; first < level.machine().thread_count(); first += Hopes::width) {
-        Hopes hopes(level, first, budget);
+    for (int first = 0; first < threads.thread_count(); first += Hopes::width) {
+        Hopes hopes(threads, first, budget);
         hopes.settle();
         for (StateIndex state = 0; state < states; ++state) {
             for (unsigned rest = hopes.hopeless(state); rest != 0 && victims[state] == no_victim; rest &= rest - 1) {
-                if (!standings) standings.emplace(level, budget);
+                if (!standings) standings.emplace(threads, budget);
                 const int thread = first + std::countr_zero(rest);
                 if (standings->at(state, thread).is_owed_progress) victims[state] = static_cast<std::int16_t>(thread);
             }

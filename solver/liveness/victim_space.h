@@ -1,4 +1,4 @@
-// A level's graph as a state space whose wins are the states with a victim, so that the search can
+// A graph as a state space whose wins are the states with a victim, so that the search can
 // find the way to one.
 #pragma once
 #include <memory>
@@ -12,8 +12,8 @@ namespace interleave {
 // A word is a state's index. The graph and the victims must outlive it.
 class VictimSpace final : public StateSpace {
 public:
-    VictimSpace(const LevelGraph& level, const Victims& victims, WinKind win)
-        : graph_(&level.graph()), victims_(&victims), labels_(level), win_(static_cast<WinCode>(win)) {}
+    VictimSpace(const ThreadGraph& threads, const Victims& victims, WinKind win)
+        : graph_(&threads.graph()), victims_(&victims), labels_(threads), win_(static_cast<WinCode>(win)) {}
 
     [[nodiscard]] Word first() override { return 0; }
     [[nodiscard]] std::unique_ptr<Expander> expander() override { return std::make_unique<ArcExpander>(*this); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/liveness/level_threads.h"
 #include "solver/liveness/victim_space.h"
 #include "solver/search/search.h"
 #include "solver/search/switch_counting.h"
@@ -10,7 +11,8 @@ namespace interleave {
 
 VictimTrace trace_to_victim(const LevelGraph& level, const Victims& victims, WinKind win, Minimize minimize,
                             Budget& budget) {
-    VictimSpace space(level, victims, win);
+    const LevelThreads threads(level);
+    VictimSpace space(threads, victims, win);
     SwitchCounting switches(space, level.machine().thread_count());
     // The way there is a shortest one under `dfs` too.
     const SearchResult result =
