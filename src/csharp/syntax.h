@@ -52,7 +52,8 @@ enum class Kind : std::uint8_t {
     list,      // items...
 
     // Types, of which the first three are expressions too.
-    name,          // 'identifier' type arguments...; `var`, `_` and `field` are names. In `List<>` an argument is null
+    // `var`, `_` and `field` are names, and `number` is 1 after an `@`. In `List<>` an argument is null.
+    name,          // 'identifier' type arguments...
     keyword_type,  // 'int', 'void', 'nint', ...
     member,        // 'identifier' left, type arguments...; the left of `global::A` is `global_alias`
     global_alias,
@@ -156,6 +157,7 @@ struct MemberSyntax;
 
 struct Node {
     Kind kind = Kind::empty;
+    std::uint16_t height = 1;  // of the tree from here down
     Modifiers modifiers = 0;
     int number = 0;
     Place place;            // all of it
@@ -167,8 +169,8 @@ struct Node {
 
 struct Attribute {
     Place place;
-    std::string_view name;  // its last identifier, without the suffix "Attribute"
-    std::vector<const Node*> arguments;
+    std::string_view name;               // its last identifier, without the suffix "Attribute"
+    std::vector<const Node*> arguments;  // `argument` nodes; the value of `Skip = x` is an assignment
 };
 
 struct ParameterSyntax {
@@ -207,7 +209,7 @@ struct MemberSyntax {
     Place place;  // of its name
     Place whole;
     // An operator is a method named "operator +", "operator true", "operator +=", "operator checked +",
-    // "operator implicit" and so on. An accessor is "get", "set", "init", "add" or "remove".
+    // "operator implicit" and so on. An accessor is "get", "set", "init", "add" or "remove", and an indexer "this".
     std::string_view name;
     Modifiers modifiers = 0;
     std::vector<Attribute> attributes;
@@ -261,9 +263,10 @@ struct TypeSyntax {
 struct FileSyntax {
     Source source;
     const NamespaceSyntax* root = nullptr;
-    std::vector<const TypeSyntax*> types;  // those that are not nested
-    std::vector<const Node*> statements;   // top-level
-    std::vector<Span> header_comments;     // each `//!` comment, after those three characters
+    std::vector<const TypeSyntax*> types;   // those that are not nested
+    std::vector<const Node*> statements;    // top-level
+    std::vector<Span> header_comments;      // each `//!` comment, after those three characters
+    std::vector<std::string_view> symbols;  // those that are defined, for `[Conditional]`
 
     std::deque<Node> nodes;
     std::deque<MemberSyntax> members;

@@ -1,0 +1,1 @@
+interleave_library(csharp FOLDERS . LINKS interleave_language)
