@@ -7,7 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "src/shipped/embedded.h"
 #include "src/symbols/model.h"
+
+namespace interleave {
+
+// The src/library folder, as it was when the program was built.
+[[nodiscard]] std::span<const EmbeddedFile> library_files();
+
+}  // namespace interleave
 
 namespace interleave::csharp {
 
@@ -19,8 +27,8 @@ struct Named {
 
 class Symbols {
 public:
-    // The files must outlive it. Top-level statements become the static method `Program.<Main>`, with `args`.
-    explicit Symbols(std::span<const FileSyntax* const> files);
+    // All the files must outlive it. Top-level statements become the static method `Program.<Main>`, with `args`.
+    explicit Symbols(std::span<const FileSyntax* const> files, std::span<const EmbeddedFile> library = library_files());
     ~Symbols();
 
     // Making types.
@@ -55,8 +63,8 @@ public:
     [[nodiscard]] std::vector<std::vector<MemberUse>> extensions(std::string_view name, const Surroundings& around);
 
     // Relations. A vector's base is Interleave.Vector<T>, and another array's Interleave.Matrix<T>. An enum's is
-    // Interleave.EnumOf<T>, and a delegate's System.MulticastDelegate. An interface has none. That of a type parameter is
-    // the class that it is constrained to, or object.
+    // Interleave.EnumOf<T>, and a delegate's System.MulticastDelegate. An interface has none. That of a type parameter
+    // is the class that it is constrained to, or object.
     [[nodiscard]] const Type* base_of(const Type* type);
     // All of them, inherited ones too, but for those that are unknown.
     [[nodiscard]] const Types& interfaces_of(const Type* type);
