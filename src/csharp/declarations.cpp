@@ -97,14 +97,7 @@ const TypeSyntax* parse_type_declaration(Reader& in, Heading heading, const Name
     } else {
         const TokenIndex opening = in.index();
         in.expect("{");
-        while (!in.accept_closing_brace(opening)) {
-            Heading inner = parse_heading(in);
-            if (starts_type_after_modifiers(in, in.index()) || (in.at("extension") && in.peek(1).is_any_of("(<"))) {
-                type.nested.push_back(parse_type_declaration(in, std::move(inner), space));
-            } else {
-                parse_member(in, inner, type);
-            }
-        }
+        while (!in.accept_closing_brace(opening)) parse_member_or_type(in, type);
     }
     in.accept(";");
     return &type;
@@ -115,30 +108,6 @@ bool at_using_directive(Reader& in) {
     if (!in.at("using") || in.peek(1).is("(")) return false;
     return in.peek(1).is("static") || in.peek(1).is("unsafe") || end_of_typed_name(in, in.index() + 1) == 0 ||
            !in.token(end_of_typed_name(in, in.index() + 1)).is("=");
-}
-
-void parse_using_directives(Reader& in, NamespaceSyntax& space) {
-    while (in.at("extern") && in.peek(1).is("alias")) {
-        in.skip(2);
-        in.expect_identifier();
-        in.expect(";");
-    }
-    while (at_using_directive(in)) {
-        const TokenIndex start = in.index();
-        UsingSyntax directive;
-        directive.is_global = in.accept("global");
-        in.expect("using");
-        directive.is_static = in.accept("static");
-        in.accept("unsafe");
-        if (in.peek().is_identifier() && in.peek(1).is("=")) {
-            directive.alias = in.peek().text;
-            in.skip(2);
-        }
-        directive.target = parse_type(in);
-        in.expect(";");
-        directive.place = in.place_from(start);
-        space.usings.push_back(directive);
-    }
 }
 
 void parse_namespace(Reader& in, const NamespaceSyntax& outer);
@@ -168,6 +137,39 @@ void parse_namespace(Reader& in, const NamespaceSyntax& outer) {
 }
 
 }  // namespace
+
+void parse_using_directives(Reader& in, NamespaceSyntax& space) {
+    while (in.at("extern") && in.peek(1).is("alias")) {
+        in.skip(2);
+        in.expect_identifier();
+        in.expect(";");
+    }
+    while (at_using_directive(in)) {
+        const TokenIndex start = in.index();
+        UsingSyntax directive;
+        directive.is_global = in.accept("global");
+        in.expect("using");
+        directive.is_static = in.accept("static");
+        in.accept("unsafe");
+        if (in.peek().is_identifier() && in.peek(1).is("=")) {
+            directive.alias = in.peek().text;
+            in.skip(2);
+        }
+        directive.target = parse_type(in);
+        in.expect(";");
+        directive.place = in.place_from(start);
+        space.usings.push_back(directive);
+    }
+}
+
+void parse_member_or_type(Reader& in, TypeSyntax& owner) {
+    Heading heading = parse_heading(in);
+    if (starts_type_after_modifiers(in, in.index()) || (in.at("extension") && in.peek(1).is_any_of("(<"))) {
+        owner.nested.push_back(parse_type_declaration(in, std::move(heading), *owner.space));
+    } else {
+        parse_member(in, heading, owner);
+    }
+}
 
 void parse_compilation_unit(Reader& in) {
     NamespaceSyntax& root = in.file.namespaces.emplace_back();

@@ -108,6 +108,8 @@ Heading parse_heading(Reader& in);
 void parse_member(Reader& in, const Heading& heading, TypeSyntax& owner);
 
 // declarations.cpp
+void parse_using_directives(Reader& in, NamespaceSyntax& space);
+void parse_member_or_type(Reader& in, TypeSyntax& owner);
 void parse_compilation_unit(Reader& in);
 
 }  // namespace interleave::csharp

@@ -74,23 +74,40 @@ void link_brackets(std::vector<Token>& tokens) {
 
 class Lexer {
 public:
-    explicit Lexer(FileSyntax& file) : file_(file), text_(file.source.text()), preprocessor_(file.source) {}
+    Lexer(FileSyntax& file, const Piece& piece)
+        : file_(file),
+          piece_(piece),
+          text_(file.source.text()),
+          preprocessor_(file.source, file.symbols),
+          at_(piece.span.begin) {}
 
     Tokens run() {
-        tokens_.list.reserve(text_.size() / 5);
-        while (skip_trivia()) lex_token();
+        if (!piece_.ends_before) tokens_.list.reserve((piece_.span.end - at_) / 5);
+        for (std::uint32_t after_token = at_; skip_trivia() && !ends_piece(after_token); after_token = at_) lex_token();
+        tokens_.end_offset = at_;
         file_.symbols = preprocessor_.finish();
-        const std::uint32_t end = tokens_.list.empty() ? 0 : tokens_.list.back().span.end;
+        const std::uint32_t end = tokens_.list.empty() ? piece_.span.begin : tokens_.list.back().span.end;
         tokens_.list.push_back({.span = {end, end}});
         link_brackets(tokens_.list);
         return std::move(tokens_);
     }
 
 private:
+    bool ends_piece(std::uint32_t after_token) {
+        if (!piece_.ends_before) return false;
+        if (!tokens_.list.empty()) {
+            const Token& last = tokens_.list.back();
+            open_braces_ += last.is("{") ? 1 : last.is("}") ? -1 : 0;
+            if (!last.is_any_of(";}")) return false;
+        }
+        if (text_.substr(after_token, at_ - after_token).find('\n') == std::string_view::npos) return false;
+        return piece_.ends_before(text_.substr(at_, text_.find('\n', at_) - at_), open_braces_ > 0);
+    }
+
     // Returns whether a token follows.
     bool skip_trivia() {
         bool starts_line = at_ == 0;
-        while (at_ < text_.size()) {
+        while (at_ < piece_.span.end) {
             const char c = text_[at_];
             if (c == ' ' || c == '\t') {
                 ++at_;
@@ -305,17 +322,19 @@ private:
     }
 
     FileSyntax& file_;
+    const Piece& piece_;
     std::string_view text_;  // ends in a line end
     Preprocessor preprocessor_;
     Tokens tokens_;
     std::uint32_t at_ = 0;
     int open_holes_ = 0;
+    int open_braces_ = 0;
 };
 
 }  // namespace
 
-Tokens lex(FileSyntax& file) {
-    return Lexer(file).run();
+Tokens lex(FileSyntax& file, const Piece& piece) {
+    return Lexer(file, piece).run();
 }
 
 }  // namespace interleave::csharp

@@ -151,6 +151,7 @@ bool at_type_arguments_of_value(Reader& in) {
     const Token& next = in.token(end);
     // In `a < b >> c` and `a < b >= c`, the `>` is part of an operator.
     if (next.is_any_of(">=")) return !in.touches_next(end - 1);
+    if (next.is("!")) return !starts_expression(in.token(end + 1));
     return next.is_any_of("(^&") || (next.is_identifier() ? !is_plain_identifier(in, end) : !starts_expression(next));
 }
 

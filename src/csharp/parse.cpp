@@ -11,7 +11,7 @@ namespace interleave::csharp {
 std::unique_ptr<FileSyntax> parse_file(std::string name, std::string_view bytes, Dialect dialect) {
     auto file = std::make_unique<FileSyntax>();
     file->source = Source(std::move(name), bytes, max_file_bytes);
-    Reader reader(*file, dialect);
+    Reader reader(*file, dialect, {{0, static_cast<std::uint32_t>(file->source.text().size())}});
     parse_compilation_unit(reader);
     return file;
 }

@@ -35,8 +35,10 @@ constexpr std::string_view sdk_symbols[] = {
 
 }  // namespace
 
-Preprocessor::Preprocessor(const Source& source)
-    : source_(source), symbols_(std::begin(sdk_symbols), std::end(sdk_symbols)) {}
+Preprocessor::Preprocessor(const Source& source, const std::vector<std::string_view>& symbols)
+    : source_(source), symbols_(symbols.begin(), symbols.end()) {
+    if (symbols.empty()) symbols_.insert(std::begin(sdk_symbols), std::end(sdk_symbols));
+}
 
 std::uint32_t Preprocessor::obey(std::uint32_t offset, bool follows_code) {
     const std::string_view text = source_.text();

@@ -12,7 +12,8 @@ namespace interleave::csharp {
 
 class Preprocessor {
 public:
-    explicit Preprocessor(const Source& source);
+    // With no `symbols` from an earlier piece of the file, it starts from those of the SDK.
+    Preprocessor(const Source& source, const std::vector<std::string_view>& symbols);
 
     // Obeys the directive whose `#` is at `offset`, and returns the end of the last line that is not code.
     [[nodiscard]] std::uint32_t obey(std::uint32_t offset, bool follows_code);

@@ -9,10 +9,10 @@
 
 namespace interleave::csharp {
 
-Reader::Reader(FileSyntax& syntax, Dialect dialect_of_file)
+Reader::Reader(FileSyntax& syntax, Dialect dialect_of_file, const Piece& piece)
     : file(syntax),
       dialect(dialect_of_file),
-      tokens_(lex(syntax)),
+      tokens_(lex(syntax, piece)),
       last_(static_cast<TokenIndex>(tokens_.list.size() - 1)) {
     known_ends.resize(tokens_.list.size());
 }
@@ -69,7 +69,7 @@ void Reader::fail(Span span, std::string cause) const {
 
 void Reader::fail_expected(std::string_view what) const {
     std::string found = in_ticks(file.source.slice(peek().span));
-    if (at(TokenKind::end)) found = "the end of the file";
+    if (at(TokenKind::end)) found = "the end of the code";
     if (at(TokenKind::string) || at(TokenKind::interpolation_start)) found = "a string";
     fail(peek().span, "expected " + std::string(what) + ", but found " + found);
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/csharp/parse.h"
+#include "src/csharp/pieces.h"
 #include "src/csharp/token.h"
 
 namespace interleave::csharp {
@@ -22,11 +23,12 @@ struct Surroundings {
 
 class Reader {
 public:
-    Reader(FileSyntax& syntax, Dialect dialect_of_file);
+    Reader(FileSyntax& syntax, Dialect dialect_of_file, const Piece& piece);
 
     // Past the end, each token is the end.
     [[nodiscard]] const Token& token(TokenIndex index) const { return tokens_.list[std::min(index, last_)]; }
     [[nodiscard]] const Token& peek(TokenIndex ahead = 0) const { return token(index_ + ahead); }
+    [[nodiscard]] std::uint32_t end_offset() const { return tokens_.end_offset; }
     [[nodiscard]] TokenIndex index() const { return index_; }
     [[nodiscard]] bool at(std::string_view spelling) const { return peek().is(spelling); }
     [[nodiscard]] bool at(TokenKind kind) const { return peek().kind == kind; }

@@ -47,6 +47,7 @@ struct Token {
 struct Tokens {
     std::vector<Token> list;
     std::vector<std::u16string> values;
+    std::uint32_t end_offset = 0;  // where the lexer stopped
 };
 
 }  // namespace interleave::csharp

@@ -1,0 +1,1 @@
+interleave_test(csharp FOLDERS . LINKS interleave_csharp)
