@@ -2,12 +2,14 @@
 #pragma once
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "src/compiler/settings.h"
 #include "src/image/image.h"
 #include "src/language/source.h"
+#include "src/shipped/embedded.h"
 
 namespace interleave::compiler {
 
@@ -63,7 +65,8 @@ private:
 class Project {
 public:
     // The first file is the one whose headers count.
-    explicit Project(const std::vector<SourceFile>& files);
+    // A `library` that is not empty replaces src/library, by the paths in it, and must outlive the project.
+    explicit Project(const std::vector<SourceFile>& files, std::span<const EmbeddedFile> library = {});
     ~Project();
 
     // Whether it has a `Main` or top-level statements.

@@ -17,6 +17,7 @@ struct ProgramOverrides : Overrides {
 
 struct Settings {
     Headers headers;  // with a program's defaults: Expect, Goal, Memory, Allow and Capacity are here
+    bool is_level = false;
     bool memory_is_stated = false;
     int bits = 64;
     bool timeouts_last = false;

@@ -32,7 +32,7 @@ enum class Op : std::uint8_t {
     local_address,  // -> the address of slot a
     statics,        // -> the object that has the static fields of class a
     offset,         // address -> that of a slots on; faults on null
-    element,        // array, b indexes (each a long) -> address; faults
+    element,        // array, b indexes (each a long) -> address; faults. One index counts by rows, at any rank
     load,           // address -> the slot a slots on; b is its FieldId, if known; faults on null
     store,          // address, slot -> ; as `load`
     check_element,  // array, reference -> ; faults unless the array can hold it
@@ -95,8 +95,8 @@ struct Instruction {
 // As in .NET, a first pass finds the catch, running filters, and only then does a second run the finally blocks.
 // A function lists inner handlers first. A filter or a handler starts with no operands but its own.
 struct Handler {
-    std::int32_t begin = 0;  // it covers the instructions from here
-    std::int32_t end = 0;    // to before here
+    std::int32_t begin = 0;    // it covers the instructions from here
+    std::int32_t end = 0;      // to before here
     bool is_finally = false;   // run only by an exception. It starts with two slots, to keep for `end_finally`
     std::int32_t test = -1;    // that the exception must pass; -1 for any
     std::int32_t filter = -1;  // starts with the exception, and uses the locals of its function's frame
@@ -206,7 +206,7 @@ struct Image {
     ClassId string_class = ClassId::none;
     ClassId type_class = ClassId::none;
     ClassId coroutine_class = ClassId::none;
-    std::vector<FunctionId> throwers;  // by Fault; each takes nothing, and throws
+    std::vector<FunctionId> throwers;      // by Fault; each takes nothing, and throws
     FunctionId set_up = FunctionId::none;  // runs alone, before the first state
     std::vector<Entry> entries;
     FunctionId invariants = FunctionId::none;  // of a level: gives the line of the first that is false, or 0

@@ -1,0 +1,1 @@
+interleave_library(compiler FOLDERS . LINKS interleave_emit)
