@@ -31,25 +31,6 @@ std::string_view code_in(std::string_view line) {
     return without_blanks_around(line.substr(0, std::min(line.find("//"), line.find("/*"))));
 }
 
-std::optional<Section> section_started_by(std::string_view line) {
-    const std::string_view heading = code_in(line);
-    if (!heading.ends_with(':')) return std::nullopt;
-    const std::string_view label = without_blanks_around(heading.substr(0, heading.size() - 1));
-    const std::size_t bracket = std::min(label.find('['), label.size());
-    const std::string_view name = without_blanks_around(label.substr(0, bracket));
-    if (name.empty() || name.find_first_of(";{}=?:") != std::string_view::npos || is_switch_label(name)) {
-        return std::nullopt;
-    }
-    if (label.find_first_of(";{}") != std::string_view::npos) return std::nullopt;
-    // In `Debug.Print("see http://x");`, the colon and the slashes are text.
-    const bool ends_in_text = std::ranges::count(label, '"') % 2 == 1 &&
-                              line.find('"', heading.data() + heading.size() - line.data()) != std::string_view::npos;
-    if (ends_in_text) return std::nullopt;
-    Section section{.kind = kind_of_section(name), .name = name, .heading = heading};
-    Lexer().read_line(label.substr(bracket), section.count);
-    return section;
-}
-
 class Outliner {
 public:
     explicit Outliner(const Source& source) : source_(source) {}
@@ -177,6 +158,25 @@ private:
 
 Outline outline_of(const Source& source) {
     return Outliner(source).read();
+}
+
+std::optional<Section> section_started_by(std::string_view line) {
+    const std::string_view heading = code_in(line);
+    if (!heading.ends_with(':')) return std::nullopt;
+    const std::string_view label = without_blanks_around(heading.substr(0, heading.size() - 1));
+    const std::size_t bracket = std::min(label.find('['), label.size());
+    const std::string_view name = without_blanks_around(label.substr(0, bracket));
+    if (name.empty() || name.find_first_of(";{}=?:") != std::string_view::npos || is_switch_label(name)) {
+        return std::nullopt;
+    }
+    if (label.find_first_of(";{}") != std::string_view::npos) return std::nullopt;
+    // In `Debug.Print("see http://x");`, the colon and the slashes are text.
+    const bool ends_in_text = std::ranges::count(label, '"') % 2 == 1 &&
+                              line.find('"', heading.data() + heading.size() - line.data()) != std::string_view::npos;
+    if (ends_in_text) return std::nullopt;
+    Section section{.kind = kind_of_section(name), .name = name, .heading = heading};
+    Lexer().read_line(label.substr(bracket), section.count);
+    return section;
 }
 
 HeaderLine header_in(std::string_view line) {

@@ -28,6 +28,8 @@ struct Outline {
 };
 
 [[nodiscard]] Outline outline_of(const Source& source);
+// One line, if it looks like a heading. The section has no code yet.
+[[nodiscard]] std::optional<Section> section_started_by(std::string_view line);
 // One line, read as a header.
 [[nodiscard]] HeaderLine header_in(std::string_view line);
 // Finds a header or a section such as GLOBAL, whatever the letter case. Null if there is none.
