@@ -16,7 +16,8 @@ struct Session;
 struct BindOptions {
     // For -D: a const's name, alone or after its class's, and the expression that replaces its value.
     std::vector<std::pair<std::string, const Node*>> constants;
-    bool is_level = false;  // `await (condition);` blocks, as it always does in the library
+    bool is_level = false;                 // `await (condition);` blocks, as it always does in the library
+    std::vector<const FileSyntax*> files;  // the user's, for the symbols that each defines
 };
 
 class Binder {

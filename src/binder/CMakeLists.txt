@@ -1,0 +1,1 @@
+interleave_library(binder FOLDERS . LINKS interleave_symbols interleave_image)
