@@ -1,0 +1,1 @@
+"""Writes random typed C# programs, which compile, end, and have one output."""

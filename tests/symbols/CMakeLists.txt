@@ -1,0 +1,1 @@
+interleave_test(symbols FOLDERS . LINKS interleave_symbols)
