@@ -1,0 +1,112 @@
+#include "solver/program/replay.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "solver/program/loop_watch.h"
+
+namespace interleave::program {
+namespace {
+
+bool is_taken(const runtime::Successor& successor) {
+    return successor.result != runtime::Result::cut && successor.result != runtime::Result::surprise;
+}
+
+std::string why_not(runtime::Playback& playback, const runtime::Move& move, int serial) {
+    const std::string name = "thread " + std::to_string(serial);
+    const runtime::Expansion& expansion = playback.expand();
+    const bool has_such_a_move = std::ranges::any_of(expansion.successors, [&](const runtime::Successor& each) {
+        return each.move.thread == move.thread && each.move.kind == move.kind;
+    });
+    switch (move.kind) {
+        case runtime::MoveKind::step:
+            return has_such_a_move ? name + " has no step with that `choice` and `stale`" : name + " is blocked";
+        case runtime::MoveKind::wake: return name + " is in no wait that can end by itself";
+        case runtime::MoveKind::write_through: return name + " has no such write that can go through";
+        case runtime::MoveKind::hoist: return name + " can't hoist that here";
+    }
+    return {};
+}
+
+std::variant<runtime::Story, std::string> play_by_serial(runtime::Playback& playback, runtime::Move move) {
+    const int serial = move.thread;
+    const std::vector<int> serials = playback.serials();
+    const auto found = std::ranges::find(serials, serial);
+    if (found == serials.end()) return "thread " + std::to_string(serial) + " has ended, or has not started";
+    move.thread = static_cast<int>(found - serials.begin());
+    std::optional<runtime::Story> story = playback.play(move);
+    if (!story) return why_not(playback, move, serial);
+    if (!is_taken(story->successor)) return "the step is cut: " + story->successor.cause;
+    return *std::move(story);
+}
+
+void judge_starvation(const runtime::Machine& machine, const runtime::Playback& playback, const LoopWatch& watch,
+                      Replay& end) {
+    if (!machine.settings().rules.goals.has(WinKind::starvation)) {
+        end.loop_fault = "starvation is not among the goals";
+        return;
+    }
+    LoopWatch::Judgement judgement = watch.judge(machine, playback);
+    end.victim = judgement.starved;
+    end.loop_fault = std::move(judgement.fault);
+    if (end.victim) end.win = WinKind::starvation;
+}
+
+}  // namespace
+
+std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtime::Playback& playback,
+                                         const Trace& trace, const StoryObserver& observe) {
+    if (trace.loop && *trace.loop > trace.moves.size())
+        return IllegalMove{*trace.loop, "the loop starts past the end of the trace"};
+    Replay end{.win = playback.expand().win};
+    std::optional<LoopWatch> watch;
+    for (std::size_t index = 0; index < trace.moves.size(); ++index) {
+        if (end.win) return IllegalMove{index, "the bug has already shown"};
+        if (end.program_ended) return IllegalMove{index, "the program has already ended"};
+        if (trace.loop == index) watch.emplace(playback);
+        auto played = play_by_serial(playback, trace.moves[index]);
+        if (auto* refusal = std::get_if<std::string>(&played)) return IllegalMove{index, std::move(*refusal)};
+        const runtime::Story& story = end.last.emplace(std::get<runtime::Story>(std::move(played)));
+        if (observe) observe(story);
+        end.program_ended = story.successor.result != runtime::Result::continues;
+        end.win = end.program_ended ? story.successor.win : playback.expand().win;
+        if (watch && !end.program_ended) watch->see(story, playback);
+    }
+    end.state = playback.state();
+    end.serials = playback.serials();
+    if (trace.loop && !end.win && !end.program_ended) {
+        if (!watch) watch.emplace(playback);
+        judge_starvation(machine, playback, *watch, end);
+    }
+    if (end.win) {
+        end.outcome = Outcome::won;
+    } else if (end.program_ended || std::ranges::none_of(playback.expand().successors, is_taken)) {
+        end.outcome = Outcome::lost;
+    }
+    return end;
+}
+
+std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, const Trace& trace) {
+    runtime::Playback playback(machine);
+    return replay(machine, playback, trace);
+}
+
+std::vector<runtime::Move> with_serials(runtime::Playback& playback, std::span<const runtime::Move> moves) {
+    std::vector<runtime::Move> named;
+    for (const runtime::Move& move : moves) {
+        const std::optional<runtime::Story> story = playback.play(move);
+        if (!story) throw std::logic_error("the solver made a move that the rules do not have");
+        named.emplace_back(move).thread = story->thread;
+    }
+    return named;
+}
+
+int count_switches(std::span<const runtime::Move> moves) {
+    int switches = 0;
+    for (std::size_t index = 1; index < moves.size(); ++index)
+        switches += moves[index].thread != moves[index - 1].thread ? 1 : 0;
+    return switches;
+}
+
+}  // namespace interleave::program

@@ -1,0 +1,48 @@
+// Runs a trace through a program's rules and says how it ends.
+#pragma once
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "src/machine/replay.h"
+#include "src/runtime/playback.h"
+
+namespace interleave::program {
+
+// In a trace a move's `thread` is a serial, which a thread keeps for life, and not its place in a state.
+struct Trace {
+    std::vector<runtime::Move> moves;
+    std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
+    bool operator==(const Trace&) const = default;
+};
+
+struct Replay {
+    Outcome outcome = Outcome::open;
+    std::optional<WinKind> win;
+    runtime::State state;                // the last one; after an end, the one before the last move
+    std::vector<int> serials;            // of that state's threads
+    std::optional<runtime::Story> last;  // of the last move
+    bool program_ended = false;
+    std::optional<int> victim;  // the serial of the thread that starves or is stuck
+    std::string loop_fault;     // why the trace's loop is no starvation, as a clause
+};
+
+using StoryObserver = std::function<void(const runtime::Story&)>;
+
+// Plays on from where the playback stands, and leaves it at the end, so that its snapshot can be taken. It uses no
+// search, so it can check the wins that one reports; judge_trace() adds `stuck`.
+[[nodiscard]] std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtime::Playback& playback,
+                                                       const Trace& trace, const StoryObserver& observe = {});
+[[nodiscard]] std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, const Trace& trace);
+
+// Plays legal moves that name threads by their places, as a state's own do, and gives them with serials.
+[[nodiscard]] std::vector<runtime::Move> with_serials(runtime::Playback& playback,
+                                                      std::span<const runtime::Move> moves);
+
+[[nodiscard]] int count_switches(std::span<const runtime::Move> moves);
+
+}  // namespace interleave::program

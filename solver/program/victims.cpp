@@ -1,0 +1,156 @@
+#include "solver/program/victims.h"
+
+#include <algorithm>
+
+#include "solver/liveness/liveness.h"
+#include "solver/liveness/victim_space.h"
+#include "solver/program/held_graph.h"
+#include "solver/program/loop_watch.h"
+#include "solver/program/tracked_space.h"
+#include "solver/search/search.h"
+#include "solver/search/switch_counting.h"
+#include "solver/search/word_map.h"
+
+namespace interleave::program {
+namespace {
+
+// All threads as one, which makes progress when the last that is owed any does. Where that is not stuck nobody is, and
+// most proofs need no more.
+class ThreadsAsOne final : public ThreadGraph {
+public:
+    ThreadsAsOne(const ProgramSpace& space, const StateGraph& graph) : space_(&space), graph_(&graph) {}
+
+    [[nodiscard]] const StateGraph& graph() const override { return *graph_; }
+    [[nodiscard]] int thread_count() const override { return 1; }
+    [[nodiscard]] bool is_ever_owed_progress(int /*thread*/) const override { return true; }
+    [[nodiscard]] StandingReader standing_reader() const override {
+        return [this, all = Standing{}](Word word) mutable {
+            all.is_owed_progress = std::ranges::any_of(space_->standings(word), &Standing::is_owed_progress);
+            return std::span<const Standing>(&all, 1);
+        };
+    }
+
+    [[nodiscard]] std::uint32_t label_count() const override { return space_->label_count(); }
+    [[nodiscard]] LabelFacts facts(std::uint32_t label) const override {
+        const Label& own = space_->label(label);
+        return {.makes_progress = own.makes_progress && own.is_alone_owed};
+    }
+    [[nodiscard]] std::span<const Location> stale_at(std::uint32_t /*label*/) const override { return {}; }
+    [[nodiscard]] std::span<const Location> renewed(std::uint32_t /*label*/) const override { return {}; }
+
+private:
+    const ProgramSpace* space_;
+    const StateGraph* graph_;
+};
+
+class TrackedGraph final : public ThreadGraph {
+public:
+    TrackedGraph(ProgramSpace& inner, bool tracks_all, Budget& budget, std::optional<std::uint32_t> max_depth = {})
+        : space_(inner, tracks_all ? TrackedSpace::Tracks::all_threads : TrackedSpace::Tracks::owed_threads, budget),
+          held_(space_, budget, max_depth),
+          graph_(&held_.whole()) {}
+
+    [[nodiscard]] const TrackedSpace& space() const { return space_; }
+    [[nodiscard]] const Label& label(std::uint32_t label) const {
+        return space_.inner().label(space_.label(label).inner);
+    }
+
+    [[nodiscard]] const StateGraph& graph() const override { return *graph_; }
+    [[nodiscard]] int thread_count() const override { return space_.thread_count(); }
+    [[nodiscard]] bool is_ever_owed_progress(int thread) const override { return thread != 0; }
+    [[nodiscard]] StandingReader standing_reader() const override {
+        return [this, by_number = std::vector<Standing>()](Word word) mutable {
+            const std::vector<Standing>& by_place = space_.inner().standings(space_.inner_word(word));
+            const Row numbers = space_.numbers(word);
+            by_number.assign(thread_count(), {});
+            for (std::size_t place = 0; place < numbers.size(); ++place) {
+                if (numbers[place] != 0) by_number[numbers[place]] = by_place[place];
+            }
+            return std::span<const Standing>(by_number);
+        };
+    }
+
+    [[nodiscard]] std::uint32_t label_count() const override { return space_.label_count(); }
+    [[nodiscard]] LabelFacts facts(std::uint32_t id) const override {
+        return {static_cast<std::int16_t>(space_.label(id).thread), kind_in_levels(label(id).move.kind),
+                label(id).makes_progress};
+    }
+    [[nodiscard]] std::span<const Location> stale_at(std::uint32_t id) const override { return label(id).stale_at; }
+    [[nodiscard]] std::span<const Location> renewed(std::uint32_t id) const override { return label(id).renewed; }
+
+private:
+    TrackedSpace space_;
+    HeldGraph held_;
+    const StateGraph* graph_;
+};
+
+bool has_any(const Victims& victims) {
+    return std::ranges::any_of(victims, [](std::int16_t victim) { return victim != no_victim; });
+}
+
+bool may_have_victim(const ProgramSpace& space, const StateGraph& graph, WinKind win, Budget& budget) {
+    return win == WinKind::starvation || has_any(stuck_threads(ThreadsAsOne(space, graph), budget));
+}
+
+Victims victims_in(const ThreadGraph& threads, WinKind win, Budget& budget) {
+    return win == WinKind::stuck ? stuck_threads(threads, budget) : starving_threads(threads, budget);
+}
+
+}  // namespace
+
+std::optional<Finding> find_victim(ProgramSpace& space, const StateGraph& graph, WinKind win, Minimize minimize,
+                                   Budget& budget) {
+    if (!may_have_victim(space, graph, win, budget)) return std::nullopt;
+    const bool counts_switches = minimize == Minimize::switches;
+    const TrackedGraph tracked(space, win == WinKind::starvation || counts_switches, budget);
+    const Victims victims = victims_in(tracked, win, budget);
+    if (!has_any(victims)) return std::nullopt;
+
+    const Overtime overtime(budget);
+    VictimSpace ways(tracked, victims, win);
+    SwitchCounting switches(ways, tracked.thread_count());
+    const bool is_breadth_first = budget.options().strategy == Strategy::bfs;
+    const SearchResult result = search(counts_switches ? static_cast<StateSpace&>(switches) : ways, budget,
+                                       is_breadth_first ? Wanted::one_win : Wanted::every_win);
+    if (result.wins.empty()) throw LimitReached(result.limit.value());
+
+    const FoundWin& way = result.wins.front();
+    Finding found{.win = win,
+                  .is_shortest = is_breadth_first && win == WinKind::stuck && result.no_cut_hides_less_than(way.cost)};
+    StateIndex state = 0;
+    for (const Edge& edge : way.path) {
+        found.moves.push_back(tracked.label(edge.label).move);
+        state = std::ranges::find(tracked.graph().arcs_from(state), edge.label, &Arc::label)->target;
+    }
+    const Row numbers = tracked.space().numbers(tracked.graph().words[state]);
+    found.victim =
+        static_cast<int>(std::ranges::find(numbers, static_cast<std::uint32_t>(victims[state])) - numbers.begin());
+    if (win == WinKind::starvation) {
+        found.loop = found.moves.size();
+        for (const Arc& arc : starving_loop(tracked, state, ThreadId{victims[state]}, budget))
+            found.moves.push_back(tracked.label(arc.label).move);
+    }
+    return found;
+}
+
+std::vector<bool> states_with_victims(ProgramSpace& space, const StateGraph& graph, WinKind win, Budget& budget) {
+    std::vector<bool> suffers(graph.size());
+    if (graph.expanded == 0 || !may_have_victim(space, graph, win, budget)) return suffers;
+    // Of a part, the layers that it has whole.
+    std::optional<std::uint32_t> depth;
+    if (graph.expanded < graph.size()) {
+        const auto after = std::ranges::upper_bound(graph.layer_starts, graph.expanded);
+        depth = static_cast<std::uint32_t>(after - graph.layer_starts.begin() - 1);
+    }
+    const TrackedGraph tracked(space, win == WinKind::starvation, budget, depth);
+    const Victims victims = victims_in(tracked, win, budget);
+    WordMap<StateIndex> suffering(budget);
+    for (StateIndex state = 0; state < tracked.graph().size(); ++state) {
+        if (victims[state] != no_victim) suffering.insert(tracked.space().inner_word(tracked.graph().words[state]), 0);
+    }
+    for (StateIndex state = 0; state < graph.size(); ++state)
+        suffers[state] = suffering.find(graph.words[state]).has_value();
+    return suffers;
+}
+
+}  // namespace interleave::program
