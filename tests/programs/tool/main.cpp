@@ -8,6 +8,7 @@
 
 #include "solver/program/outcomes.h"
 #include "solver/program/program_space.h"
+#include "src/compiler/level_compile.h"
 #include "src/io/files.h"
 #include "src/shipped/embedded.h"
 #include "tests/programs/tool/raw_story.h"
@@ -78,15 +79,9 @@ Request request_of(const std::vector<std::string>& arguments) {
     return request;
 }
 
-compiler::Compiled compiled_level(const compiler::SourceFile& file, const compiler::ProgramOverrides& overrides) {
-    // LEVELS
-    (void)overrides;
-    throw InputError(file.name + " is a level");
-}
-
 compiler::Compiled compiled_from(const Request& request) {
     const compiler::SourceFile& first = request.files.front();
-    if (first.name.ends_with(".level")) return compiled_level(first, request.compiling.overrides);
+    if (first.name.ends_with(".level")) return compiler::compile_level(first, request.compiling.overrides);
     if (request.library.empty()) return compiler::compile(request.files, request.compiling);
     // An image may point into the library's text.
     static std::deque<std::string> texts;
