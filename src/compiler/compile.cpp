@@ -65,7 +65,7 @@ Compiled Project::compile(const Options& options) const {
         parts_->constants.emplace_back(read_constants(options.overrides, parts_->files));
     const Launcher& launcher = parts_->launchers.emplace_back(make_launcher(symbols, entry));
 
-    csharp::Binder binder(symbols, {.constants = constants.values});
+    csharp::Binder binder(symbols, {.constants = constants.values, .files = parts_->files});
     emit::Emitted emitted = emit::emit_image(
         symbols, binder,
         {.files = parts_->sources, .starts = {{"Main", &launcher.method}}, .bits = compiled.settings.bits});

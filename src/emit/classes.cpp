@@ -73,9 +73,9 @@ int Classes::selector_of(const MemberUse& method) {
     return static_cast<int>(index);
 }
 
-int Classes::test_of(const Type* type, bool is_unboxing) {
-    const auto index = std::ranges::find(tests_, std::pair(type, is_unboxing)) - tests_.begin();
-    if (index == std::ssize(tests_)) tests_.emplace_back(type, is_unboxing);
+int Classes::test_of(const Type* type, bool is_exact) {
+    const auto index = std::ranges::find(tests_, std::pair(type, is_exact)) - tests_.begin();
+    if (index == std::ssize(tests_)) tests_.emplace_back(type, is_exact);
     return static_cast<int>(index);
 }
 
@@ -113,11 +113,11 @@ void Classes::dispatch() {
     }
 }
 
-bool Classes::passes(const Type* type, const Type* wanted, bool is_unboxing) {
+bool Classes::passes(const Type* type, const Type* wanted, bool is_exact) {
     const auto underlying = [&](const Type* of) {
         return of->is(Category::enum_type) ? build_.symbols.underlying_of(of) : of;
     };
-    return is_unboxing ? underlying(type) == underlying(wanted) : build_.symbols.is_subtype(type, wanted);
+    return is_exact ? underlying(type) == underlying(wanted) : build_.symbols.is_subtype(type, wanted);
 }
 
 void Classes::finish() {

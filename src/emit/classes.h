@@ -24,8 +24,8 @@ public:
     [[nodiscard]] ClassId cell_of(const Variable* variable, const Type* type);
 
     [[nodiscard]] int selector_of(const MemberUse& method);
-    // A box of an enum also unboxes as its underlying type, and the other way round.
-    [[nodiscard]] int test_of(const Type* type, bool is_unboxing = false);
+    // Only that type passes an exact test, but an enum counts as its underlying type.
+    [[nodiscard]] int test_of(const Type* type, bool is_exact = false);
     [[nodiscard]] int text_constant(const std::u16string& text);
     [[nodiscard]] int type_constant(const Type* type);
 
@@ -46,7 +46,7 @@ private:
     };
 
     [[nodiscard]] image::Class& at(ClassId id);
-    [[nodiscard]] bool passes(const Type* type, const Type* wanted, bool is_unboxing);
+    [[nodiscard]] bool passes(const Type* type, const Type* wanted, bool is_exact);
     [[nodiscard]] FunctionId method_for(const Created& receiver, const Selector& selector);
 
     Build& build_;

@@ -1,6 +1,7 @@
 // Writes calls of the library's extern methods: the machine's primitives, and the compiler's intrinsics.
 #include "src/emit/writer.h"
 #include "src/image/primitives.h"
+#include "src/language/utf16.h"
 #include "src/language/wording.h"
 
 namespace interleave::emit {

@@ -97,6 +97,24 @@ void assign_element(Writer& writer, const Term& element, const Term& value, bool
     if (gives_value) code.load_local(saved, size);
 }
 
+// Any value of the element's type may be stored through it, so the array must be of exactly that type.
+void write_checked_element_address(Writer& writer, const Term& element) {
+    Build& build = writer.build;
+    Assembler& code = writer.code;
+    write_value(writer, *element.parts[0]);
+    code.duplicate();
+    const int array = code.save();
+    for (std::size_t i = 1; i < element.parts.size(); ++i) write_value(writer, *element.parts[i]);
+    element_spot(writer, element);
+    const Target is_exact = code.target();
+    code.load_local(array);
+    code.add(Op::is_a, build.classes.test_of(writer.concrete(element.parts[0]->type), true));
+    code.jump_if(true, is_exact);
+    code.call(build.functions.of_member(
+        build.library_method(build.symbols.library("Interleave.Throw"), "ArrayTypeMismatch", 0)));
+    code.bind(is_exact);
+}
+
 }  // namespace
 
 bool is_place(Writer& writer, const Term& term) {
@@ -165,7 +183,12 @@ void write_field(Writer& writer, const Term& field) {
                      writer.size_of(*field.parts[0]));
 }
 
-void write_address_of(Writer& writer, const Term& term) {
+void write_address(Writer& writer, const Term& address) {
+    const Term& term = *address.parts[0];
+    if (address.is_checked && term.form == Form::element && !is_final(writer.concrete(term.type)) &&
+        !writer.code.function().is_library) {
+        return write_checked_element_address(writer, term);
+    }
     const Spot spot = locate(writer, term);
     if (spot.is_local) {
         writer.code.local_address(spot.offset);

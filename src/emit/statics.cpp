@@ -7,7 +7,7 @@
 #include "src/emit/assembler.h"
 #include "src/emit/build.h"
 #include "src/emit/quiet_initializers.h"
-#include "src/emit/writer.h"
+#include "src/language/utf16.h"
 
 namespace interleave::emit {
 namespace {

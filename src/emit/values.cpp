@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "src/emit/writer.h"
-#include "src/language/unicode.h"
 
 namespace interleave::emit {
 namespace {
@@ -79,7 +78,7 @@ void write_expression(Writer& writer, const Term& term) {
         case Form::element:
         case Form::dereference: return load(writer, locate(writer, term));
         case Form::field: return write_field(writer, term);
-        case Form::address: return write_address_of(writer, *term.parts[0]);
+        case Form::address: return write_address(writer, term);
         case Form::unary:
         case Form::binary: return write_operator(writer, term);
         case Form::convert:
@@ -165,17 +164,6 @@ void write_effect(Writer& writer, const Term& term) {
 bool is_inert(const Writer& writer, const Term& term) {
     if (term.form == Form::variable) return !writer.build.captures.needs_cell(term.variable);
     return term.form == Form::number || term.form == Form::string || term.form == Form::zero;
-}
-
-std::u16string utf16_of(std::string_view text) {
-    std::u16string units;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        text.remove_prefix(character.bytes);
-        if (character.code > 0xFFFF) units += static_cast<char16_t>(0xD7C0 + (character.code >> 10U));
-        units += static_cast<char16_t>(character.code > 0xFFFF ? 0xDC00 + (character.code & 0x3FFU) : character.code);
-    }
-    return units;
 }
 
 }  // namespace interleave::emit

@@ -77,7 +77,6 @@ void write_value(Writer& writer, const Term& term);
 void write_effect(Writer& writer, const Term& term);
 // Nothing that it does can be seen, and it can't fail.
 [[nodiscard]] bool is_inert(const Writer& writer, const Term& term);
-[[nodiscard]] std::u16string utf16_of(std::string_view text);
 
 // places.cpp
 [[nodiscard]] bool is_place(Writer& writer, const Term& term);
@@ -86,7 +85,7 @@ void load(Writer& writer, const Spot& spot);
 // The value has been pushed, after the spot's address.
 void store(Writer& writer, const Spot& spot);
 void write_field(Writer& writer, const Term& field);
-void write_address_of(Writer& writer, const Term& term);
+void write_address(Writer& writer, const Term& address);
 void write_assignment(Writer& writer, const Term& place, const Term& value, bool gives_value);
 
 // variables.cpp
