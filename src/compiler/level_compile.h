@@ -8,7 +8,6 @@
 
 namespace interleave::compiler {
 
-// Run it with runtime::Settings::is_level.
 struct CompiledLevel : Compiled {
     std::vector<std::string> warnings;  // each as warning_text() gives it
 };

@@ -43,6 +43,7 @@ void check_level_headings(const LevelCode& code, language::Warnings& warnings) {
 Settings level_settings(const LevelCode& code, const ProgramOverrides& overrides, language::Warnings& warnings) {
     const Source& source = code.file->source;
     Settings settings{.memory_is_stated = true, .bits = 32};
+    settings.is_level = true;
     language::LevelSyntax level;
     std::set<std::string_view> seen;
     const auto refuse_repeat = [&](const language::HeaderLine& line, std::string_view key) {

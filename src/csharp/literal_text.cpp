@@ -5,18 +5,10 @@
 #include <charconv>
 
 #include "src/language/unicode.h"
+#include "src/language/utf16.h"
 
 namespace interleave::csharp {
 namespace {
-
-void append_utf16(std::u16string& value, char32_t code) {
-    if (code < 0x10000) {
-        value += static_cast<char16_t>(code);
-        return;
-    }
-    value += static_cast<char16_t>(0xD800 + ((code - 0x10000) >> 10));
-    value += static_cast<char16_t>(0xDC00 + (code & 0x3FF));
-}
 
 std::string_view text_at(const Source& source, Span span) {
     return std::string_view(source.text()).substr(span.begin, span.end - span.begin);
