@@ -96,6 +96,10 @@ internal static class Primitive
     public static extern void Remark(string text);
     /// <summary>The verdict names this among its assumptions.</summary>
     public static extern void Assume(string text);
+    /// <summary>Before a Block(), adds a link to the account of what the thread waits for. "{0}" stands for the subject.</summary>
+    public static extern void WaitsFor(string text, object subject);
+    /// <summary>True only while that account is made, by a step that is known to block and is then undone.</summary>
+    public static extern bool IsExplaining();
 
     // Levels.
     public static extern void CriticalSection();

@@ -1,0 +1,138 @@
+// What the machine does itself. src/library/Interleave/Primitive.cs says what each one means.
+#pragma once
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace interleave::image {
+
+// For `add`, Instruction::number is that of T.
+enum class Primitive : std::uint8_t {
+    type_of,
+    name_of,
+    clone,
+    identity_hash,
+    same_call,
+    is_shared,
+    rank_of,
+    length_of,
+    resume,
+    string_length,
+    string_at,
+    string_of,
+    string_slice,
+    string_concat,
+    string_compare,
+    integer_text,
+    real_text,
+    real_of,
+    real_function,
+    volatile_read,
+    volatile_write,
+    interlocked_read,
+    exchange,
+    compare_exchange,
+    add,
+    bit_and,
+    bit_or,
+    fence,
+    read_contents,
+    begin_change,
+    end_change,
+    monitor_enter,
+    monitor_exit,
+    monitor_is_held,
+    monitor_begin_wait,
+    monitor_end_wait,
+    monitor_pulse,
+    start_thread,
+    current_handle,
+    set_current_handle,
+    set_background,
+    block,
+    times_out,
+    choose,
+    pool_limit,
+    print,
+    fail,
+    exit,
+    cut,
+    remark,
+    assume,
+    waits_for,
+    is_explaining,
+    critical_section,
+    noncritical_section,
+    progress,
+};
+
+// In the order of the enum.
+inline constexpr auto primitive_names = std::to_array<std::string_view>({
+    "TypeOf",
+    "NameOf",
+    "Clone",
+    "IdentityHash",
+    "SameCall",
+    "IsShared",
+    "RankOf",
+    "LengthOf",
+    "Resume",
+    "StringLength",
+    "StringAt",
+    "StringOf",
+    "StringSlice",
+    "StringConcat",
+    "StringCompare",
+    "IntegerText",
+    "RealText",
+    "RealOf",
+    "RealFunction",
+    "VolatileRead",
+    "VolatileWrite",
+    "InterlockedRead",
+    "Exchange",
+    "CompareExchange",
+    "Add",
+    "And",
+    "Or",
+    "Fence",
+    "ReadContents",
+    "BeginChange",
+    "EndChange",
+    "MonitorEnter",
+    "MonitorExit",
+    "MonitorIsHeld",
+    "MonitorBeginWait",
+    "MonitorEndWait",
+    "MonitorPulse",
+    "StartThread",
+    "CurrentHandle",
+    "SetCurrentHandle",
+    "SetBackground",
+    "Block",
+    "TimesOut",
+    "Choose",
+    "PoolLimit",
+    "Print",
+    "Fail",
+    "Exit",
+    "Cut",
+    "Remark",
+    "Assume",
+    "WaitsFor",
+    "IsExplaining",
+    "CriticalSection",
+    "NoncriticalSection",
+    "Progress",
+});
+static_assert(primitive_names.size() == static_cast<std::size_t>(Primitive::progress) + 1);
+
+[[nodiscard]] constexpr std::optional<Primitive> primitive_named(std::string_view method) {
+    for (std::size_t index = 0; index < primitive_names.size(); ++index) {
+        if (primitive_names[index] == method) return static_cast<Primitive>(index);
+    }
+    return std::nullopt;
+}
+
+}  // namespace interleave::image

@@ -1,0 +1,1 @@
+interleave_library(runtime FOLDERS . LINKS interleave_image)

@@ -1,0 +1,154 @@
+#include "src/runtime/expander.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "src/runtime/teller.h"
+#include "src/runtime/unpack.h"
+
+namespace interleave::runtime {
+
+State Expander::first_state() {
+    world_.clear();
+    for (const image::ClassId type : common_.static_classes)
+        world_.objects[world_.allocate(type, common_.type(type).slots.size()).base].flags = Object::shared;
+    const std::vector<image::Entry>& entries = common_.image.entries;
+    if (entries.size() > limit::threads) throw std::runtime_error("there are more than 256 threads");
+    for (const image::Entry& entry : entries) {
+        Thread& thread = add_thread(common_, world_, entry.function);
+        thread.entry = world_.threads.size() - 1;
+        thread.is_background = entry.is_background;
+        thread.awaits_others = entry.is_finally;
+    }
+    if (common_.image.set_up != image::FunctionId::none) set_up();
+    for (int thread = 0; common_.settings.is_level && thread < std::ssize(entries); ++thread)
+        mover_.run_prologue(world_, thread);
+    State state;
+    mover_.tools().packer.pack(world_, state);
+    return state;
+}
+
+void Expander::set_up() {
+    Successor outcome;
+    const Teller teller(mover_.step(), false);
+    const bool has_ended = mover_.run_alone(world_, common_.image.set_up, false, outcome).has_ended();
+    if (has_ended && outcome.move.choice.empty()) return;
+    const std::string start = "setting up the static variables ";
+    if (outcome.result == Result::cut) throw std::runtime_error(start + "stops, as " + outcome.cause);
+    if (outcome.result == Result::exception)
+        throw std::runtime_error(start + "throws " + common_.type(teller.story.culprit.type).name);
+    throw std::runtime_error(start + (has_ended ? "makes a choice" : "does not end"));
+}
+
+const Expansion& Expander::expand(StateView state) {
+    const Settings& settings = common_.settings;
+    unpack(common_, mover_.tools().live, state, world_);
+    expansion_ = {};
+    count_ = 0;
+    accesses_.clear();
+    mover_.step().accesses = settings.rules.goals.has(WinKind::data_race) ? &accesses_ : nullptr;
+    standings_.clear();
+    for (const Thread& thread : world_.threads) {
+        standings_.push_back({
+            .entry = thread.entry,
+            .has_timed_wait = thread.waiting.stage == Waiting::Stage::in_line && thread.waiting.milliseconds >= 0,
+            .has_pending_write = !thread.cache.empty(),
+            .is_owed_progress = !thread.has_ended() && !thread.is_background && !must_wait_for_others(world_, thread),
+        });
+    }
+    if (!add_opening_move()) {
+        for (int thread = 0; thread < world_.threads.size(); ++thread) add_moves(thread);
+    }
+    mover_.step().accesses = nullptr;
+
+    const std::span<Successor> successors(successors_.data(), count_);
+    if (settings.timeouts_last &&
+        std::ranges::any_of(successors, [](const Successor& each) { return !each.is_timeout; })) {
+        for (Successor& successor : successors) successor.is_early = successor.is_timeout;
+    }
+    expansion_.threads = standings_;
+    expansion_.successors = successors;
+    find_race();
+    check_invariants();
+    expansion_.win = win();
+    return expansion_;
+}
+
+void Expander::add_moves(int thread) {
+    Standing& standing = standings_[thread];
+    const Step& step = mover_.step();
+    mover_.begin(world_, thread);
+    while (true) {
+        if (count_ == successors_.size()) successors_.emplace_back();
+        Successor& successor = successors_[count_];
+        if (!mover_.next(successor)) return;
+        mover_.pack(successor);
+        ++count_;
+        standing.has_step = standing.has_step || successor.move.kind == MoveKind::step;
+        standing.in_critical_section = standing.in_critical_section || step.at_critical_section;
+        standing.at_noncritical_section = standing.at_noncritical_section || step.at_noncritical_section;
+    }
+}
+
+// A new thread's way up to its first shared access commutes with every move, so a tuned machine makes only that.
+bool Expander::add_opening_move() {
+    if (!common_.settings.is_tuned || common_.settings.rules.goals.has(WinKind::starvation)) return false;
+    const Step& step = mover_.step();
+    if (successors_.empty()) successors_.emplace_back();
+    for (int thread = 0; thread < world_.threads.size(); ++thread) {
+        const std::vector<Frame>& frames = world_.threads[thread].frames;
+        if (frames.size() != 1 || frames[0].pc != 0 || world_.threads.size() == 1) continue;
+        mover_.begin(world_, thread);
+        Successor& successor = successors_[0];
+        const bool opens = mover_.next(successor) && step.status == Status::waits_its_turn && !step.has_turn &&
+                           step.starts == 0 && mover_.tools().forks.passed() == 0 && !successor.is_timeout &&
+                           successor.move.choice.empty() && successor.move.kind == MoveKind::step;
+        accesses_.clear();
+        if (!opens) continue;
+        mover_.pack(successor);
+        count_ = 1;
+        standings_[thread].has_step = true;
+        return true;
+    }
+    return false;
+}
+
+void Expander::find_race() {
+    const bool all_race = common_.settings.rules.every_access_races;
+    for (auto first = accesses_.begin(); first != accesses_.end(); ++first) {
+        if (first->location.object >= world_.objects.size()) continue;
+        for (auto second = first + 1; second != accesses_.end(); ++second) {
+            if (first->thread != second->thread && first->location.overlaps(second->location) &&
+                (first->writes || second->writes) && (first->is_plain || second->is_plain || all_race)) {
+                expansion_.race = {first->thread, second->thread, common_.site_of(world_, first->location)};
+                return;
+            }
+        }
+    }
+}
+
+void Expander::check_invariants() {
+    if (common_.image.invariants == image::FunctionId::none) return;
+    scratch_ = world_;
+    Successor outcome;
+    const Thread& checker = mover_.run_alone(scratch_, common_.image.invariants, true, outcome);
+    if (!checker.has_ended()) throw std::runtime_error("an INVARIANT can't be worked out");
+    expansion_.broken_invariant = static_cast<int>(checker.stack.used().back().bits);
+}
+
+std::optional<WinKind> Expander::win() const {
+    const Goals goals = common_.settings.rules.goals;
+    if (goals.has(WinKind::invariant) && expansion_.broken_invariant != 0) return WinKind::invariant;
+    if (goals.has(WinKind::critical_section) &&
+        std::ranges::count(standings_, true, &Standing::in_critical_section) > 1)
+        return WinKind::critical_section;
+    const auto can_go_on = [](const Standing& each) {
+        return each.has_step || each.has_timed_wait || each.has_pending_write;
+    };
+    if (goals.has(WinKind::deadlock) && std::ranges::none_of(standings_, can_go_on) &&
+        std::ranges::any_of(standings_, &Standing::is_owed_progress))
+        return WinKind::deadlock;
+    return expansion_.race ? std::optional(WinKind::data_race) : std::nullopt;
+}
+
+}  // namespace interleave::runtime

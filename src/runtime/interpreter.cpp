@@ -1,0 +1,388 @@
+#include "src/runtime/interpreter.h"
+
+#include <algorithm>
+
+#include "src/runtime/accesses.h"
+#include "src/runtime/coroutines.h"
+#include "src/runtime/primitives.h"
+#include "src/runtime/synchronisation.h"
+#include "src/runtime/teller.h"
+#include "src/runtime/unwinding.h"
+
+namespace interleave::runtime {
+namespace {
+
+using image::Fault;
+using image::Op;
+
+// `operands` are the array and its indexes. Null if there is no such element.
+Value element_address(const Common& common, const World& world, const Value* operands, int index_count) {
+    const Object& array = world.objects[operands[0].base];
+    const image::Class& type = common.type(array.type);
+    const Value* lengths = world.slots.data() + array.first;
+    std::uint64_t index = 0;
+    std::uint64_t count = 1;
+    for (int dimension = 0; dimension < type.rank; ++dimension) {
+        count *= lengths[dimension].bits;
+        if (index_count == 1) continue;
+        if (operands[1 + dimension].bits >= lengths[dimension].bits) return {};
+        index = index * lengths[dimension].bits + operands[1 + dimension].bits;
+    }
+    if (index_count == 1) index = operands[1].bits;
+    return index < count ? Value{type.rank + index * type.slots.size(), operands[0].base} : Value{};
+}
+
+image::FunctionId method_of(const Step& step, Value receiver, int selector) {
+    const std::vector<image::FunctionId>& methods =
+        step.common.type(step.common.class_of(*step.world, receiver)).methods;
+    return index_of(selector) < methods.size() ? methods[selector] : image::FunctionId::none;
+}
+
+image::Computed result_of(const image::Instruction& instruction, const Value* top) {
+    if (instruction.op == Op::convert)
+        return image::convert(instruction.number, static_cast<image::Number>(instruction.a), instruction.is_checked,
+                              top[-1].bits);
+    const auto operation = static_cast<image::Operator>(instruction.a);
+    const bool is_unary = operation >= image::Operator::negate;
+    return image::compute(operation, instruction.number, instruction.is_checked, top[is_unary ? -1 : -2].bits,
+                          top[-1].bits);
+}
+
+}  // namespace
+
+void Interpreter::run() {
+    Thread& thread = *step_.thread;
+    watch_.begin();
+    if (thread.is_crashing) crash(step_);
+    while (step_.status == Status::running) {
+        run_other(run_private());
+        if (step_.status == Status::waits_its_turn) --thread.frames.back().pc;
+    }
+    if (!thread.hoists.empty())
+        leave_loops(step_.common, *step_.world, thread, thread.has_ended() ? 0 : thread.frames.back().pc);
+}
+
+const image::Instruction& Interpreter::run_private() {
+    const Common& common = step_.common;
+    World& world = *step_.world;
+    Thread& thread = *step_.thread;
+    Frame& frame = thread.frames.back();
+    thread.stack.make_room(thread.stack.top + common.stack_needs[index_of(frame.function)]);
+    const image::Instruction* const code = common.function(frame.function).code.data();
+    const image::Instruction* next = code + frame.pc;
+    Value* const stack = thread.stack.data();
+    Value* const locals = stack + frame.base;
+    Value* top = stack + thread.stack.top;
+    const Object* const objects = world.objects.data();
+    Value* const slots = world.slots.data();
+    const bool is_told = step_.teller != nullptr;
+    const bool minds_statements = is_told || common.settings.is_level;
+
+    // Null unless the slot can be used with no more ado.
+    const auto own_slot = [&](Value address, const image::Instruction& instruction, bool writes) -> Value* {
+        const bool is_unshared = instruction.access == image::Access::unshared;
+        if (instruction.access != image::Access::plain && !is_unshared) return nullptr;
+        if (address.base == Value::local) return stack + address.bits + instruction.a;
+        if (address.base < Value::first_object) return nullptr;
+        const Object& object = objects[address.base];
+        const bool is_own = (object.flags & (Object::shared | Object::has_history)) == 0 && !is_told;
+        return is_own || (is_unshared && !writes) ? slots + object.first + address.bits + instruction.a : nullptr;
+    };
+
+    while (true) {
+        const image::Instruction& instruction = *next++;
+        switch (instruction.op) {
+            case Op::statement:
+                if (minds_statements) break;
+                continue;
+            case Op::number: *top++ = {instruction.bits}; continue;
+            case Op::constant: *top++ = common.constants[instruction.a]; continue;
+            case Op::zeros:
+                for (int slot = 0; slot < instruction.b; ++slot) *top++ = {};
+                continue;
+            case Op::pop: top -= instruction.b; continue;
+            case Op::duplicate:
+                for (int slot = 0; slot < instruction.b; ++slot, ++top) *top = top[-instruction.b];
+                continue;
+            case Op::keep:
+                top -= instruction.bits;
+                for (int slot = 0; slot < instruction.b; ++slot, ++top) *top = top[instruction.a];
+                continue;
+            case Op::load_local:
+                for (int slot = 0; slot < instruction.b; ++slot) *top++ = locals[instruction.a + slot];
+                continue;
+            case Op::store_local:
+                for (int slot = instruction.b; slot-- > 0;) locals[instruction.a + slot] = *--top;
+                if (is_told) break;
+                continue;
+            case Op::local_address: *top++ = {frame.base + index_of(instruction.a), Value::local}; continue;
+            case Op::statics: *top++ = {0, common.statics[instruction.a]}; continue;
+            case Op::offset:
+                if (top[-1].base == Value::number) break;
+                top[-1].bits += instruction.a;
+                continue;
+            case Op::element: {
+                Value* const operands = top - 1 - instruction.b;
+                if (operands->base == Value::number) break;
+                const Value address = element_address(common, world, operands, instruction.b);
+                if (address.base == Value::number) break;
+                top = operands;
+                *top++ = address;
+                continue;
+            }
+            case Op::load: {
+                const Value* slot = own_slot(top[-1], instruction, false);
+                if (slot == nullptr) break;
+                top[-1] = *slot;
+                continue;
+            }
+            case Op::store: {
+                Value* slot = own_slot(top[-2], instruction, true);
+                if (slot == nullptr) break;
+                *slot = top[-1];
+                top -= 2;
+                continue;
+            }
+            case Op::is_a:
+                top[-1] = {top[-1].base != Value::number &&
+                           common.passes(common.class_of(world, top[-1]), instruction.a)};
+                continue;
+            case Op::require:
+                if (top[-1].base != Value::number && !common.passes(common.class_of(world, top[-1]), instruction.a))
+                    break;
+                continue;
+            case Op::compute:
+            case Op::convert: {
+                const image::Computed result = result_of(instruction, top);
+                if (result.fault != Fault::none) break;
+                if (instruction.op == Op::compute && instruction.a < static_cast<int>(image::Operator::negate)) --top;
+                top[-1] = {result.bits};
+                continue;
+            }
+            case Op::same:
+                --top;
+                top[-1] = {top[-1].bits == top->bits && top[-1].base == top->base};
+                continue;
+            case Op::jump_if:
+            case Op::jump_unless:
+                --top;
+                if (((top->bits | top->base) == 0) == (instruction.op == Op::jump_if)) continue;
+                [[fallthrough]];
+            case Op::jump:
+                if (code + instruction.a < next) {
+                    ++step_.rounds;
+                    if (watch_.is_due(step_, code + instruction.a) || !thread.hoists.empty()) break;
+                }
+                next = code + instruction.a;
+                continue;
+            default: break;
+        }
+        frame.pc = static_cast<std::int32_t>(next - code);
+        thread.stack.top = static_cast<std::uint32_t>(top - stack);
+        return instruction;
+    }
+}
+
+void Interpreter::run_other(const image::Instruction& instruction) {
+    Stack& stack = step_.thread->stack;
+    switch (instruction.op) {
+        case Op::statement: begin_statement(); break;
+        case Op::store_local: step_.teller->tell_locals(instruction.a, instruction.b); break;
+        case Op::offset: step_.fault(Fault::null_reference); break;
+        case Op::element:
+            step_.fault(stack.peek(instruction.b).is_zero() ? Fault::null_reference : Fault::index_out_of_range);
+            break;
+        case Op::require: step_.fault(Fault::invalid_cast); break;
+        case Op::compute:
+        case Op::convert: step_.fault(result_of(instruction, stack.data() + stack.top).fault); break;
+        case Op::load:
+        case Op::store: access(instruction); break;
+        case Op::check_element: check_element(); break;
+        case Op::new_object: {
+            const auto type = static_cast<image::ClassId>(instruction.a);
+            stack.push(step_.allocate(type, step_.common.type(type).slots.size()));
+            break;
+        }
+        case Op::new_array: new_array(instruction); break;
+        case Op::seal: seal(); break;
+        case Op::jump:
+        case Op::jump_if:
+        case Op::jump_unless: jump_back(instruction.a); break;
+        case Op::call: call(static_cast<image::FunctionId>(instruction.a)); break;
+        case Op::call_virtual:
+        case Op::find_virtual: call_virtual(instruction); break;
+        case Op::call_delegate: call_delegate(instruction); break;
+        case Op::primitive: run_primitive(step_, instruction); break;
+        case Op::return_value: return_value(); break;
+        case Op::throw_value: throw_value(step_); break;
+        case Op::end_filter: end_filter(step_); break;
+        case Op::end_finally: end_finally(step_); break;
+        case Op::new_coroutine: new_coroutine(step_, static_cast<image::FunctionId>(instruction.a)); break;
+        case Op::suspend: suspend(step_); break;
+        case Op::begin_initializer: begin_initializer(step_, static_cast<image::ClassId>(instruction.a)); break;
+        case Op::end_initializer: end_initializer(step_, static_cast<image::ClassId>(instruction.a)); break;
+        case Op::begin_atomic: begin_atomic(step_, instruction.a == 1); break;
+        case Op::end_atomic: end_atomic(step_); break;
+        default: break;
+    }
+}
+
+void Interpreter::begin_statement() {
+    if (step_.common.settings.is_level && !step_.atomic.is_open() && !step_.is_alone) {
+        if (step_.has_begun) {
+            step_.stop_short();
+            return;
+        }
+        step_.has_begun = true;
+    }
+    if (step_.teller != nullptr) step_.teller->tell(Event::Kind::statement);
+}
+
+void Interpreter::access(const image::Instruction& instruction) {
+    Stack& stack = step_.thread->stack;
+    Value address = stack.peek(instruction.op == Op::store ? 1 : 0);
+    if (address.base == Value::number) {
+        step_.fault(Fault::null_reference);
+        return;
+    }
+    address.bits += instruction.a;
+    if (instruction.op == Op::store) {
+        store(step_, address, stack.peek(), instruction.access);
+        if (step_.status == Status::running) stack.top -= 2;
+    } else {
+        const Value value = load(step_, address, instruction.access);
+        if (step_.status == Status::running) stack.peek() = value;
+    }
+}
+
+void Interpreter::new_array(const image::Instruction& instruction) {
+    Stack& stack = step_.thread->stack;
+    const std::span<const Value> lengths = stack.used().last(instruction.b);
+    const auto type = static_cast<image::ClassId>(instruction.a);
+    constexpr std::uint64_t too_many = limit::slots + 1;
+    std::uint64_t size = step_.common.type(type).slots.size();
+    for (const Value length : lengths) {
+        if (length.integer() < 0) {
+            step_.fault(Fault::overflow);
+            return;
+        }
+        size = std::min(size * std::min(length.bits, too_many), too_many);
+    }
+    const Value array = step_.allocate(type, lengths.size() + size);
+    if (step_.status != Status::running) return;
+    std::ranges::copy(lengths, step_.world->slots_of(array.base).begin());
+    stack.top -= instruction.b;
+    stack.push(array);
+}
+
+void Interpreter::check_element() {
+    const Common& common = step_.common;
+    const Value element = step_.thread->stack.pop();
+    const Value array = step_.thread->stack.pop();
+    if (array.is_zero()) {
+        step_.fault(Fault::null_reference);
+        return;
+    }
+    const int test = common.type(common.class_of(*step_.world, array)).element_test;
+    if (test >= 0 && !element.is_zero() && !common.passes(common.class_of(*step_.world, element), test))
+        step_.fault(Fault::array_type_mismatch);
+}
+
+// An object that escaped from its constructor may be seen half made, so its readonly fields stay as any others.
+void Interpreter::seal() {
+    const Value reference = step_.thread->stack.pop();
+    if (reference.is_object() && (step_.is_alone || !step_.world->is_shared(reference)))
+        step_.world->objects[reference.base].flags |= Object::sealed;
+}
+
+void Interpreter::call(image::FunctionId function) {
+    ++step_.rounds;
+    if (step_.enter(function) && !LoopWatch::has_rounds_left(step_)) LoopWatch::cut_for_length(step_);
+}
+
+void Interpreter::call_virtual(const image::Instruction& instruction) {
+    Stack& stack = step_.thread->stack;
+    const bool only_finds = instruction.op == Op::find_virtual;
+    const Value receiver = stack.peek(only_finds ? 0 : instruction.b - 1);
+    if (receiver.is_zero()) {
+        step_.fault(Fault::null_reference);
+        return;
+    }
+    const image::FunctionId method = method_of(step_, receiver, instruction.a);
+    if (method == image::FunctionId::none) {
+        step_.cut("`" + step_.common.type(step_.common.class_of(*step_.world, receiver)).name +
+                  "` has no code for a method that is called on it");
+    } else if (only_finds) {
+        stack.peek() = {index_of(method)};
+    } else {
+        call(method);
+    }
+}
+
+void Interpreter::call_delegate(const image::Instruction& instruction) {
+    Stack& stack = step_.thread->stack;
+    Value* arguments = stack.data() + stack.top - instruction.b;
+    if (arguments->is_zero()) {
+        step_.fault(Fault::null_reference);
+        return;
+    }
+    const std::span<const Value> slots = step_.world->slots_of(arguments->base);
+    const auto function = static_cast<image::FunctionId>(slots[1].bits);
+    if (step_.common.function(function).has_receiver) {
+        *arguments = slots[0];
+    } else {
+        std::copy(arguments + 1, arguments + instruction.b, arguments);
+        --stack.top;
+    }
+    call(function);
+}
+
+void Interpreter::jump_back(int target) {
+    Thread& thread = *step_.thread;
+    Frame& frame = thread.frames.back();
+    if (!thread.hoists.empty()) leave_loops(step_.common, *step_.world, thread, frame.pc - 1);
+    frame.pc = target;
+    if (watch_.is_due(step_, &step_.common.function(frame.function).code[target])) watch_.look(step_);
+}
+
+void Interpreter::return_value() {
+    Thread& thread = *step_.thread;
+    if (thread.frames.size() == 1) {
+        end_thread();
+        return;
+    }
+    const Frame frame = thread.frames.back();
+    const image::Function& function = step_.common.function(frame.function);
+    Stack& stack = thread.stack;
+    thread.frames.pop_back();
+    if (frame.kind == Frame::Kind::coroutine) {
+        finish_coroutine(step_, frame);
+        stack.top = frame.base;
+        stack.peek() = {};
+    } else {
+        Value* const values = stack.data();
+        for (int slot = 0; slot < function.result_slots; ++slot)
+            values[frame.base + slot] = values[stack.top - function.result_slots + slot];
+        stack.top = frame.base + function.result_slots;
+    }
+    if (!thread.hoists.empty()) leave_loops(step_.common, *step_.world, thread, thread.frames.back().pc - 1);
+    // In a level, the step that returns runs only the private rest of the calling statement.
+    if (step_.common.settings.is_level && !function.is_library && !step_.atomic.is_open()) step_.has_acted = true;
+}
+
+// What it leaves open must be seen in some state first. Its result stays on its stack.
+void Interpreter::end_thread() {
+    Thread& thread = *step_.thread;
+    if (!thread.footprint.empty() && step_.has_acted && !step_.is_alone) {
+        step_.stop_short();
+        return;
+    }
+    if (step_.teller != nullptr) step_.teller->tell(Event::Kind::end);
+    thread.frames.clear();
+    thread.footprint.clear();
+    thread.handle = {};
+    step_.out->makes_progress = true;
+    step_.status = Status::paused;
+}
+
+}  // namespace interleave::runtime

@@ -1,0 +1,294 @@
+#include "src/runtime/packer.h"
+
+#include <algorithm>
+
+namespace interleave::runtime {
+namespace {
+
+std::uint64_t stirred(std::uint64_t hash, std::uint64_t part) {
+    hash = (hash ^ part) * 0x9E37'79B9'7F4A'7C15;
+    return hash ^ (hash >> 29);
+}
+
+bool is_in_a_filter(const Thread& thread) {
+    for (const Frame& frame : thread.frames) {
+        if (frame.kind == Frame::Kind::filter) return true;
+    }
+    return false;
+}
+
+// Calls `begin` for each frame, with the number of its operands, and then `visit` for each of its values that counts.
+void walk_stack(const Common& common, LiveSlots& live, const Thread& thread, auto begin, auto visit) {
+    const bool has_filter = is_in_a_filter(thread);
+    const Value* stack = thread.stack.used().data();
+    const std::size_t depth = thread.frames.size();
+    for (std::size_t index = 0; index < depth; ++index) {
+        const Frame& frame = thread.frames[index];
+        const std::uint32_t end = index + 1 < depth ? thread.frames[index + 1].start : thread.stack.top;
+        const std::uint32_t locals =
+            frame.kind == Frame::Kind::filter ? 0 : common.function(frame.function).frame_slots;
+        begin(frame, end - frame.start - locals);
+        const SlotSet slots = live_slots_of(live, frame, index + 1 < depth || thread.is_crashing, has_filter);
+        for (std::uint32_t slot = 0; slot < end - frame.start; ++slot) {
+            if (slot >= locals || slots.has(slot)) visit(stack[frame.start + slot]);
+        }
+    }
+}
+
+}  // namespace
+
+void Packer::pack(const World& world, State& state) {
+    world_ = &world;
+    wire_.clear();
+    numbers_.assign(world.objects.size(), 0);
+    found_.assign(Value::first_object, 0);
+    written_ = Value::first_object;
+    for (std::uint32_t index = 0; index < common_->static_classes.size(); ++index)
+        renumbered({0, Value::first_object + index});
+
+    const std::vector<History>& histories = world.histories.list;
+    histories_.clear();
+    by_location_.resize(histories.size());
+    for (int history = 0; history < world.histories.size(); ++history) by_location_[history] = history;
+    std::ranges::sort(by_location_, {}, [&](int history) { return histories[history].location; });
+
+    places_.assign(world.threads.size(), -1);
+    order_.clear();
+    ranked_.clear();
+    put(std::ranges::count_if(world.threads, [](const Thread& thread) { return !thread.is_gone(); }));
+    put_new_objects();
+    for (int index = 0; index < world.threads.size(); ++index) {
+        const Thread& thread = world.threads[index];
+        if (thread.is_gone()) continue;
+        if (thread.entry >= 0 || common_->settings.keeps_order) {
+            put_thread(index);
+        } else {
+            ranked_.push_back({.thread = index});
+        }
+    }
+    if (ranked_.size() > 1) rank_threads();
+    for (const Ranked& ranked : ranked_) put_thread(ranked.thread);
+
+    put_holds();
+    put_footprints();
+    put_histories();
+    wire_.copy_to(state);
+}
+
+// By what they hold, and never by an old number. Those that look alike stay in their old order, which is safe: at
+// worst one state has two forms.
+void Packer::rank_threads() {
+    for (Ranked& ranked : ranked_) {
+        for (const Frame& frame : world_->threads[ranked.thread].frames)
+            ranked.outline = stirred(ranked.outline, index_of(frame.function) * 0x1'0001 + frame.pc);
+    }
+    for (Ranked& ranked : ranked_) {
+        if (std::ranges::count(ranked_, ranked.outline, &Ranked::outline) > 1)
+            ranked.detail = detail_of(world_->threads[ranked.thread]);
+    }
+    std::ranges::sort(ranked_);
+}
+
+std::uint64_t Packer::detail_of(const Thread& thread) {
+    constexpr int depth = 6;
+    constexpr int most_objects = 48;
+    detail_left_ = most_objects;
+    std::uint64_t hash = stirred(thread.waiting.ahead, index_of(thread.waiting.stage));
+    hash = stirred(hash, detail_of(thread.handle, 1));
+    walk_stack(
+        *common_, *live_, thread, [](const Frame&, std::uint32_t) {},
+        [&](Value value) { hash = stirred(hash, detail_of(value, depth)); });
+    for (const HeldValue& held : thread.cache) hash = stirred(hash, detail_of(held.value, 1));
+    const Histories& histories = world_->histories;
+    for (const int history : histories_) hash = stirred(hash, histories.time_in(thread.view, history));
+    return stirred(hash, thread.hoists.size() + 8 * thread.kept.size());
+}
+
+std::uint64_t Packer::detail_of(Value value, int depth) {
+    if (value.base == Value::text) return (*texts_)[value].hash;
+    if (!value.is_object()) return stirred(value.base, value.bits);
+    if (numbers_[value.base] != 0) return stirred(numbers_[value.base], value.bits);
+    std::uint64_t hash = stirred(~index_of(world_->objects[value.base].type), value.bits);
+    if (depth == 0 || detail_left_ <= 0) return hash;
+    --detail_left_;
+    for (const Value slot : world_->slots_of(value.base)) hash = stirred(hash, detail_of(slot, depth - 1));
+    return hash;
+}
+
+void Packer::put_thread(int index) {
+    const Thread& thread = world_->threads[index];
+    places_[index] = static_cast<int>(order_.size());
+    order_.push_back(index);
+    const bool waits = thread.waiting.stage != Waiting::Stage::none;
+    put((thread.is_background ? thread_has::background : 0) | (waits ? thread_has::waiting : 0) |
+        (thread.hoists.empty() ? 0 : thread_has::hoists) | (thread.cache.empty() ? 0 : thread_has::cache) |
+        (is_in_a_filter(thread) ? thread_has::filter : 0) | (thread.is_crashing ? thread_has::crashed : 0) |
+        (thread.awaits_others ? thread_has::not_begun : 0));
+    put(thread.entry + 1);
+    put(thread.handle);
+    put(thread.frames.size());
+    walk_stack(
+        *common_, *live_, thread,
+        [&](const Frame& frame, std::uint32_t operands) {
+            put(index_of(frame.function));
+            put(frame.pc);
+            put(operands << 2 | index_of(frame.kind));
+            if (frame.kind == Frame::Kind::filter) put(frame.base);
+        },
+        [&](Value value) { put(value); });
+    if (waits) {
+        put(thread.waiting.gate);
+        put(thread.waiting.ahead << 2 | index_of(thread.waiting.stage));
+        put(Value::of(thread.waiting.milliseconds));
+    }
+    if (!thread.hoists.empty()) put_hoists(thread);
+    if (!thread.cache.empty()) put(thread.cache.size());
+    for (const HeldValue& held : thread.cache) put(held);
+    put_new_objects();
+}
+
+void Packer::put(const HeldValue& held) {
+    put(held.location.address());
+    put(index_of(held.location.part) << 1 | (held.is_volatile ? 1 : 0));
+    put(held.value);
+}
+
+void Packer::put_hoists(const Thread& thread) {
+    put(thread.hoists.size());
+    for (const Hoist& hoist : thread.hoists) {
+        put(hoist.frame);
+        put(hoist.loop);
+        put(index_of(hoist.variable));
+    }
+    kept_ = thread.kept;
+    for (HeldValue& held : kept_) held.location.object = renumbered(held.location.address()).base;
+    std::ranges::sort(kept_, {}, &HeldValue::location);
+    put(kept_.size());
+    for (HeldValue& held : kept_) {
+        held.location.object = found_[held.location.object];
+        put(held);
+    }
+}
+
+// Each batch ends with a 0, as old writes may find objects that no value before them names.
+void Packer::put_new_objects() {
+    const std::size_t last_static = Value::first_object + common_->static_classes.size();
+    for (; written_ < found_.size(); ++written_) {
+        const std::uint32_t number = found_[written_];
+        const Object& object = world_->objects[number];
+        const unsigned flags = (object.flags & ~Object::has_history) | (object.hash != 0 ? object_has_hash : 0);
+        put(((written_ < last_static ? 0 : index_of(object.type)) << object_flag_bits | flags) + 1);
+        if (object.hash != 0) put(object.hash);
+        const image::Shape shape = common_->type(object.type).shape;
+        if (shape == image::Shape::array || shape == image::Shape::coroutine) put(object.size);
+        const Value* slot = world_->slots.data() + object.first;
+        for (const Value* end = slot + object.size; slot != end; ++slot) put(*slot);
+        if (object.is(Object::has_history)) find_old_values(number);
+    }
+    put(0);
+}
+
+void Packer::find_old_values(std::uint32_t object) {
+    const Histories& histories = world_->histories;
+    const auto object_of = [&](int history) { return histories.list[history].location.object; };
+    for (const int history : std::ranges::equal_range(by_location_, object, {}, object_of)) {
+        histories_.push_back(history);
+        for (const Write& write : histories.writes_of(history)) renumbered(write.value);
+    }
+}
+
+void Packer::put_holds() {
+    holds_.clear();
+    for (const Hold& hold : world_->holds) {
+        if (!is_found(hold.gate)) continue;
+        const bool is_owned = hold.owner != Hold::nobody && !world_->threads[hold.owner].has_ended();
+        holds_.push_back({renumbered(hold.gate), hold.kind, is_owned ? places_[hold.owner] : Hold::nobody,
+                          is_owned ? hold.levels : 1});
+    }
+    std::ranges::sort(holds_, {}, [](const Hold& hold) { return std::pair(hold.gate, hold.kind); });
+    put(holds_.size());
+    for (const Hold& hold : holds_) {
+        wire_.put(hold.gate);
+        put(hold.owner + 1);
+        put(hold.levels << 2 | index_of(hold.kind));
+    }
+}
+
+void Packer::put_footprints() {
+    if (!common_->settings.is_tuned) return;
+    for (const int thread : order_) {
+        touches_.clear();
+        for (const Touch& touch : world_->threads[thread].footprint) {
+            if (numbers_[touch.object] != 0 && order_.size() > 1)
+                touches_.push_back({numbers_[touch.object], touch.slot, touch.writes});
+        }
+        std::ranges::sort(touches_);
+        for (std::size_t index = 0; index < touches_.size(); ++index) {
+            const Touch& touch = touches_[index];
+            const Touch* next = index + 1 < touches_.size() ? &touches_[index + 1] : nullptr;
+            if (next != nullptr && next->object == touch.object && next->slot == touch.slot) continue;
+            put(touch.object);
+            put(touch.slot << 1 | (touch.writes ? 1 : 0));
+        }
+        put(0);
+    }
+}
+
+void Packer::put_histories() {
+    if (common_->settings.rules.memory != MemoryModel::relaxed) return;
+    const Histories& histories = world_->histories;
+    columns_.clear();
+    for (const int history : histories_) {
+        if (histories.newest(history) > 0) columns_.push_back(history);
+    }
+    std::erase_if(histories_, [&](int history) {
+        const Write& oldest = histories.writes_of(history).front();
+        return histories.newest(history) == 0 && !says_anything(oldest.carried) && !says_anything(oldest.published);
+    });
+    put(histories_.size());
+    if (histories_.empty()) return;
+    for (const int history : histories_) {
+        const Location location = histories.list[history].location;
+        put(location.address());
+        put(index_of(histories.newest(history)) << 2 | index_of(location.part));
+    }
+    for (const int history : histories_) {
+        for (const Write& write : histories.writes_of(history)) {
+            put((write.is_gap ? 2 : 0) | (write.seals_next ? 1 : 0));
+            if (write.is_gap) continue;
+            put(write.value);
+            put(write.carried);
+            put(write.published);
+        }
+    }
+    put(histories.all_fences);
+    for (const int index : order_) {
+        const Thread& thread = world_->threads[index];
+        for (const View view : {thread.view, thread.last_fence, thread.next_fence}) put(view);
+    }
+    carriers_.clear();
+    for (const Carrier& carrier : histories.carriers) {
+        if (is_found(carrier.gate) && says_anything(carrier.view))
+            carriers_.push_back({renumbered(carrier.gate), carrier.view});
+    }
+    std::ranges::sort(carriers_, {}, &Carrier::gate);
+    put(carriers_.size());
+    for (const Carrier& carrier : carriers_) {
+        wire_.put(carrier.gate);
+        put(carrier.view);
+    }
+}
+
+bool Packer::says_anything(View view) const {
+    return view != View::empty &&
+           std::ranges::any_of(columns_, [&](int history) { return world_->histories.time_in(view, history) != 0; });
+}
+
+void Packer::put(View view) {
+    const bool has_times = says_anything(view);
+    put(has_times ? 1 : 0);
+    if (!has_times) return;
+    for (const int history : columns_) put(world_->histories.time_in(view, history));
+}
+
+}  // namespace interleave::runtime
