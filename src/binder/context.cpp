@@ -117,6 +117,8 @@ Value type_value(Context c, const Type* type) {
 
 void Session::report(const Problem& problem) {
     constexpr std::size_t most_kept = 200;
+    // The type of what has been reported already has no cause.
+    if (problem.cause.empty()) return;
     const auto is_same = [&](const Problem& other) {
         return other.place.source == problem.place.source && other.place.span == problem.place.span;
     };

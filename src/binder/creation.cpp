@@ -132,7 +132,8 @@ const Term* bind_with(Context c, const Node& node) {
 }
 
 const Term* sealed(Context c, const Term* object) {
-    return c.symbols().is_value_type(object->type) ? object : make(c, Form::sealed, object->type, {object});
+    const bool is_done = c.symbols().is_value_type(object->type) || is_special(object->type, Special::string);
+    return is_done ? object : make(c, Form::sealed, object->type, {object});
 }
 
 std::string_view implied_name(const Node& value) {

@@ -101,11 +101,12 @@ private:
                 add(Bound::lower, own, target);
             return;
         }
-        const Signature signature = c_.symbols().signature(invoke_of(c_, target));
+        Signature signature = c_.symbols().signature(invoke_of(c_, target));
         const std::optional<Types> written = written_parameter_types(value);
         if (written && written->size() == signature.parameters.size()) {
             for (std::size_t i = 0; i < written->size(); ++i) {
                 add(Bound::exact, (*written)[i], signature.parameters[i].type);
+                signature.parameters[i].type = (*written)[i];
             }
         }
         waiting_.push_back({&value, signature, !written});

@@ -114,6 +114,7 @@ const Term* address_of(Context c, const Value& value) {
     if (value.is_place && term->form == Form::dereference) return term->parts.front();
     if (!value.is_place && is_place_form(term)) term = make(c, Form::block, term->type, {term});
     Term* address = make(c, Form::address, term->type, {term});
+    address->is_checked = value.passing == ref_modifier || value.passing == out_modifier;
     address->is_address = true;
     return address;
 }
