@@ -1,0 +1,67 @@
+namespace Interleave;
+
+/// <summary>Which details the program could ever look at. The library spends no step or state on the others.</summary>
+/// <remarks>
+/// Only the classes that the entry can reach are initialised, before the first state. So a member that shows a detail
+/// calls <c>Note</c> of that detail's class below, whose initialiser sets the flag.
+/// </remarks>
+[Unshared]
+internal static class Uses
+{
+    public static bool ThreadIdentity;
+    public static bool TaskStatus;
+    public static bool AsyncSemaphore;
+    public static bool BarrierPhase;
+    public static bool WaitingCounts;
+    public static bool TryAdd;
+    public static bool SpinCount;
+    public static bool SpinYield;
+}
+
+internal static class UsesThreadIdentity
+{
+    private static readonly bool isNoted = Uses.ThreadIdentity = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesTaskStatus
+{
+    private static readonly bool isNoted = Uses.TaskStatus = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesAsyncSemaphore
+{
+    private static readonly bool isNoted = Uses.AsyncSemaphore = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesBarrierPhase
+{
+    private static readonly bool isNoted = Uses.BarrierPhase = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesWaitingCounts
+{
+    private static readonly bool isNoted = Uses.WaitingCounts = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesTryAdd
+{
+    private static readonly bool isNoted = Uses.TryAdd = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesSpinCount
+{
+    private static readonly bool isNoted = Uses.SpinCount = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesSpinYield
+{
+    private static readonly bool isNoted = Uses.SpinYield = true;
+    public static bool Note() => isNoted;
+}
