@@ -1,0 +1,29 @@
+namespace Interleave;
+
+/// <summary>An enumerator's place in a row of items, which it is given afresh at each step.</summary>
+[Inlined]
+internal struct Cursor<T>
+{
+    private readonly object stamp;
+    private int taken;
+
+    public T Current;
+
+    public Cursor(Items<T> items) { stamp = items.Stamp; }
+
+    public bool MoveNext(Items<T> items, bool isBackwards)
+    {
+        Check.Unchanged(stamp, items.Stamp);
+        bool hasMore = taken < items.Count;
+        Current = hasMore ? items[isBackwards ? items.Count - 1 - taken : taken] : default(T);
+        if (hasMore) taken++;
+        return hasMore;
+    }
+
+    public void Reset(Items<T> items)
+    {
+        Check.Unchanged(stamp, items.Stamp);
+        taken = 0;
+        Current = default(T);
+    }
+}
