@@ -4,6 +4,7 @@
 #include "game/api/hints.h"
 #include "game/api/map.h"
 #include "game/api/menu.h"
+#include "game/api/program.h"
 #include "game/api/reference.h"
 #include "game/api/repair.h"
 #include "game/api/screen.h"
@@ -26,11 +27,11 @@ struct RequestList {
     }
 };
 
-using CoreRequests =
-    RequestList<MenuRequest, SourceRequest, StampRequest, ProgressExportRequest, ProgressImportRequest, PositionRequest,
-                JudgeRequest, ClaimRequest, HintRequest, MapRequest, ManualRequest, ManualSearchRequest,
-                LanguageRequest, RepairOpenRequest, RepairHintRequest, RepairRequest, WorkshopParseRequest,
-                WorkshopRequest, CtfMenuRequest, CtfPuzzleRequest, CtfHintRequest, CtfWatchRequest, CtfOutcomesRequest>;
+using CoreRequests = RequestList<MenuRequest, SourceRequest, StampRequest, ProgressExportRequest, ProgressImportRequest,
+                                 PositionRequest, JudgeRequest, ClaimRequest, HintRequest, MapRequest, ManualRequest,
+                                 ManualSearchRequest, LanguageRequest, RepairOpenRequest, RepairHintRequest,
+                                 RepairRequest, WorkshopParseRequest, WorkshopRequest, CtfMenuRequest, CtfPuzzleRequest,
+                                 CtfHintRequest, CtfWatchRequest, CtfOutcomesRequest, ProgramRequest>;
 
 // Stops the search that was sent with this `job`.
 struct CancelRequest {

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "solver/graph/state_graph.h"
@@ -25,6 +26,11 @@ public:
     explicit WinMap(const StateGraph& graph, std::vector<RegionWin> regions = {});
 
     [[nodiscard]] const StateGraph& graph() const { return *graph_; }
+    // The same map, of a copy of the graph that differs only in its labels.
+    [[nodiscard]] WinMap of_copy(const StateGraph& copy) && {
+        graph_ = &copy;
+        return std::move(*this);
+    }
     // In moves. Empty if the graph shows no way to a win.
     [[nodiscard]] std::optional<std::uint32_t> distance(StateIndex state) const;
     // The state's own win, or that of the region that it heads for and is in.

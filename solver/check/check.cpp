@@ -91,6 +91,11 @@ void study_win(Measurer& measurer, LevelCheck& check) {
 
 }  // namespace
 
+void hold_to_headers(const Headers& headers, LevelCheck& check) {
+    hold_to_expectation(headers, check);
+    hold_to_par(headers, check);
+}
+
 LevelCheck check_level(const Machine& machine, const CheckOptions& options) {
     const Program& program = machine.program();
     std::ignore = repair::read_work(program, options.overrides);
@@ -112,8 +117,7 @@ LevelCheck check_level(const Machine& machine, const CheckOptions& options) {
         check.notes.emplace_back("it states no `Work`, so a repair is held only to what its runs show");
     }
 
-    hold_to_expectation(program.headers, check);
-    hold_to_par(program.headers, check);
+    hold_to_headers(program.headers, check);
     hold_to_intentions(program.headers, check);
     return check;
 }

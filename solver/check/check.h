@@ -30,6 +30,9 @@ struct LevelCheck {
     std::optional<Reason> measure_limit;   // what kept some warning or measure from being settled
 };
 
+// Adds the ways in which the solution fails `Expect` and `Par`.
+void hold_to_headers(const Headers& headers, LevelCheck& check);
+
 // Throws InputError when a step passes a limit of the language, or `Work` has a fault.
 [[nodiscard]] LevelCheck check_level(const Machine& machine, const CheckOptions& options = {});
 

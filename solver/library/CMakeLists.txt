@@ -7,7 +7,8 @@ include(GNUInstallDirs)
 # One archive holds the whole engine, so that an installed copy names none of our own targets.
 interleave_library(library FOLDERS .)
 add_library(Interleave::interleave ALIAS interleave_library)
-foreach(part language io machine search solver analysis)
+foreach(part language io machine search solver analysis
+             csharp symbols binder image emit compiler runtime narrate program)
   target_sources(interleave_library PRIVATE $<TARGET_OBJECTS:interleave_${part}>)
 endforeach()
 set_target_properties(interleave_library PROPERTIES OUTPUT_NAME interleave EXPORT_NAME interleave)

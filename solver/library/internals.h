@@ -5,24 +5,33 @@
 #include <optional>
 #include <utility>
 
-#include "solver/search/options.h"
+#include "solver/library/programs.h"
+#include "solver/plan/solve.h"
 #include "src/machine/machine.h"
 
 namespace interleave::v1 {
 
+// Each has either a machine or a program.
 struct Level::Data {
-    Machine machine;
+    std::optional<Machine> machine;
+    std::shared_ptr<const ProgramData> program;
 };
 
 struct Position::Data {
-    Machine machine;
+    std::optional<Machine> machine;
     State state;
     std::optional<WinKind> win;
     bool program_ended = false;
+    std::optional<ProgramPosition> in_program;
 };
 
 struct Internals {
-    [[nodiscard]] static const Machine& machine_of(const Level& level) { return level.data_->machine; }
+    [[nodiscard]] static const Machine& machine_of(const Level& level) { return *level.data_->machine; }
+    [[nodiscard]] static const auto& program_of(const Level& level) { return level.data_->program; }
+    [[nodiscard]] static Position position_at(const ProgramPosition& position) {
+        return Position(
+            std::make_shared<const Position::Data>(Position::Data{.win = position.win(), .in_program = position}));
+    }
     [[nodiscard]] static Position position_at(const Machine& machine, State state) {
         const std::optional<WinKind> win = machine.win_at(state);
         return Position(std::make_shared<const Position::Data>(Position::Data{machine, std::move(state), win}));
@@ -37,6 +46,11 @@ struct Internals {
             .max_memory = limits.max_memory,
             .timeout = limits.timeout,
             .is_interrupted = limits.is_interrupted};
+}
+
+[[nodiscard]] inline Verdict public_verdict(interleave::Verdict verdict) {
+    if (verdict == interleave::Verdict::unknown) return Verdict::unknown;
+    return verdict == interleave::Verdict::safe ? Verdict::safe : Verdict::winnable;
 }
 
 template <class Named>

@@ -6,6 +6,7 @@
 
 #include "solver/library/internals.h"
 #include "solver/plan/outcomes.h"
+#include "solver/program/load.h"
 #include "src/describe/describe.h"
 #include "src/io/files.h"
 #include "src/language/limits.h"
@@ -44,24 +45,27 @@ Move public_move(const Machine& machine, const interleave::Move& move, Span stat
 }
 
 std::vector<Move> Position::moves() const {
+    if (data_->in_program) return with_public_errors([&] { return data_->in_program->moves(); });
     std::vector<Move> moves;
     if (data_->win || data_->program_ended) return moves;
-    for (const auto& transition : with_public_errors([&] { return data_->machine.transitions(data_->state); })) {
+    for (const auto& transition : with_public_errors([&] { return data_->machine->transitions(data_->state); })) {
         if (transition.report.result == MoveResult::cut) continue;
-        moves.push_back(public_move(data_->machine, transition.move, transition.report.statement));
+        moves.push_back(public_move(*data_->machine, transition.move, transition.report.statement));
     }
     return moves;
 }
 
 Position Position::after(const Move& move) const {
+    if (data_->in_program)
+        return with_public_errors([&] { return Internals::position_at(data_->in_program->after(move)); });
     if (data_->win || data_->program_ended) throw Error("the move can't be made: the game is over");
     return with_public_errors([&] {
-        auto result = data_->machine.apply(data_->state, engine_move(data_->machine, move));
+        auto result = data_->machine->apply(data_->state, engine_move(*data_->machine, move));
         if (const auto* refusal = std::get_if<Refusal>(&result))
             throw Error("the move can't be made: " + refusal->reason);
         auto& made = std::get<interleave::Transition>(result);
         if (made.report.result == MoveResult::continues)
-            return Internals::position_at(data_->machine, std::move(made.next));
+            return Internals::position_at(*data_->machine, std::move(made.next));
         return Position(
             std::make_shared<const Data>(Data{data_->machine, std::move(made.next), made.report.win, true}));
     });
@@ -72,62 +76,87 @@ std::string Position::win() const {
 }
 
 std::vector<Variable> Position::variables() const {
+    if (data_->in_program) return data_->in_program->variables();
     std::vector<Variable> variables;
-    for (NamedValue& each : shared_values(data_->machine, data_->state)) {
+    for (NamedValue& each : shared_values(*data_->machine, data_->state)) {
         variables.push_back({std::move(each.name), std::move(each.value)});
     }
     return variables;
 }
 
 int Position::line(int thread) const {
-    if (thread < 0 || thread >= data_->machine.thread_count()) {
+    if (data_->in_program) return data_->in_program->line(thread);
+    if (thread < 0 || thread >= data_->machine->thread_count()) {
         throw std::out_of_range("the level has no thread " + std::to_string(thread));
     }
-    const std::optional<Span> statement = active_statement(data_->machine, data_->state, ThreadId{thread});
-    return statement ? data_->machine.program().source.position(statement->begin).line : 0;
+    const std::optional<Span> statement = active_statement(*data_->machine, data_->state, ThreadId{thread});
+    return statement ? data_->machine->program().source.position(statement->begin).line : 0;
 }
 
 Level Level::from_file(const std::string& path, const Overrides& overrides) {
-    return from_text(with_public_errors([&] { return read_file(path, limits::file_bytes); }), overrides, path);
+    const std::size_t most = program::is_program_path(path) ? program::most_file_bytes : limits::file_bytes;
+    return from_text(with_public_errors([&] { return read_file(path, most); }), overrides, path);
 }
 
 Level Level::from_text(std::string_view text, const Overrides& overrides, const std::string& name) {
-    interleave::Overrides changes{overrides.constants, overrides.goal, overrides.memory, overrides.allow};
-    if (overrides.capacity) changes.capacity = std::to_string(*overrides.capacity);
-    return with_public_errors(
-        [&] { return Level(std::make_shared<const Data>(Data{Machine(load_program(name, text, changes))})); });
+    return with_public_errors([&] {
+        std::optional<Program> level;
+        Data data{.program = load_either(name, text, overrides, level)};
+        if (level) data.machine.emplace(*std::move(level));
+        return Level(std::make_shared<const Data>(std::move(data)));
+    });
 }
 
 std::string Level::title() const {
-    return data_->machine.program().headers.title;
+    return data_->program ? data_->program->title : data_->machine->program().headers.title;
 }
 
 std::vector<std::string> Level::thread_names() const {
     std::vector<std::string> names;
-    for (const Thread& thread : data_->machine.program().threads) names.push_back(thread.name);
+    if (data_->program) {
+        for (const image::Entry& entry : data_->program->subject.image->entries) names.push_back(entry.name);
+        return names;
+    }
+    for (const Thread& thread : data_->machine->program().threads) names.push_back(thread.name);
     return names;
 }
 
 Position Level::start() const {
-    return with_public_errors([&] { return Internals::position_at(data_->machine, data_->machine.first_state()); });
+    if (data_->program)
+        return with_public_errors([&] { return Internals::position_at(ProgramPosition(data_->program)); });
+    return with_public_errors([&] { return Internals::position_at(*data_->machine, data_->machine->first_state()); });
+}
+
+std::vector<std::string> tests_in(const std::string& path, const Overrides& overrides) {
+    return with_public_errors([&] {
+        const compiler::Project project(files_of(path, read_file(path, program::most_file_bytes), overrides));
+        std::vector<std::string> names;
+        for (const compiler::TestCase& test : project.tests()) {
+            if (!test.is_skipped) names.push_back(test.name);
+        }
+        return names;
+    });
 }
 
 Solution solve(const Level& level, const Limits& limits) {
+    if (const auto& program = Internals::program_of(level)) {
+        return with_public_errors([&] { return solve_program(*program, limits); });
+    }
     const Machine& machine = Internals::machine_of(level);
     const auto found =
         with_public_errors([&] { return interleave::solve(machine, {.search = search_options_for(limits)}); });
-    Solution solution{{Verdict::unknown, name_or_empty(found.reason), found.states, found.transitions},
-                      name_or_empty(found.win),
-                      found.optimal,
-                      public_trace(machine, found.trace),
-                      found.trace.loop,
-                      found.bounds_staleness};
-    if (found.verdict == interleave::Verdict::safe) solution.verdict = Verdict::safe;
-    if (found.verdict == interleave::Verdict::winnable) solution.verdict = Verdict::winnable;
-    return solution;
+    return {{public_verdict(found.verdict), name_or_empty(found.reason), found.states, found.transitions},
+            name_or_empty(found.win),
+            found.optimal,
+            public_trace(machine, found.trace),
+            found.trace.loop,
+            found.bounds_staleness};
 }
 
 Outcomes outcomes(const Level& level, const Limits& limits) {
+    if (const auto& program = Internals::program_of(level)) {
+        return with_public_errors([&] { return program_outcomes(*program, limits); });
+    }
     const Machine machine = machine_for_outcomes(Internals::machine_of(level).program());
     const auto found = with_public_errors([&] { return outcomes_of(machine, {.search = search_options_for(limits)}); });
     Outcomes all{{}, !found.reason, name_or_empty(found.reason), found.bounds_staleness};

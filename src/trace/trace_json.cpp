@@ -68,14 +68,13 @@ std::vector<int> read_choice(const TraceValue& value, const std::string& owner) 
 }
 
 Element read_variable(const Machine& machine, const TraceValue& value, const std::string& owner) {
-    if (!value.json->is_string()) value.fail("the `variable` of " + owner + R"( must be text, such as "x")");
     const auto name = value.json->get<std::string>();
     const std::optional<Element> variable = machine.variable_named(name);
     if (!variable) value.fail(owner + " (counting from 0) is illegal: the level has no shared variable `" + name + "`");
     return *variable;
 }
 
-Move read_move(const Machine& machine, const TraceValue& value, std::size_t index) {
+Move read_move(const Machine* machine, const TraceValue& value, std::size_t index, std::string& variable_name) {
     const std::string owner = "move " + std::to_string(index);
     if (!value.json->is_object()) value.fail(owner + R"( must be an object, such as {"move": "step", "thread": 0})");
     Move move;
@@ -89,9 +88,12 @@ Move read_move(const Machine& machine, const TraceValue& value, std::size_t inde
     }
     const bool has_variable = move.kind == MoveKind::write_through || move.kind == MoveKind::hoist;
     if (const auto variable = value.field("variable"); variable && has_variable && *variable->json != "") {
-        move.variable = read_variable(machine, *variable, owner);
+        if (!variable->json->is_string())
+            variable->fail("the `variable` of " + owner + R"( must be text, such as "x")");
+        variable_name = variable->json->get<std::string>();
+        if (machine != nullptr) move.variable = read_variable(*machine, *variable, owner);
     }
-    if (move.kind == MoveKind::swap) {
+    if (move.kind == MoveKind::swap || (machine == nullptr && has_variable && value.field("position"))) {
         move.position = value.required("position", owner).whole_number("the `position` of " + owner, 0);
     }
     return move;
@@ -137,12 +139,17 @@ nlohmann::ordered_json trace_json(const Machine& machine, std::vector<Move> move
     return json;
 }
 
-TraceFile::TraceFile(const Machine& machine, std::string name, std::string_view bytes) : file_(std::move(name), bytes) {
+TraceFile::TraceFile(const Machine& machine, std::string name, std::string_view bytes)
+    : TraceFile(&machine, std::move(name), bytes) {}
+
+TraceFile::TraceFile(std::string name, std::string_view bytes) : TraceFile(nullptr, std::move(name), bytes) {}
+
+TraceFile::TraceFile(const Machine* machine, std::string name, std::string_view bytes) : file_(std::move(name), bytes) {
     const TraceValue root{&file_, &file_.root(), ""};
     const TraceValue moves = list_of_moves(root);
     moves_pointer_ = moves.pointer;
     for (std::size_t index = 0; index < moves.json->size(); ++index) {
-        trace_.moves.push_back(read_move(machine, moves.item(index), index));
+        trace_.moves.push_back(read_move(machine, moves.item(index), index, variable_names_.emplace_back()));
     }
     if (const auto loop = root.field("loop")) {
         const auto start = static_cast<std::size_t>(loop->whole_number("`loop`", 0));

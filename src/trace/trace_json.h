@@ -22,15 +22,22 @@ class TraceFile {
 public:
     // Throws InputError.
     TraceFile(const Machine& machine, std::string name, std::string_view bytes);
+    // For a program. Its moves have no `variable`: see variable_name().
+    TraceFile(std::string name, std::string_view bytes);
 
     [[nodiscard]] const Trace& trace() const { return trace_; }
+    // As the file spells it, or empty.
+    [[nodiscard]] const std::string& variable_name(std::size_t move) const { return variable_names_[move]; }
     // Names the move by its index, and points at it.
     [[nodiscard]] InputError error_for(const IllegalMove& illegal) const;
 
 private:
+    TraceFile(const Machine* machine, std::string name, std::string_view bytes);
+
     JsonFile file_;
     std::string moves_pointer_;
     Trace trace_;
+    std::vector<std::string> variable_names_;
 };
 
 }  // namespace interleave

@@ -1,6 +1,5 @@
 // `interleave check`: holds levels and puzzles to what their headers say.
 #include <algorithm>
-#include <array>
 #include <iostream>
 #include <set>
 
@@ -9,6 +8,7 @@
 #include "src/io/files.h"
 #include "src/io/terminal_text.h"
 #include "src/language/limits.h"
+#include "tools/cli/check_programs.h"
 #include "tools/cli/check_report.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/inputs.h"
@@ -21,6 +21,7 @@ namespace {
 
 struct CheckSettings {
     CheckOptions options;
+    compiler::ProgramOverrides overrides;
     bool is_strict = false;
     bool writes_par = false;
 };
@@ -29,6 +30,7 @@ struct CheckJob {
     CheckedFile file;  // with only its path, or the error in reading it
     Input input;
     bool is_own_file = false;  // neither standard input nor a shipped level
+    std::optional<LoadedProgram> loaded;
 };
 
 CheckJob read_check_job(const std::string& path) {
@@ -37,24 +39,51 @@ CheckJob read_check_job(const std::string& path) {
         job.input = read_level(path);
         job.is_own_file = job.input.name == path;
     } catch (const InputError& error) {
-        job.file.error = error;
+        job.file.fail_with(error);
     }
     return job;
 }
 
-std::vector<CheckJob> read_check_jobs(const std::vector<std::string>& operands) {
-    constexpr std::array<std::string_view, 2> extensions = {".level", ctf::puzzle_extension};
+std::vector<std::string> levels_under(const std::string& folder) {
+    return files_where(folder, [](const std::string& path) {
+        return has_extension(path, ".level") || has_extension(path, ctf::puzzle_extension);
+    });
+}
+
+std::vector<CheckJob> jobs_in_operand(const std::string& operand, const Arguments& arguments) {
     std::vector<CheckJob> jobs;
-    std::set<std::string> seen;
-    for (const std::string& operand : operands) {
+    std::vector<ProgramJob> programs;
+    if (is_folder(operand)) {
+        for (const std::string& path : levels_under(operand)) jobs.push_back(read_check_job(path));
+        programs = jobs_in_project(program_files_under(operand), arguments);
+    } else if (is_program_path(operand)) {
+        programs = jobs_in_program(operand, arguments);
+    } else {
+        jobs.push_back(read_check_job(operand));
+    }
+    for (ProgramJob& job : programs) jobs.push_back({.file = std::move(job.file), .loaded = std::move(job.loaded)});
+    if (!jobs.empty()) return jobs;
+    throw InputError("the folder `" + printable(operand) + "` has no .level file, and no .cs file with " +
+                     (arguments.has("entry") ? "such a test" : "a Main or a test"));
+}
+
+std::vector<CheckJob> read_check_jobs(const Arguments& arguments) {
+    std::vector<CheckJob> jobs;
+    std::set<std::pair<std::string, std::string>> seen;
+    for (const std::string& operand : arguments.all("PATH")) {
         try {
-            for (const std::string& path :
-                 is_folder(operand) ? files_under(operand, extensions) : std::vector{operand}) {
-                if (seen.insert(path).second) jobs.push_back(read_check_job(path));
+            for (CheckJob& job : jobs_in_operand(operand, arguments)) {
+                if (seen.emplace(job.file.path, job.file.entry).second) jobs.push_back(std::move(job));
             }
         } catch (const InputError& error) {
-            jobs.push_back({.file = {.path = operand, .error = error}});
+            jobs.emplace_back().file.path = operand;
+            jobs.back().file.fail_with(error);
         }
+    }
+    const auto is_program = [](const CheckJob& job) { return job.file.is_program || job.file.error; };
+    for (const std::string option : {"with", "entry"}) {
+        if (!arguments.has(option) || std::ranges::any_of(jobs, is_program)) continue;
+        throw UsageError("--" + option + " is for C# programs, and there is none to check");
     }
     return jobs;
 }
@@ -69,8 +98,17 @@ void check_puzzle_file(const CheckJob& job, const CheckSettings& settings, Check
 }
 
 void check_level_file(const CheckJob& job, const CheckSettings& settings, CheckedFile& file) {
-    const Machine machine(load_program(job.input.name, job.input.bytes, settings.options.overrides));
-    file.doubts = warnings_of(machine.program());
+    Loaded loaded = program::load({{job.input.name, job.input.bytes}}, {.overrides = settings.overrides});
+    file.doubts = warnings_in(loaded);
+    if (const auto* program = std::get_if<LoadedProgram>(&loaded)) {
+        check_program(*program, settings.options, file);
+        if (settings.writes_par && file.check.par_to_record) {
+            file.check.notes.push_back("its par is " + std::to_string(*file.check.par_to_record) +
+                                       ", but --write-par can't write to a level in the language of programs");
+        }
+        return;
+    }
+    const Machine machine(std::get<Program>(std::move(loaded)));
     file.check = check_level(machine, settings.options);
     file.par = machine.program().headers.par;
     if (file.check.difficulty) file.length = file.check.difficulty->length;
@@ -91,11 +129,18 @@ void check_level_file(const CheckJob& job, const CheckSettings& settings, Checke
 
 CheckedFile run_check_job(const CheckJob& job, const CheckSettings& settings) {
     CheckedFile file = job.file;
-    if (file.error) return file;
+    if (file.error || file.skipped) return file;
     try {
-        (has_extension(file.path, ctf::puzzle_extension) ? check_puzzle_file : check_level_file)(job, settings, file);
+        if (job.loaded) {
+            check_program(*job.loaded, settings.options, file);
+        } else {
+            (has_extension(file.path, ctf::puzzle_extension) ? check_puzzle_file : check_level_file)(job, settings,
+                                                                                                     file);
+        }
     } catch (const InputError& error) {
-        return {.path = file.path, .error = error};
+        file = job.file;
+        file.fail_with(error);
+        return file;
     }
     file.failures = file.check.problems;
     if (const std::optional<Reason> reason = file.check.solution.reason) {
@@ -120,11 +165,14 @@ ExitCode worst_of(std::span<const CheckedFile> files) {
 
 CheckSettings check_settings_from(const Arguments& arguments) {
     CheckSettings settings{.options = {.overrides = overrides_from(arguments)},
+                           .overrides = compile_options_from(arguments).overrides,
                            .is_strict = arguments.has("strict"),
                            .writes_par = arguments.has("write-par")};
     if (arguments.text("reduce") == "none") settings.options.reduce = Reduce::none;
     settings.options.measure_states = arguments.number("measure-states", 1).value_or(settings.options.measure_states);
-    for (const Option& option : override_options().options) {
+    std::vector<Option> changes = override_options().options;
+    std::ranges::copy(program_options().options, std::back_inserter(changes));
+    for (const Option& option : changes) {
         if (!settings.writes_par || !arguments.has(option.name)) continue;
         throw UsageError("--write-par records the par of a level as it is written, so it can't go with --" +
                          option.name);
@@ -137,7 +185,7 @@ CheckSettings check_settings_from(const Arguments& arguments) {
 
 ExitCode run_check(const Arguments& arguments, std::ostream& out) {
     const CheckSettings settings = check_settings_from(arguments);
-    const std::vector<CheckJob> jobs = read_check_jobs(arguments.all("PATH"));
+    const std::vector<CheckJob> jobs = read_check_jobs(arguments);
     SearchControl control(arguments);
     const bool prints_junit = arguments.text("junit") == "-";
     std::optional<AtomicFile> junit;
@@ -173,11 +221,13 @@ ExitCode run_check(const Arguments& arguments, std::ostream& out) {
 Command check_command() {
     return {
         .name = "check",
-        .summary = "hold levels to their Expect and Par, warn of weak ones, and measure them",
+        .summary = "check C# programs and their tests; hold levels to their Expect and Par, and measure them",
         .description =
             "Solves each level and compares the result with its Expect and Par. Warns of what makes a poor puzzle "
-            "or a hollow proof, and measures difficulty. A folder stands for all the .level and .puzzle files under "
-            "it. Limits apply to each level by itself.",
+            "or a hollow proof, and measures difficulty. Of a .cs file, solves Main and each xUnit, NUnit and MSTest "
+            "method. A "
+            "folder stands for all the .level, .puzzle and .cs files under it, and a .cs file with no entry serves "
+            "those that name its types. Limits apply to each level or entry by itself.",
         .operands = {{.name = "PATH",
                       .help = "a file, a folder, - for standard input, or the id of a shipped level",
                       .repeats = true,
@@ -192,8 +242,9 @@ Command check_command() {
                     {json_option(),
                      {"junit", "FILE", "write JUnit XML to the file; - prints it instead of the table"}}},
                    override_options(),
+                   program_options(),
                    limit_options()},
-        .examples = {"check 4-confused-counter"},
+        .examples = {"check 4-confused-counter", "check tests --with src --junit report.xml"},
         .run = run_check,
     };
 }

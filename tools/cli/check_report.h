@@ -19,7 +19,18 @@ struct CheckedFile {
     std::optional<int> par;
     bool par_was_written = false;
     std::vector<std::string> failures;  // the check's problems, an unknown verdict and, if strict, the warnings
+    std::string error_text;             // the whole message, which may tell of several errors
 
+    bool is_program = false;
+    std::string entry;                   // of a program
+    std::string test_class;              // if the entry is a test
+    std::optional<std::string> skipped;  // why the test is not checked; it may be empty
+    std::string trace;                   // of a bug that was not expected, as it is printed
+
+    void fail_with(const InputError& fault) {
+        error = fault;
+        error_text = fault.what();
+    }
     [[nodiscard]] bool is_ok() const { return !error && failures.empty(); }
 };
 

@@ -4,12 +4,18 @@
 #include "src/promela/export.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/inputs.h"
+#include "tools/cli/program_input.h"
 
 namespace interleave::cli {
 namespace {
 
 ExitCode run_export(const Arguments& arguments, std::ostream& out) {
-    out << promela::export_model(load_level(arguments));
+    const std::string lack = "the model can't have objects, calls through delegates, or threads that the code starts";
+    refuse_program(arguments.text("LEVEL"), "`export`", lack);
+    const Loaded loaded = load_level_or_program(arguments);
+    if (!std::holds_alternative<Program>(loaded))
+        throw InputError("this level needs the language of programs: " + lack);
+    out << promela::export_model(std::get<Program>(loaded));
     return ExitCode::success;
 }
 

@@ -60,7 +60,7 @@ void warn_if_incomplete(const StateGraph& graph) {
     } else if (why_incomplete(graph) == "depth") {
         log_note("the graph is incomplete: it stops at the depth that was asked for");
     }
-    if (graph.has_cut) log_warning("the graph is incomplete: moves that would pass Capacity were cut");
+    if (graph.has_cut) log_warning("the graph is incomplete: moves that would pass Capacity or another bound were cut");
 }
 
 }  // namespace

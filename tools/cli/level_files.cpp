@@ -21,24 +21,33 @@ bool has_extension(std::string_view path, std::string_view extension) {
     return ascii_lower_case(path).ends_with(extension);
 }
 
-std::vector<std::string> files_under(const std::string& folder, std::span<const std::string_view> extensions) {
+std::vector<std::string> files_where(const std::string& folder,
+                                     const std::function<bool(const std::string&)>& is_wanted,
+                                     const std::function<bool(const std::string&)>& is_left_out) {
     namespace fs = std::filesystem;
     std::vector<std::string> files;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const std::string path = entry->path().string();
-        const auto matches = [&](std::string_view extension) { return has_extension(path, extension); };
-        if (entry->path().filename().string().starts_with('.')) {
+        const std::string name = entry->path().filename().string();
+        if (name.starts_with('.') || (is_left_out && is_left_out(name))) {
             entry.disable_recursion_pending();
-        } else if (std::ranges::any_of(extensions, matches) && !is_folder(path)) {
+        } else if (is_wanted(path) && !is_folder(path)) {
             files.push_back(path);
         }
     }
     if (error) throw InputError("can't read all of `" + printable(folder) + "`: " + error.message());
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<std::string> files_under(const std::string& folder, std::span<const std::string_view> extensions) {
+    std::vector<std::string> files = files_where(folder, [&](const std::string& path) {
+        return std::ranges::any_of(extensions, [&](std::string_view each) { return has_extension(path, each); });
+    });
     if (files.empty()) {
         throw InputError("the folder `" + printable(folder) + "` has no " + std::string(extensions.front()) + " file");
     }
-    std::ranges::sort(files);
     return files;
 }
 

@@ -15,8 +15,12 @@ namespace interleave::cli {
 [[nodiscard]] bool is_folder(const std::string& path);
 // In any letter case.
 [[nodiscard]] bool has_extension(std::string_view path, std::string_view extension);
-// Those with one of the extensions, at any depth, sorted. Hidden files and folders are passed over.
-// Throws InputError if the folder can't be read or has none.
+// The files whose paths pass the test, at any depth, sorted. Hidden files and folders are passed over, and so are the
+// folders whose names `is_left_out`. Throws InputError if the folder can't be read.
+[[nodiscard]] std::vector<std::string> files_where(const std::string& folder,
+                                                   const std::function<bool(const std::string&)>& is_wanted,
+                                                   const std::function<bool(const std::string&)>& is_left_out = {});
+// Those with one of the extensions. Throws InputError if there is none.
 [[nodiscard]] std::vector<std::string> files_under(const std::string& folder,
                                                    std::span<const std::string_view> extensions);
 

@@ -18,8 +18,8 @@ interleave \- a model checker for small concurrent programs, and a game on top o
 |
 .B \-\-version
 .SH DESCRIPTION
-A level is a small concurrent program in a subset of C#.
-Interleave explores every schedule of its threads, and either prints the shortest one that breaks the program
+Interleave takes an ordinary C# program, as a .cs file, or a level: a small puzzle with its threads written side by side.
+It explores every schedule of the threads, and either prints the shortest one that breaks the program
 or proves that there is none.
 In the game, you are the scheduler.
 .PP
@@ -30,7 +30,7 @@ Every command also takes \fB\-h\fR or \fB\-\-help\fR, and \fB\-v\fR or \fB\-\-ve
 constexpr std::string_view man_closing = R"(.SH EXIT STATUS
 .TP
 .B 0
-The verdict is what the level expects, the trace wins, the repair is accepted, or the job is done.
+The verdict is what the level or the program expects, the trace wins, the repair is accepted, or the job is done.
 .TP
 .B 1
 It is not.

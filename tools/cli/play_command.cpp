@@ -14,6 +14,7 @@
 #include "tools/cli/framework/inputs.h"
 #include "tools/cli/framework/log.h"
 #include "tools/cli/framework/search_control.h"
+#include "tools/cli/program_input.h"
 
 namespace interleave::cli {
 namespace {
@@ -67,6 +68,7 @@ void print_warnings(const game::LevelFolder& levels) {
 }
 
 ExitCode run_play(const Arguments& arguments, std::ostream& out) {
+    refuse_program(arguments.text("PATH"), "the game", "check it with `interleave solve`");
     std::optional<game::LevelFolder> own_levels;
     if (arguments.has("PATH")) own_levels.emplace(arguments.text("PATH"));
     if (own_levels) print_warnings(*own_levels);

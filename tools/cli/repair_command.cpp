@@ -2,104 +2,19 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
-#include <nlohmann/json.hpp>
 
-#include "solver/export/escape.h"
-#include "solver/repair/judge.h"
 #include "solver/repair/stated_work.h"
-#include "src/io/terminal_text.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/framework/inputs.h"
 #include "tools/cli/framework/output.h"
 #include "tools/cli/framework/search_control.h"
 #include "tools/cli/level_files.h"
-#include "tools/cli/solution_report.h"
-#include "tools/cli/trace_table.h"
+#include "tools/cli/repair_programs.h"
 
 namespace interleave::cli {
 namespace {
 
-struct Attempt {
-    std::string path;
-    std::optional<InputError> error;  // it is no valid level
-    RepairJudgement judgement;
-    std::string doubts;  // the warnings of the level's reader, as they are printed
-
-    [[nodiscard]] std::string verdict() const { return error ? "invalid" : std::string(name_of(judgement.verdict)); }
-    [[nodiscard]] std::string rule() const { return judgement.rule ? std::string(name_of(*judgement.rule)) : ""; }
-    [[nodiscard]] int line() const { return error ? error->position().line : judgement.line; }
-    [[nodiscard]] const std::string& message() const { return error ? error->cause() : judgement.message; }
-    [[nodiscard]] bool is_accepted() const { return judgement.verdict == RepairVerdict::accepted; }
-};
-
-nlohmann::ordered_json attempt_json(const Attempt& attempt) {
-    using Json = nlohmann::ordered_json;
-    const RepairJudgement& judgement = attempt.judgement;
-    Json entry = {{"path", attempt.path},
-                  {"accepted", attempt.is_accepted()},
-                  {"verdict", attempt.verdict()},
-                  {"rule", judgement.rule ? Json(attempt.rule()) : Json()},
-                  {"line", attempt.line() > 0 ? Json(attempt.line()) : Json()},
-                  {"message", attempt.message()},
-                  {"states", judgement.solution.states}};
-    if (judgement.solution.reason) entry["reason"] = name_of(*judgement.solution.reason);
-    if (judgement.has_attack() && judgement.machine) {
-        entry["attack"] = solution_json({.machine = &*judgement.machine, .solution = judgement.solution});
-    }
-    return entry;
-}
-
-std::vector<std::string> attempt_row(const Attempt& attempt) {
-    return {attempt.path,
-            attempt.verdict(),
-            attempt.rule(),
-            attempt.line() > 0 ? std::to_string(attempt.line()) : "",
-            attempt.is_accepted() ? std::to_string(attempt.judgement.solution.states) : "",
-            attempt.message()};
-}
-
-void print_attempts_csv(std::ostream& out, std::span<const Attempt> attempts) {
-    out << "attempt,verdict,rule,line,states,message\r\n";
-    for (const Attempt& attempt : attempts) {
-        std::vector<std::string> cells = attempt_row(attempt);
-        cells.front() = csv_cell(cells.front());
-        cells.back() = csv_cell(cells.back());
-        for (const std::string& cell : cells) out << cell << (&cell == &cells.back() ? "\r\n" : ",");
-    }
-}
-
-void print_attempts_table(std::ostream& out, std::span<const Attempt> attempts) {
-    Table table({{"Attempt"}, {"Verdict"}, {"Rule"}, {"Line", true}, {"States", true}, {"Message"}});
-    for (const Attempt& attempt : attempts) table.add_row(attempt_row(attempt));
-    table.print(out);
-    out << '\n'
-        << std::ranges::count_if(attempts, &Attempt::is_accepted) << " of " << counted(attempts.size(), "attempt")
-        << " accepted\n";
-}
-
-void print_attempts_json(std::ostream& out, std::span<const Attempt> attempts) {
-    auto entries = nlohmann::ordered_json::array();
-    for (const Attempt& attempt : attempts) entries.push_back(attempt_json(attempt));
-    print_json(out, {{"format", 1}, {"attempts", entries}});
-}
-
-void print_attempt(std::ostream& out, const Attempt& attempt, bool as_json) {
-    if (as_json) {
-        nlohmann::ordered_json document = {{"format", 1}};
-        document.update(attempt_json(attempt));
-        return print_json(out, document);
-    }
-    const RepairJudgement& judgement = attempt.judgement;
-    out << printable(attempt.path) << (attempt.line() > 0 ? ':' + std::to_string(attempt.line()) : "") << ": "
-        << attempt.verdict() << (judgement.rule ? " by the rule `" + attempt.rule() + '`' : "") << '\n';
-    print_paragraph(out, judgement.message);
-    if (!judgement.has_attack() || !judgement.machine || judgement.solution.trace.moves.empty()) return;
-    out << '\n';
-    print_trace_table(out, *judgement.machine, judgement.solution.trace, 0, output_width());
-}
-
-std::vector<Attempt> list_attempts(const std::vector<std::string>& operands) {
-    constexpr std::array<std::string_view, 1> extensions = {".level"};
+std::vector<Attempt> list_attempts(const std::vector<std::string>& operands, std::string_view extension) {
+    const std::array extensions = {extension};
     std::vector<Attempt> attempts;
     for (const std::string& operand : operands) {
         for (std::string& path : is_folder(operand) ? files_under(operand, extensions) : std::vector{operand}) {
@@ -140,15 +55,32 @@ ExitCode run_repair(const Arguments& arguments, std::ostream& out) {
     if (arguments.text("LEVEL") == "-" && std::ranges::count(operands, "-") > 0) {
         throw UsageError("only one of the level and the attempt can come from standard input");
     }
-    const Machine original(load_level(arguments));
-    // A fault in it is the level's, and no attempt's.
-    std::ignore = repair::read_work(original.program(), overrides_from(arguments));
-    std::vector<Attempt> attempts = list_attempts(operands);
-    judge_attempts(original, arguments, attempts);
+    const bool is_program = is_program_path(arguments.text("LEVEL"));
+    if (operands.empty() && is_program) return propose_repairs(arguments, out);
+    if (operands.empty()) throw UsageError("ATTEMPT is missing; repairs are proposed only for a C# program");
+    std::vector<Attempt> attempts;
+    if (is_program) {
+        attempts = list_attempts(operands, ".cs");
+        judge_program_attempts(arguments, attempts);
+    } else {
+        Loaded loaded = load_level_or_program(arguments);
+        if (!std::holds_alternative<Program>(loaded)) {
+            throw InputError("this level needs the language of programs, for which the rules of Repair are not made");
+        }
+        const Machine original(std::get<Program>(std::move(loaded)));
+        // A fault in it is the level's, and no attempt's.
+        std::ignore = repair::read_work(original.program(), overrides_from(arguments));
+        attempts = list_attempts(operands, ".level");
+        judge_attempts(original, arguments, attempts);
+    }
     for (const Attempt& attempt : attempts) std::cerr << attempt.doubts;
 
     const bool is_single = operands.size() == 1 && !is_folder(operands.front());
-    if (const std::optional<InputError>& error = attempts.front().error; is_single && error) throw InputError(*error);
+    if (const Attempt& attempt = attempts.front(); is_single && attempt.error) {
+        if (attempt.error_text.empty() || attempt.line() == 0) throw InputError(*attempt.error);
+        std::cerr << attempt.error_text << '\n';
+        return ExitCode::bad_input;
+    }
     if (arguments.has("csv")) {
         print_attempts_csv(out, attempts);
     } else if (is_single) {
@@ -164,20 +96,23 @@ ExitCode run_repair(const Arguments& arguments, std::ostream& out) {
 Command repair_command() {
     return {
         .name = "repair",
-        .summary = "judge an edited copy of a level as a repair of it",
+        .summary = "judge an edited copy as a repair, or propose repairs of a C# program",
         .description =
             "Proves the attempt safe, shows the shortest attack on it, or names the rule that it breaks and the line. "
-            "Given a folder, judges every .level file under it and prints one table. Limits apply to each attempt by "
-            "itself.",
-        .operands = {level_operand(),
+            "Given a folder, judges every .level or .cs file under it and prints one table. Given a C# program and no "
+            "attempt, tries small changes that its bug points to, and prints those that are proved. Limits apply to "
+            "each attempt by itself.",
+        .operands = {level_or_program_operand(),
                      {.name = "ATTEMPT",
-                      .help = "the edited level, or a folder of them",
+                      .help = "the edited copy, or a folder of them",
+                      .is_optional = true,
                       .repeats = true,
                       .takes_level_id = true}},
         .groups = {{"Output", {json_option(), {"csv", "", "print the table as CSV"}}},
                    override_options(),
+                   program_options(),
                    limit_options()},
-        .examples = {"repair 3-deadlocks 3-deadlocks.fixed"},
+        .examples = {"repair 3-deadlocks 3-deadlocks.fixed", "repair Program.cs"},
         .run = run_repair,
     };
 }

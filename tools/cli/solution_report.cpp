@@ -23,23 +23,8 @@ Trace whole_trace(const SolutionReport& report) {
     return whole;
 }
 
-std::string win_headline(const SolutionReport& report) {
-    const Solution& solution = report.solution;
-    const std::string win(name_of(solution.win.value_or(WinKind::failure)));
-    const bool is_hint = !report.played.moves.empty();
-    if (solution.trace.moves.empty()) return "winnable: " + win + (is_hint ? ", already won." : ", with no move.");
-    const std::string fewest =
-        report.minimize == Minimize::switches ? " No win has fewer switches." : " No win is shorter.";
-    const std::string doubt = solution.stopped_by ? " There may be a shorter win, but " +
-                                                        explain_limit(*solution.stopped_by, report.machine->rules())
-                                                  : " It may not be the shortest win.";
-    return "winnable: " + win + " in " + counted(solution.trace.moves.size(), is_hint ? "more move" : "move") +
-           ", with " + counted(count_switches(solution.trace.moves), "context switch", "context switches") + '.' +
-           (solution.optimal ? fewest : doubt);
-}
-
 void print_win(std::ostream& out, const SolutionReport& report) {
-    print_paragraph(out, win_headline(report));
+    print_paragraph(out, "winnable: " + length_text(report, report.machine->rules(), "win"));
     out << '\n';
     Trace trace = whole_trace(report);
     if (report.played.loop && report.solution.trace.moves.empty()) trace.loop.reset();
@@ -61,6 +46,25 @@ void print_safe(std::ostream& out, const SolutionReport& report) {
     print_paragraph(out, omissions_text(rules));
 }
 
+}  // namespace
+
+std::string length_text(const SolutionReport& report, const Rules& rules, const std::string& prize) {
+    const Solution& solution = report.solution;
+    const std::string win(name_of(solution.win.value_or(WinKind::failure)));
+    const bool is_hint = !report.played.moves.empty();
+    if (solution.trace.moves.empty()) {
+        return win + (!is_hint ? ", with no move." : prize == "win" ? ", already won." : ", already there.");
+    }
+    const std::string fewest =
+        " No " + prize + (report.minimize == Minimize::switches ? " has fewer switches." : " is shorter.");
+    const std::string doubt =
+        solution.stopped_by ? " There may be a shorter " + prize + ", but " + explain_limit(*solution.stopped_by, rules)
+                            : " It may not be the shortest " + prize + '.';
+    return win + " in " + counted(solution.trace.moves.size(), is_hint ? "more move" : "move") + ", with " +
+           counted(count_switches(solution.trace.moves), "context switch", "context switches") + '.' +
+           (solution.optimal ? fewest : doubt);
+}
+
 std::string effort_text(const Solution& solution) {
     return (solution.verdict == Verdict::safe ? "The proof covered " : "The search met ") +
            counted(solution.states, "state") + " and " + counted(solution.transitions, "transition") + " in " +
@@ -68,12 +72,8 @@ std::string effort_text(const Solution& solution) {
            (solution.reductions.empty() ? "" : ", reduced by " + list_or_none(solution.reductions)) + '.';
 }
 
-}  // namespace
-
-nlohmann::ordered_json solution_json(const SolutionReport& report) {
+nlohmann::ordered_json search_json(const Solution& solution, nlohmann::ordered_json trace) {
     using Json = nlohmann::ordered_json;
-    const Solution& solution = report.solution;
-    const Rules& rules = report.machine->rules();
     Json json = {{"format", 1}, {"verdict", name_of(solution.verdict)}};
     if (solution.reason) json["reason"] = name_of(*solution.reason);
     if (solution.growth) json["grew"] = solution.growth->what;
@@ -83,11 +83,19 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
     json["length"] = solution.win ? Json(solution.trace.moves.size()) : Json();
     json["switches"] = solution.win ? Json(count_switches(solution.trace.moves)) : Json();
     if (solution.trace.loop) json["loop"] = *solution.trace.loop;
-    json["trace"] = trace_json(*report.machine, whole_trace(report).moves, report.played.moves.size());
+    json["trace"] = std::move(trace);
     json["states"] = solution.states;
     json["transitions"] = solution.transitions;
     json["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
     json["reductions"] = solution.reductions;
+    return json;
+}
+
+nlohmann::ordered_json solution_json(const SolutionReport& report) {
+    const Solution& solution = report.solution;
+    const Rules& rules = report.machine->rules();
+    nlohmann::ordered_json json =
+        search_json(solution, trace_json(*report.machine, whole_trace(report).moves, report.played.moves.size()));
     if (report.ranks > 0) {
         json["ranks"] = report.ranks;
         json["bytes_sent"] = report.bytes_sent;

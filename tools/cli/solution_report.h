@@ -20,6 +20,12 @@ struct SolutionReport {
     std::optional<double> timeout;  // of the search and its report together
 };
 
+// These are the same for a level and a program. The JSON ends before the assumptions.
+[[nodiscard]] nlohmann::ordered_json search_json(const Solution& solution, nlohmann::ordered_json trace);
+// "deadlock in 2 moves, with 1 context switch. No win is shorter." `prize` is "win" or the like.
+[[nodiscard]] std::string length_text(const SolutionReport& report, const Rules& rules, const std::string& prize);
+[[nodiscard]] std::string effort_text(const Solution& solution);
+
 [[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);
 void print_solution(std::ostream& out, const SolutionReport& report);
 

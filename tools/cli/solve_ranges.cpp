@@ -1,5 +1,7 @@
 // Solves a level for each combination of the values in -D's ranges.
 #include "tools/cli/solve_ranges.h"
+#include "tools/cli/program_report.h"
+#include "tools/cli/program_trace.h"
 
 #include <algorithm>
 #include <charconv>
@@ -28,10 +30,11 @@ struct RangeRun {
     Combination values;
     Solution solution;
     ExitCode exit_code = ExitCode::success;
+    bool is_of_program = false;
 };
 
 bool is_range(const std::pair<std::string, std::string>& constant) {
-    return constant.second.find(range_sign) != std::string::npos;
+    return constant.second.find(range_sign) != std::string::npos && !constant.second.starts_with('"');
 }
 
 std::pair<int, int> range_ends(const std::string& name, std::string_view range) {
@@ -74,23 +77,43 @@ std::string combination_text(const Combination& values) {
     return text;
 }
 
-Machine machine_at(const Input& level, Overrides overrides, const Combination& values) {
-    std::erase_if(overrides.constants, is_range);
-    for (const auto& [name, value] : values) overrides.constants.emplace_back(name, std::to_string(value));
+Loaded loaded_at(const std::vector<compiler::SourceFile>& sources, compiler::Options options,
+                 const Combination& values) {
+    std::erase_if(options.overrides.constants, is_range);
+    for (const auto& [name, value] : values) options.overrides.constants.emplace_back(name, std::to_string(value));
     try {
-        return Machine(load_program(level.name, level.bytes, overrides));
+        Loaded loaded = program::load(sources, options);
+        if (const auto* level = std::get_if<Program>(&loaded)) std::ignore = Machine(*level);
+        return loaded;
     } catch (const InputError&) {
         log_note("with " + combination_text(values) + ':');
         throw;
     }
 }
 
-nlohmann::ordered_json range_run_json(const Combination& values, const SolutionReport& report) {
+// With `documents`, adds the run's JSON to them.
+RangeRun run_at(Loaded loaded, const Combination& values, const SolveOptions& options,
+                nlohmann::ordered_json* documents) {
+    const bool is_interrupted = InterruptGuard::is_interrupted();
+    RangeRun run{values};
     nlohmann::ordered_json json;
     for (const auto& [name, value] : values) json["constants"][name] = value;
-    json.update(solution_json(report));
+    if (const auto* program = std::get_if<LoadedProgram>(&loaded)) {
+        const ProgramReport report{program, is_interrupted ? program::Solution{{.reason = Reason::interrupted}}
+                                                           : program::solve(program->subject, options)};
+        run.solution = skeleton_of(report.solution);
+        run.exit_code = exit_code_for(run.solution.verdict, program->headers().expect);
+        run.is_of_program = !program->is_level();
+        if (documents != nullptr) json.update(solution_json(report));
+    } else {
+        const Machine machine(std::get<Program>(std::move(loaded)));
+        run.solution = is_interrupted ? Solution{.reason = Reason::interrupted} : solve(machine, options);
+        run.exit_code = exit_code_for(run.solution.verdict, machine.program().headers.expect);
+        if (documents != nullptr) json.update(solution_json(SolutionReport{&machine, run.solution, options.minimize}));
+    }
     json.erase("format");
-    return json;
+    if (documents != nullptr) documents->push_back(std::move(json));
+    return run;
 }
 
 std::vector<std::string> range_row(const RangeRun& run) {
@@ -98,26 +121,33 @@ std::vector<std::string> range_row(const RangeRun& run) {
     std::vector<std::string> row;
     for (const auto& [name, value] : run.values) row.push_back(std::to_string(value));
     const std::string reason = solution.reason ? " (" + std::string(name_of(*solution.reason)) + ')' : "";
-    row.insert(row.end(), {std::string(name_of(solution.verdict)) + reason,
-                           solution.win ? std::string(name_of(*solution.win)) : "",
-                           solution.win ? grouped(solution.trace.moves.size()) : "", grouped(solution.states),
-                           duration_text(solution.seconds)});
+    row.insert(row.end(),
+               {(run.is_of_program && solution.win ? "bug" : std::string(name_of(solution.verdict))) + reason,
+                solution.win ? std::string(name_of(*solution.win)) : "",
+                solution.win ? grouped(solution.trace.moves.size()) : "", grouped(solution.states),
+                duration_text(solution.seconds)});
     return row;
 }
 
 std::string range_summary(const std::vector<RangeRun>& runs) {
     const auto verdict = [](const RangeRun& run) { return run.solution.verdict; };
+    const std::string prize = runs.front().is_of_program ? "bug" : "win";
     const auto first_win = std::ranges::find(runs, Verdict::winnable, verdict);
-    if (first_win != runs.end()) return "The first win is at " + combination_text(first_win->values) + '.';
+    if (first_win != runs.end()) return "The first " + prize + " is at " + combination_text(first_win->values) + '.';
     const auto unknown = std::ranges::find(runs, Verdict::unknown, verdict);
-    if (unknown != runs.end()) return "No win was found, but " + combination_text(unknown->values) + " is unknown.";
+    if (unknown != runs.end())
+        return "No " + prize + " was found, but " + combination_text(unknown->values) + " is unknown.";
     return "Safe at each of these sizes.";
 }
 
 void print_range_table(std::ostream& out, const std::vector<RangeRun>& runs) {
     std::vector<Table::Column> columns;
     for (const auto& [name, value] : runs.front().values) columns.push_back({name, true});
-    columns.insert(columns.end(), {{"Verdict"}, {"Win"}, {"Moves", true}, {"States", true}, {"Time", true}});
+    columns.insert(columns.end(), {{"Verdict"},
+                                   {runs.front().is_of_program ? "Kind" : "Win"},
+                                   {"Moves", true},
+                                   {"States", true},
+                                   {"Time", true}});
     Table table(std::move(columns));
     for (const RangeRun& run : runs) table.add_row(range_row(run));
     table.print(out);
@@ -139,12 +169,12 @@ bool has_range(const Overrides& overrides) {
 }
 
 ExitCode solve_ranges(const Arguments& arguments, std::ostream& out) {
-    const Overrides overrides = overrides_from(arguments);
-    const std::vector<Combination> combinations = combinations_of(overrides);
-    const Input level = read_level(arguments.text("LEVEL"));
+    const compiler::Options changes = compile_options_from(arguments);
+    const std::vector<Combination> combinations = combinations_of(changes.overrides);
+    const std::vector<compiler::SourceFile> sources = read_sources(arguments);
     // A size at which the level is bad input must not cost the searches before it.
-    for (const Combination& values : combinations) std::ignore = machine_at(level, overrides, values);
-    std::cerr << warnings_of(machine_at(level, overrides, combinations.front()).program());
+    for (const Combination& values : combinations) std::ignore = loaded_at(sources, changes, values);
+    std::cerr << warnings_in(loaded_at(sources, changes, combinations.front()));
 
     SearchControl control(arguments);
     const SolveOptions options = solve_options_from(arguments, control.options());
@@ -152,13 +182,10 @@ ExitCode solve_ranges(const Arguments& arguments, std::ostream& out) {
     auto documents = nlohmann::ordered_json::array();
     for (const Combination& values : combinations) {
         log_detail("solving " + combination_text(values));
-        const Machine machine = machine_at(level, overrides, values);
-        const Solution solution =
-            InterruptGuard::is_interrupted() ? Solution{.reason = Reason::interrupted} : solve(machine, options);
+        runs.push_back(
+            run_at(loaded_at(sources, changes, values), values, options, arguments.has("json") ? &documents : nullptr));
         control.clear_progress();
-        runs.push_back({values, solution, exit_code_for(solution.verdict, machine.program().headers.expect)});
-        if (arguments.has("json")) documents.push_back(range_run_json(values, {&machine, solution, options.minimize}));
-        if (solution.reason == Reason::interrupted) break;
+        if (runs.back().solution.reason == Reason::interrupted) break;
     }
     if (arguments.has("json")) {
         print_json(out, {{"format", 1}, {"runs", documents}});

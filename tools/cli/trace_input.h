@@ -19,4 +19,10 @@ inline void require_separate_inputs(const Arguments& arguments, std::string_view
     return {machine, input.name, input.bytes};
 }
 
+// A program's.
+[[nodiscard]] inline TraceFile read_trace_file(const std::string& operand) {
+    const Input input = read_input(operand, JsonFile::max_bytes);
+    return {input.name, input.bytes};
+}
+
 }  // namespace interleave::cli

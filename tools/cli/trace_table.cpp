@@ -29,8 +29,6 @@ struct ToldMove {
     std::string changes;
 };
 
-using Cells = std::vector<std::string>;
-
 // The first row is the heading.
 struct Grid {
     std::vector<Cells> rows;
@@ -178,24 +176,34 @@ void print_grid_part(std::ostream& out, const Grid& grid, std::size_t begin, std
     out << '\n';
 }
 
+void print_grid(std::ostream& out, const Grid& grid, std::optional<std::size_t> loop, bool is_loop_empty) {
+    const std::size_t count = grid.rows.size() - 1;
+    const std::size_t lead_in = std::min(loop.value_or(count), count);
+    if (lead_in > 0) {
+        if (loop) out << "Lead-in:\n";
+        print_grid_part(out, grid, 0, lead_in);
+    }
+    if (lead_in < count) {
+        out << "Loop, repeated for ever:\n";
+        print_grid_part(out, grid, lead_in, count);
+    } else if (is_loop_empty) {
+        out << "Loop: empty. No thread need ever move again.\n\n";
+    }
+}
+
 }  // namespace
+
+void print_trace_rows(std::ostream& out, std::vector<Cells> rows, std::optional<std::size_t> loop, std::size_t width) {
+    const bool is_loop_empty = loop == rows.size() - 1;
+    print_grid(out, fitted_grid(std::move(rows), width), loop, is_loop_empty);
+}
 
 void print_trace_table(std::ostream& out, const Machine& machine, const Trace& trace, std::size_t first,
                        std::size_t width, std::optional<double> timeout) {
     const std::vector<ToldMove> moves = tell_moves(machine, trace, first, timeout);
-    const Grid grid = best_grid(machine, moves, width);
-    const std::size_t lead_in =
-        trace.loop ? std::min(*trace.loop - std::min(first, *trace.loop), moves.size()) : moves.size();
-    if (lead_in > 0) {
-        if (trace.loop) out << "Lead-in:\n";
-        print_grid_part(out, grid, 0, lead_in);
-    }
-    if (lead_in < moves.size()) {
-        out << "Loop, repeated for ever:\n";
-        print_grid_part(out, grid, lead_in, moves.size());
-    } else if (trace.loop == trace.moves.size()) {
-        out << "Loop: empty. No thread need ever move again.\n\n";
-    }
+    print_grid(out, best_grid(machine, moves, width),
+               trace.loop ? std::optional(*trace.loop - std::min(first, *trace.loop)) : std::nullopt,
+               trace.loop == trace.moves.size());
     if (const std::size_t untold = trace.moves.size() - first - moves.size(); untold > 0)
         out << "Time is up, so the table leaves out the last " << counted(untold, "move")
             << ". --json has them all.\n\n";

@@ -58,10 +58,10 @@ nlohmann::ordered_json assumptions_json(const Rules& rules, bool bounds_stalenes
     return json;
 }
 
-std::string assumptions_text(const Rules& rules) {
+std::string assumptions_text(const Rules& rules, const std::string& more) {
     return "This assumes goals: " + list_or_none(goal_names(rules)) +
            "; memory: " + std::string(name_of(rules.memory)) + "; allowances: " + list_or_none(allowance_names(rules)) +
-           '.';
+           more + '.';
 }
 
 std::string staleness_text(const Rules& rules) {

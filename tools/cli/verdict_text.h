@@ -11,7 +11,7 @@ namespace interleave::cli {
 
 [[nodiscard]] nlohmann::ordered_json assumptions_json(const Rules& rules, bool bounds_staleness);
 // Each of these is a sentence or two.
-[[nodiscard]] std::string assumptions_text(const Rules& rules);
+[[nodiscard]] std::string assumptions_text(const Rules& rules, const std::string& more = {});
 [[nodiscard]] std::string staleness_text(const Rules& rules);
 [[nodiscard]] std::string threads_text(const Program& program);
 // Empty if everything was looked for.

@@ -27,5 +27,6 @@ api::RepairVerdict answer(Call& call, const api::RepairRequest& request);
 
 api::ParsedDraft answer(Call& call, const api::WorkshopParseRequest& request);
 api::WorkshopReport answer(Call& call, const api::WorkshopRequest& request);
+api::ProgramReport answer(Call& call, const api::ProgramRequest& request);
 
 }  // namespace interleave::game

@@ -27,8 +27,9 @@ std::vector<Command> commands_starting_with(std::span<const Command> commands, c
         names.push_back(command.name);
         names.push_back(command.name.substr(0, command.name.find(' ')));
     }
-    const std::string advice =
-        name.ends_with(".level") ? "; did you mean `solve " + name + "`?" : suggestion(name, names);
+    const std::string advice = name.ends_with(".level") || name.ends_with(".cs")
+                                   ? "; did you mean `solve " + name + "`?"
+                                   : suggestion(name, names);
     throw UsageError("there is no command `" + name + "`" + advice);
 }
 

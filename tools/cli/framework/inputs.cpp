@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 #include <filesystem>
-#include <iostream>
 
 #include "src/io/files.h"
 #include "src/io/terminal_text.h"
@@ -71,7 +70,7 @@ Operand level_operand() {
 
 OptionGroup override_options() {
     return {
-        "Changes to the level, for this run",
+        "Changes to the level or the program, for this run",
         {
             {.name = "define", .value = "NAME=VALUE", .help = "replace a constant", .letter = 'D', .repeats = true},
             {"goal", "KINDS", "the wins that count, separated by commas: " + list_or_none(names_in(win_rows))},
@@ -100,14 +99,6 @@ std::string warnings_of(const Program& program) {
     std::string text;
     for (const Diagnostic& warning : program.warnings) text += warning_text(program.source, warning) + '\n';
     return text;
-}
-
-Program load_level(const Arguments& arguments) {
-    const Overrides overrides = overrides_from(arguments);
-    const Input level = read_level(arguments.text("LEVEL"));
-    Program program = load_program(level.name, level.bytes, overrides);
-    std::cerr << warnings_of(program);
-    return program;
 }
 
 }  // namespace interleave::cli

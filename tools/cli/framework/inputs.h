@@ -27,7 +27,5 @@ struct Input {
 [[nodiscard]] Overrides overrides_from(const Arguments& arguments);
 // What the reader doubts in a level, as lines for standard error.
 [[nodiscard]] std::string warnings_of(const Program& program);
-// LEVEL, with the overrides. Prints its warnings.
-[[nodiscard]] Program load_level(const Arguments& arguments);
 
 }  // namespace interleave::cli

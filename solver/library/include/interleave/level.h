@@ -1,4 +1,4 @@
-// Loads a level, makes its moves and solves it. Everything here is immutable and cheap to copy.
+// Loads a level or a C# program, makes its moves and solves it. All is immutable and cheap to copy.
 #pragma once
 #include <interleave/search.h>
 
@@ -31,9 +31,14 @@ struct Overrides {
     std::optional<std::string> memory{};
     std::optional<std::string> allow{};
     std::optional<int> capacity{};
+    std::vector<std::string> with{};  // the paths of a program's other files
+    std::optional<std::string> entry{};
+    std::optional<int> bits{};
+    std::optional<std::string> timeouts{};
+    std::optional<int> pool{};
 };
 
-// As in a trace's JSON. `line` and `text` only describe it: making a move ignores them.
+// As in a trace's JSON. `line`, `text` and `file` only describe it: making a move ignores them.
 struct Move {
     std::string kind = "step";  // or "wake", "write-through", "swap", "hoist"
     int thread = 0;
@@ -43,6 +48,7 @@ struct Move {
     int line = 0;
     std::string text{};
     int stale = 0;
+    std::string file{};  // in a program
     bool operator==(const Move&) const = default;
 };
 
@@ -78,6 +84,7 @@ struct Solution : SearchSummary {
     std::vector<Move> trace;
     std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
     bool bounds_staleness = false;    // under `relaxed`, a history passed the capacity, so older reads were not tried
+    std::string story{};              // of a program's bug, in lines, for a person to read
 };
 
 struct Outcome {
@@ -95,12 +102,13 @@ struct Outcomes {
 
 class Level {
 public:
-    // These throw Error. `name` is shown in it.
+    // These throw Error. `name` is shown in it. A path or a name that ends in `.cs` is that of a C# program.
     [[nodiscard]] static Level from_file(const std::string& path, const Overrides& overrides = {});
     [[nodiscard]] static Level from_text(std::string_view text, const Overrides& overrides = {},
                                          const std::string& name = "level");
 
     [[nodiscard]] std::string title() const;
+    // Of a program, only the threads that are there from the start. Others are numbered as they start.
     [[nodiscard]] std::vector<std::string> thread_names() const;
     [[nodiscard]] Position start() const;
 
@@ -110,6 +118,9 @@ private:
     explicit Level(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
     std::shared_ptr<const Data> data_;
 };
+
+// The xUnit, NUnit and MSTest methods of a C# file that are not skipped, as Overrides::entry takes them. Throws Error.
+[[nodiscard]] std::vector<std::string> tests_in(const std::string& path, const Overrides& overrides = {});
 
 // Finds a shortest win or proves that there is none. Throws Error when a step passes a limit of the language.
 [[nodiscard]] Solution solve(const Level& level, const Limits& limits = {});

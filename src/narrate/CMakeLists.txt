@@ -1,0 +1,1 @@
+interleave_library(narrate FOLDERS . LINKS interleave_runtime interleave_io)

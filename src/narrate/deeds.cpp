@@ -1,0 +1,141 @@
+#include "src/narrate/deeds.h"
+
+#include "src/io/terminal_text.h"
+#include "src/narrate/values.h"
+
+namespace interleave::narrate {
+
+using runtime::Datum;
+using runtime::Event;
+
+DeedTeller::DeedTeller(const Film& film, const Names& names, bool shows_all_steps)
+    : film_(&film), names_(&names), shows_all_steps_(shows_all_steps) {
+    for (const runtime::Story& story : film.stories) {
+        for (const Event& event : story.events) {
+            if (event.is_shared && (event.kind == Event::Kind::write || event.kind == Event::Kind::update)) {
+                changing_.emplace(event.target.object, event.target.slot);
+            }
+        }
+    }
+}
+
+std::string DeedTeller::library_call(const Event& event) const {
+    if (event.library_call == image::FunctionId::none) return {};
+    return without_type_arguments(film_->function(event.library_call).name);
+}
+
+bool DeedTeller::is_users_variable(const Event& event) const {
+    if (slot_of(film_->image(), event.target) == nullptr) return false;
+    const image::Class& holder = film_->class_of(event.target.type);
+    if (holder.shape == image::Shape::closure) return false;
+    if (holder.shape != image::Shape::array) return !holder.is_library;
+    const bool is_own_access =
+        event.function != image::FunctionId::none && event.library_call == image::FunctionId::none;
+    return is_own_access || names_->has_name(event.target);
+}
+
+// The way to an object is no news if it never changes.
+bool DeedTeller::is_worth_telling(const Event& event) const {
+    if (shows_all_steps_ || event.stale > 0 || event.is_kept) return true;
+    if (!event.is_shared) return false;
+    if (event.kind != Event::Kind::read || changing_.contains({event.target.object, event.target.slot})) return true;
+    return event.value.kind != Datum::Kind::object && !slot_of(film_->image(), event.target)->is_readonly;
+}
+
+std::string DeedTeller::access(const Event& event) const {
+    const image::Slot* slot = slot_of(film_->image(), event.target);
+    const std::string name = names_->variable(event.target);
+    const std::string value = names_->value(event.value, slot);
+    switch (event.kind) {
+        case Event::Kind::hoist: return "hoists " + name + ": the JIT reads it once for the whole loop";
+        case Event::Kind::write_through: return name + " = " + value + " reaches memory";
+        case Event::Kind::update: {
+            const std::string old = names_->value(event.old, slot);
+            return old == value ? "finds " + name + " = " + old + ", and leaves it"
+                                : "changes " + name + " from " + old + " to " + value + ", atomically";
+        }
+        case Event::Kind::write:
+            return "writes " + name + " = " + value +
+                   (event.stale > 0 ? " (ordered before " + counted(event.stale, "write") + " made earlier)" : "");
+        default: break;
+    }
+    const std::string read = "reads " + name + " = " + value;
+    if (event.is_kept) return read + " (hoisted)";
+    return event.stale > 0 ? read + " (stale: the newest value is " + names_->value(event.old, slot) + ')' : read;
+}
+
+std::string DeedTeller::monitor(const Event& event) const {
+    const std::string gate = names_->object(event.target);
+    switch (event.kind) {
+        case Event::Kind::lock: return "locks " + gate;
+        case Event::Kind::lock_failed: return "fails to lock " + gate;
+        case Event::Kind::unlock: return "unlocks " + gate;
+        case Event::Kind::wait: return "unlocks " + gate + ", and waits for a pulse";
+        case Event::Kind::pulse: return "pulses " + gate;
+        default: return (event.value.bits != 0 ? "wakes, and locks " : "wakes with no pulse, and locks ") + gate;
+    }
+}
+
+std::string DeedTeller::inside_library(const Event& event) const {
+    const std::string call = library_call(event);
+    if (!event.is_shared || call.empty() || event.function == image::FunctionId::none) return {};
+    const std::string owner = call.substr(0, call.find('.'));
+    if (owner.find("Awaiter") != std::string::npos || owner.starts_with("Async") || owner == "Delegate") return {};
+    // Only some of a call's events are on its receiver.
+    const bool is_receiver = names_->has_name(event.target) && call.find('.') != std::string::npos &&
+                             without_type_arguments(film_->class_of(event.target.type).name) == owner;
+    return "calls " + (is_receiver ? names_->object(event.target) + call.substr(owner.size()) : call) +
+           (event.stale > 0 ? ", and sees stale contents" : "");
+}
+
+std::string DeedTeller::thrown(const Event& event) {
+    if (event.value.kind != Datum::Kind::object || event.function == image::FunctionId::none) return {};
+    const std::string& type = film_->class_of(event.value.type).name;
+    const bool is_new = thrown_.insert(event.value.object).second;
+    if (is_new) return "throws " + type + (event.text.empty() ? "" : ": " + string_text(event.text));
+    return "throws that " + type + " again";
+}
+
+std::string DeedTeller::tell(const Event& event, int thread) {
+    const std::string call = library_call(event);
+    const bool is_users = event.function != image::FunctionId::none;
+    switch (event.kind) {
+        case Event::Kind::statement:
+        case Event::Kind::local: return {};
+        case Event::Kind::read:
+        case Event::Kind::write:
+        case Event::Kind::update:
+        case Event::Kind::hoist:
+        case Event::Kind::write_through:
+            if (is_users_variable(event)) return is_worth_telling(event) ? access(event) : std::string();
+            if (event.kind == Event::Kind::hoist) return access(event);
+            return inside_library(event);
+        case Event::Kind::fence: return call.ends_with("MemoryBarrier") ? "fence" : "";
+        case Event::Kind::lock:
+        case Event::Kind::lock_failed:
+        case Event::Kind::unlock:
+        case Event::Kind::wait:
+        case Event::Kind::resume:
+        case Event::Kind::pulse:
+            if (is_users && (call.empty() || call.starts_with("Monitor.") || call.starts_with("Lock."))) {
+                return event.is_shared || shows_all_steps_ ? monitor(event) : std::string();
+            }
+            return inside_library(event);
+        case Event::Kind::atomic: return inside_library(event);
+        case Event::Kind::start: return is_users || shows_all_steps_ ? "starts " + names_->thread(event.thread) : "";
+        case Event::Kind::end: return names_->is_librarys_thread(thread) && !shows_all_steps_ ? "" : "ends";
+        case Event::Kind::choice:
+            if (!call.starts_with("Random.") && !shows_all_steps_) return {};
+            return "picks choice " + std::to_string(event.value.bits + 1) + " of " + std::to_string(event.old.bits);
+        case Event::Kind::timeout:
+            return !is_users ? "its time runs out" : call == "Thread.Sleep" ? "sleeps" : "times out";
+        case Event::Kind::print:
+            return "prints " + string_text(std::string_view(event.text)
+                                               .substr(0, event.text.size() - (event.text.ends_with('\n') ? 1 : 0)));
+        case Event::Kind::remark: return event.text;
+        case Event::Kind::thrown: return thrown(event);
+    }
+    return {};
+}
+
+}  // namespace interleave::narrate

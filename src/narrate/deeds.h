@@ -1,0 +1,36 @@
+// Puts one event into words, or passes over it.
+#pragma once
+#include <set>
+#include <string>
+#include <utility>
+
+#include "src/narrate/names.h"
+
+namespace interleave::narrate {
+
+// It must be given the events in their order.
+class DeedTeller {
+public:
+    // Both must outlive it.
+    DeedTeller(const Film& film, const Names& names, bool shows_all_steps);
+
+    // Empty for what is folded.
+    [[nodiscard]] std::string tell(const runtime::Event& event, int thread);
+
+private:
+    [[nodiscard]] std::string library_call(const runtime::Event& event) const;
+    [[nodiscard]] bool is_users_variable(const runtime::Event& event) const;
+    [[nodiscard]] bool is_worth_telling(const runtime::Event& event) const;
+    [[nodiscard]] std::string access(const runtime::Event& event) const;
+    [[nodiscard]] std::string monitor(const runtime::Event& event) const;
+    [[nodiscard]] std::string inside_library(const runtime::Event& event) const;
+    [[nodiscard]] std::string thrown(const runtime::Event& event);
+
+    const Film* film_;
+    const Names* names_;
+    bool shows_all_steps_;
+    std::set<std::pair<int, int>> changing_;  // the slots that were written while they were shared
+    std::set<int> thrown_;
+};
+
+}  // namespace interleave::narrate

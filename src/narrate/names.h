@@ -1,0 +1,56 @@
+// Names the threads and objects of a trace as its code does.
+#pragma once
+#include <map>
+#include <set>
+#include <string>
+
+#include "src/narrate/film.h"
+
+namespace interleave::narrate {
+
+// An object is named after the first variable that held it, for all of the trace. No two have the same name.
+class Names {
+public:
+    // The film must outlive it.
+    explicit Names(const Film& film);
+
+    [[nodiscard]] std::string thread(int serial) const;
+    // A pool thread or a timer's.
+    [[nodiscard]] bool is_librarys_thread(int serial) const { return librarys_threads_.contains(serial); }
+    // The serial of the thread that the object stands for, or -1.
+    [[nodiscard]] int thread_of(const runtime::Datum& handle) const;
+
+    [[nodiscard]] bool has_name(const runtime::Datum& object) const;
+    // One that no variable held is named after its class.
+    [[nodiscard]] std::string object(const runtime::Datum& object) const;
+    // "_count", "a.Balance" or "items[2]". The object is left out if its class has no other.
+    [[nodiscard]] std::string variable(const runtime::Datum& address) const;
+    [[nodiscard]] std::string value(const runtime::Datum& value, const image::Slot* slot) const;
+
+private:
+    struct Origin {
+        std::string local;
+        runtime::Datum address;  // if it is no local
+        bool is_parameter = false;
+    };
+
+    void meet(const runtime::Datum& datum);
+    void learn_from(const runtime::Event& event);
+    void learn_from(const runtime::Snapshot& snapshot);
+    void offer(const runtime::Datum& value, Origin origin);
+    void name_threads();
+    [[nodiscard]] std::string unique(const std::string& name) const;
+
+    const Film* film_;
+    std::map<int, Origin> origins_;
+    std::map<image::ClassId, std::set<int>> instances_;
+    std::map<int, std::string> threads_;
+    std::map<int, int> handles_;
+    std::map<int, runtime::Datum> gate_owners_;  // a Lock, by the monitor inside it
+    std::set<int> librarys_threads_;
+    // Names are given out as they are asked for, so that only those that are shown need a number.
+    mutable std::map<int, std::string> given_;
+    mutable std::map<std::string, int> uses_;
+};
+
+}  // namespace interleave::narrate
