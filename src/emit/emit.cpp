@@ -65,7 +65,7 @@ void add_set_up(Build& build) {
 
 bool Build::is_known(const Type* type) {
     if (type->kind != TypeKind::error) return true;
-    if (type->problem) {
+    if (type->problem && !type->problem->cause.empty()) {
         binder.report({type->problem->place.source != nullptr ? type->problem->place : place, type->problem->cause});
     } else if (binder.problems().empty()) {
         report("the type of this is unknown");

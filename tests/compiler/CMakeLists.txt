@@ -1,0 +1,1 @@
+interleave_test(compiler FOLDERS . LINKS interleave_program)
