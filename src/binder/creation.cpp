@@ -59,7 +59,10 @@ const Term* initialized(Context c, const Term* object, const Node* initializer) 
 
 const Term* construct(Context c, const Type* type, const Values& arguments) {
     if (type->kind == TypeKind::parameter) {
-        const bool can_be_made = arguments.empty() && (type->parameter->has_new || type->parameter->is_struct);
+        // The library needs no constraint, as it stands in for what .NET does by reflection.
+        const bool is_known =
+            type->parameter->has_new || type->parameter->is_struct || c.function().member->owner->is_library;
+        const bool can_be_made = arguments.empty() && is_known;
         return can_be_made ? make(c, Form::new_object, type)
                            : c.fail("`new " + name_of(type) + "()` needs the constraint `new()`");
     }

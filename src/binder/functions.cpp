@@ -9,6 +9,7 @@
 #include "src/binder/statements.h"
 #include "src/binder/terms.h"
 #include "src/binder/types.h"
+#include "src/binder/unassigned.h"
 
 namespace interleave::csharp {
 namespace {
@@ -115,6 +116,9 @@ void close_function(Context c, const Term* code, const Type* result) {
         c.fail("not every path through this function returns a value");
     }
     for (const Return& one : function.returns) *one.slot = *finish_return(one, type);
+    const bool is_followed =
+        function.problems.empty() && !function.has_open_switch && !function.member->owner->is_library;
+    if (is_followed) report_unassigned(c, code);
     function.body->result = result;
     function.code->term = c.close({code});
     if (function.driver != nullptr) close_coroutine(c, result);

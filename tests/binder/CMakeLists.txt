@@ -1,0 +1,1 @@
+interleave_test(binder FOLDERS . LINKS interleave_binder)
