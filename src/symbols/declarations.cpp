@@ -83,7 +83,10 @@ const TypeSyntax& Declarations::parse_generated(const std::string& text, Aliases
 }
 
 Definition& Declarations::define_generated(const std::string& text) {
-    return define(parse_generated(text, {}), nullptr);
+    const TypeSyntax& syntax = parse_generated(text, {});
+    Definition& definition = define(syntax, nullptr);
+    scopes_.at(syntax.space).aliases["__Self"] = definition.self;
+    return definition;
 }
 
 void Declarations::load(std::span<const LibraryIndex::Entry> entries, std::string_view space) {

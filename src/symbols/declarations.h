@@ -53,6 +53,7 @@ public:
     void add_user_type(const TypeSyntax& part);
     // Parses the compiler's own text of one type, which no name finds.
     const TypeSyntax& parse_generated(const std::string& text, Aliases aliases);
+    // The same, of a type of its own, which the text calls `__Self`.
     Definition& define_generated(const std::string& text);
     [[nodiscard]] Types new_parameters(const std::vector<TypeParameterSyntax>& syntax, Surroundings around,
                                        const Member* method);

@@ -153,8 +153,7 @@ std::string parameter_type_alias(std::size_t index) {
 }
 
 std::string anonymous_text(const std::vector<std::string_view>& names) {
-    const std::string self = generic_name("AnonymousType", names.size());
-    std::string text = "public sealed class " + self + " {\n";
+    std::string text = "public sealed class " + generic_name("AnonymousType", names.size()) + " {\n";
     Texts fields;
     Texts labels;
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -164,14 +163,15 @@ std::string anonymous_text(const std::vector<std::string_view>& names) {
     }
     return text + constructor_text("AnonymousType", fields) + hash_method(fields, "0") +
            listing_method(labels, fields, names.empty() ? "{ }" : " }") +
-           "public override bool Equals(object obj) { var other = obj as " + self +
-           ";\nif ((object)other == null) return false;\n" + comparison_of(fields, "Same") + " }\n}\n";
+           "public override bool Equals(object obj) { var other = obj as __Self;\nif ((object)other == null) return "
+           "false;\n" +
+           comparison_of(fields, "Same") + " }\n}\n";
 }
 
 std::string tuple_text(std::size_t length) {
-    const std::string self = generic_name("ValueTuple", length);
-    std::string text = "public struct " + self + " : IEquatable<" + self + ">, IComparable<" + self + "> {\n";
-    std::string order = "public int CompareTo(" + self + " other) { int order;\n";
+    std::string text =
+        "public struct " + generic_name("ValueTuple", length) + " : IEquatable<__Self>, IComparable<__Self> {\n";
+    std::string order = "public int CompareTo(__Self other) { int order;\n";
     Texts fields;
     Texts labels;
     for (std::size_t i = 0; i < length; ++i) {
@@ -183,8 +183,8 @@ std::string tuple_text(std::size_t length) {
     }
     return text + constructor_text("ValueTuple", fields) + hash_method(fields, "0") +
            listing_method(labels, fields, ")") + order + "return 0; }\n" +
-           "public override bool Equals(object obj) => obj is " + self + " other && this.Equals(other);\n" +
-           "public bool Equals(" + self + " other) {\n" + comparison_of(fields, "Same") + " }\n}\n";
+           "public override bool Equals(object obj) => obj is __Self other && this.Equals(other);\n" +
+           "public bool Equals(__Self other) {\n" + comparison_of(fields, "Same") + " }\n}\n";
 }
 
 std::string positional_property_text(std::size_t index, std::string_view name, bool is_mutable, bool overrides) {
