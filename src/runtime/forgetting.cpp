@@ -20,28 +20,52 @@ int time_after_fence(const Histories& histories, const Thread& thread, int histo
                      histories.time_in(histories.all_fences, history)});
 }
 
-void drop_old_writes_of(Step& step, int history) {
+// Times in one history.
+struct Horizon {
+    int seen = 0;     // the oldest that a thread's view is at
+    int written = 0;  // the same, of the threads that may write stale
+    int needed = 0;   // the oldest write that a thread may read, or write just after
+};
+
+Horizon horizon_of(Step& step, int history) {
     const Common& common = step.common;
     Histories& histories = step.world->histories;
     const Site site = common.site_of(*step.world, histories.list[history].location);
-    int oldest_seen = histories.newest(history);
-    int oldest_needed = oldest_seen;
+    const int newest = histories.newest(history);
+    Horizon oldest{newest, newest, newest};
     for (const Thread& thread : step.world->threads) {
-        if (thread.has_ended() || thread.awaits_others) continue;
-        const int time = histories.time_in(thread.view, history);
-        oldest_seen = std::min(oldest_seen, time);
-        if (time >= oldest_needed) continue;
+        int time = histories.time_in(thread.view, history);
+        if (thread.has_ended() || thread.awaits_others || time == newest) continue;
+        oldest.seen = std::min(oldest.seen, time);
         const Need need = common.guesses ? common.guesses->need_of(site, whereabouts_of(common, thread)) : Need::all;
-        if (need == Need::all) oldest_needed = time;
-        if (need == Need::after_fence)
-            oldest_needed = std::min(oldest_needed, time_after_fence(histories, thread, history));
+        if (need == Need::all) oldest.needed = std::min(oldest.needed, time);
+        if (covers(need, Need::after_fence))
+            oldest.needed = std::min(oldest.needed, time_after_fence(histories, thread, history));
+        if (!covers(need, Need::to_write)) continue;
+        oldest.written = std::min(oldest.written, time);
+        while (histories.write(history, time).seals_next) ++time;
+        oldest.needed = std::min(oldest.needed, time);
     }
-    const int oldest_allowed = histories.list[history].count - common.settings.rules.capacity;
-    if (oldest_allowed > std::max(oldest_needed, histories.write(history, 0).is_gap ? 1 : 0)) {
+    return oldest;
+}
+
+// A gap is left for the threads that are only guessed to need nothing. One more, which is sealed, stands for a chain of
+// Interlocked writes that a writer must come after, as those of a thread that spins for a lock are.
+void drop_old_writes_of(Step& step, int history) {
+    Histories& histories = step.world->histories;
+    const Horizon oldest = horizon_of(step, history);
+    const int oldest_allowed = histories.list[history].count - step.common.settings.rules.capacity;
+    if (oldest_allowed > oldest.needed && !histories.write(history, oldest_allowed - 1).is_gap) {
         step.out->forgets = true;
-        histories.drop_before(history, oldest_allowed, false);
+        histories.drop(history, 0, oldest_allowed);
+        return;
+    }
+    const int open_end = std::min(oldest.written, oldest.needed);
+    if (open_end < oldest.needed) histories.leave_gap(history, open_end, oldest.needed, true);
+    if (oldest.seen < open_end) {
+        histories.leave_gap(history, 0, open_end, false);
     } else {
-        histories.drop_before(history, oldest_needed, oldest_seen < oldest_needed);
+        histories.drop(history, 0, open_end);
     }
 }
 

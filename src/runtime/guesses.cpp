@@ -19,7 +19,7 @@ Need Guesses::need_of(Site site, Whereabouts thread) const {
     Need need = Need::none;
     for (const Reader& reader : readers.known) {
         const bool is_ahead = thread.function == reader.last.function && thread.pc <= reader.last.pc;
-        if (is_ahead || thread.function == image::FunctionId::none) need = std::max(need, reader.need);
+        if (is_ahead || thread.function == image::FunctionId::none) need = need | reader.need;
     }
     return need;
 }
@@ -70,7 +70,8 @@ void Guesses::learn_needs() {
     for (const auto& [site, reader] : new_needs_) {
         std::vector<Reader>& known = readers_[static_cast<std::size_t>(site)].known;
         const bool is_new = std::ranges::none_of(known, [&needy = reader](const Reader& old) {
-            return old.last.function == needy.last.function && old.last.pc >= needy.last.pc && old.need >= needy.need;
+            return old.last.function == needy.last.function && old.last.pc >= needy.last.pc &&
+                   covers(old.need, needy.need);
         });
         if (is_new) known.push_back(reader);
         has_new_reader[site] = has_new_reader[site] || is_new;

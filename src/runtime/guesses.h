@@ -29,7 +29,19 @@ struct Whereabouts {
 };
 
 // Which old writes of a variable a thread may yet use.
-enum class Need : std::uint8_t { none, after_fence, all };
+enum class Need : std::uint8_t {
+    none = 0,
+    after_fence = 1,  // those that a fence leaves in its view
+    to_write = 2,     // those that a write can go after
+    all = 7,
+};
+
+[[nodiscard]] constexpr Need operator|(Need a, Need b) {
+    return static_cast<Need>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+[[nodiscard]] constexpr bool covers(Need need, Need part) {
+    return (need | part) == need;
+}
 
 // All but learn() is safe to call from several workers.
 class Guesses {

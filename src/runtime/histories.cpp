@@ -45,17 +45,20 @@ void Histories::insert(int history, int time, const Write& write) {
     }
 }
 
-void Histories::drop_before(int history, int time, bool leaves_gap) {
-    const int dropped = leaves_gap ? time - 1 : time;
-    if (dropped > 0) {
-        const auto first = writes.begin() + list[history].first;
-        writes.erase(first, first + dropped);
-        list[history].count -= dropped;
-        for (int later = history + 1; later < size(); ++later) list[later].first -= dropped;
-        for (std::size_t cell = history; cell < times_.size(); cell += width_)
-            times_[cell] -= std::min<std::uint32_t>(times_[cell], dropped);
-    }
-    if (leaves_gap) write(history, 0) = {.is_gap = true};
+void Histories::drop(int history, int begin, int end) {
+    const int dropped = end - begin;
+    if (dropped == 0) return;
+    const auto first = writes.begin() + list[history].first;
+    writes.erase(first + begin, first + end);
+    list[history].count -= dropped;
+    for (int later = history + 1; later < size(); ++later) list[later].first -= dropped;
+    for (std::size_t cell = history; cell < times_.size(); cell += width_)
+        times_[cell] -= std::clamp(static_cast<int>(times_[cell]) - begin, 0, dropped);
+}
+
+void Histories::leave_gap(int history, int begin, int end, bool is_sealed) {
+    drop(history, begin, end - 1);
+    write(history, begin) = {.seals_next = is_sealed, .is_gap = true};
 }
 
 bool Histories::is_empty(View view) const {

@@ -47,8 +47,10 @@ public:
     [[nodiscard]] int newest(int history) const { return list[history].count - 1; }
     // Views of later writes stay with them.
     void insert(int history, int time, const Write& write);
-    // Drops the writes before `time`. Views of those move up to it, or else to a gap.
-    void drop_before(int history, int time, bool leaves_gap);
+    // Drops the writes from `begin` to before `end`. Views of those move up to the next, or else to a gap in their
+    // place.
+    void drop(int history, int begin, int end);
+    void leave_gap(int history, int begin, int end, bool is_sealed);
 
     [[nodiscard]] int time_in(View view, int history) const {
         return view == View::empty ? 0 : times_[row_of(view) + history];

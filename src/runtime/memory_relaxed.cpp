@@ -42,8 +42,11 @@ public:
             const Site site = step_.common.site_of(world_, location_);
             const bool is_step = need == Need::after_fence || guesses->use_of(site, true) == Use::raced;
             if (!is_step) guesses->note_use(site, Use::raced);
-            if (!is_step ||
-                std::ranges::any_of(pieces(), [&](const Piece& piece) { return at(piece, oldest).is_gap; })) {
+            const auto is_lost = [&](const Piece& piece) {
+                const Write& write = at(piece, oldest);
+                return write.is_gap && !(need == Need::to_write && write.seals_next);
+            };
+            if (!is_step || std::ranges::any_of(pieces(), is_lost)) {
                 miss_old_write(step_, location_, need);
                 return 0;
             }
@@ -160,7 +163,7 @@ public:
 
     void write(Step& step, Location location, Value value, Order order) const override {
         RelaxedAccess access(step, location);
-        access.write(access.choose_age(order, Need::all), value, order == Order::is_volatile, false);
+        access.write(access.choose_age(order, Need::to_write), value, order == Order::is_volatile, false);
     }
 
     [[nodiscard]] Value update(Step& step, Location location, const Update& update) const override {

@@ -1,0 +1,1 @@
+interleave_test(runtime FOLDERS . LINKS interleave_runtime interleave_compiler interleave_machine)
