@@ -4,6 +4,10 @@ namespace Interleave;
 [Inlined]
 internal static class Check
 {
+    // .NET's collections word the same complaint in two ways.
+    public const string Modified = "Collection was modified; enumeration operation may not execute.";
+    public const string ModifiedSince = "Collection was modified after the enumerator was instantiated.";
+
     public static void NotNull(object value, string name)
     {
         if (value == null) throw new ArgumentNullException(name);
@@ -37,8 +41,8 @@ internal static class Check
     }
 
     /// <summary>That a collection has not changed since an enumerator saw its stamp.</summary>
-    public static void Unchanged(object seen, object stamp)
+    public static void Unchanged(object seen, object stamp, string complaint = Modified)
     {
-        if (seen != stamp) throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+        if (seen != stamp) throw new InvalidOperationException(complaint);
     }
 }

@@ -11,18 +11,18 @@ internal struct Cursor<T>
 
     public Cursor(Items<T> items) { stamp = items.Stamp; }
 
-    public bool MoveNext(Items<T> items, bool isBackwards)
+    public bool MoveNext(Items<T> items, bool isBackwards, string complaint = Check.Modified)
     {
-        Check.Unchanged(stamp, items.Stamp);
+        Check.Unchanged(stamp, items.Stamp, complaint);
         bool hasMore = taken < items.Count;
         Current = hasMore ? items[isBackwards ? items.Count - 1 - taken : taken] : default(T);
         if (hasMore) taken++;
         return hasMore;
     }
 
-    public void Reset(Items<T> items)
+    public void Reset(Items<T> items, string complaint = Check.Modified)
     {
-        Check.Unchanged(stamp, items.Stamp);
+        Check.Unchanged(stamp, items.Stamp, complaint);
         taken = 0;
         Current = default(T);
     }

@@ -6,6 +6,16 @@ internal abstract class EnumOf<T> : Enum
     internal override long Bits { [Inlined] get => Intrinsic.ToBits<T>(Intrinsic.Unbox<T>(this)); }
     internal override bool IsSigned => Intrinsic.EnumIsSigned<T>();
 
+    internal override int Width
+    {
+        get
+        {
+            int width = 8;
+            while (width < 64 && Intrinsic.ToBits<T>(Intrinsic.FromBits<T>(1L << width)) != 0) width *= 2;
+            return width;
+        }
+    }
+
     public override bool Equals(object obj) => obj is T && ((Enum)obj).Bits == Bits;
     public override int GetHashCode() => (int)Bits == Bits ? (int)Bits : Bits.GetHashCode();
     public override string ToString() => NameOf(Bits) ?? (Intrinsic.EnumIsFlags<T>() ? FlagsOf(Bits) : NumberOf(Bits));
@@ -17,9 +27,7 @@ internal abstract class EnumOf<T> : Enum
         if (format == "F" || format == "f") return NameOf(Bits) ?? FlagsOf(Bits);
         if (format != "X" && format != "x")
             throw new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
-        int width = 8;
-        while (width < 64 && Intrinsic.ToBits<T>(Intrinsic.FromBits<T>(1L << width)) != 0) width *= 2;
-        return Integers.InBase(Integers.Truncate(Bits, width), 16, true).PadLeft(width / 4, '0');
+        return Integers.InBase(Integers.Truncate(Bits, Width), 16, true).PadLeft(Width / 4, '0');
     }
 
     internal static string NameOf(long bits)

@@ -7,8 +7,7 @@ internal static class Reals
     public static string ToText(double value, bool isSingle)
     {
         if (!double.IsFinite(value)) return double.IsNaN(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
-        Digits number = DigitsOf(value, -1, isSingle);
-        return number.General(Math.Max(number.Figures.Length, isSingle ? 7 : 15), "E");
+        return DigitsOf(value, -1, isSingle).General(isSingle ? 9 : 17, "E");
     }
 
     public static string Format(double value, bool isSingle, string format)

@@ -26,7 +26,7 @@ internal static class Text
             text += Primitive.StringSlice(format, start, at - start);
             if (at == format.Length) return text;
             char brace = format[at++];
-            if (at < format.Length && format[at] == brace) text += Primitive.StringSlice(format, at++, 1);
+            if (Peek(format, at) == brace) text += Primitive.StringSlice(format, at++, 1);
             else if (brace == '}') throw Malformed(at, "Unexpected closing brace without a corresponding opening brace.");
             else text += FillHole(format, ref at, arguments);
         }

@@ -98,6 +98,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         bool isNegative = (d1.flags < 0) != (d2.flags < 0);
         int places = d1.Places + d2.Places;
         if (d1.IsSmall && d2.IsSmall && places <= MostPlaces) return new decimal(d1.low * d2.low, 0, isNegative, places);
+        // .NET keeps no places of a zero that comes from long factors, or that lies far below the last place.
+        if (d1.IsSmall && d2.IsSmall ? places > MostPlaces + 19 : d1.IsZero || d2.IsZero) return Zero;
         return Fitted(Natural.Product(d1.Magnitude(0), d2.Magnitude(0)), isNegative, places, false);
     }
 
@@ -186,7 +188,7 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         return number.Sign + (number.Point > 0 ? number.Whole : "0") + Digits.AfterPoint(number.Between(number.Point, number.Point + Places));
     }
 
-    public string ToString(string format) => string.IsNullOrEmpty(format) || format == "G" || format == "g" ? ToString() : NumberFormat.Apply(ToDigits(), format);
+    public string ToString(string format) => string.IsNullOrEmpty(format) || (format.Length == 1 && "GgRr".Contains(format[0])) ? ToString() : NumberFormat.Apply(ToDigits(), format);
     public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
     public static decimal Parse(string s, IFormatProvider provider) => Parse(s);

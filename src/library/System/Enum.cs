@@ -5,6 +5,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable
 {
     internal abstract long Bits { get; }
     internal abstract bool IsSigned { get; }
+    internal abstract int Width { get; }
 
     /// <summary>Whether every bit of the flag is set.</summary>
     [Inlined]
@@ -22,6 +23,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable
         if (GetType() != target.GetType())
             throw new ArgumentException("Object must be the same type as the enum. The type passed in was '" + target.GetType() + "'; the enum type was '" + GetType() + "'.");
         long other = ((Enum)target).Bits;
+        if (Width < 32) return (int)(Bits - other);
         return IsSigned ? Bits.CompareTo(other) : ((ulong)Bits).CompareTo((ulong)other);
     }
 

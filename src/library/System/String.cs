@@ -81,7 +81,7 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
         if (strA == null || strB == null) return strA != null ? 1 : strB != null ? -1 : 0;
         for (int i = 0; i < strA.Length && i < strB.Length; i++)
             if (strA[i] != strB[i]) return strA[i] - strB[i];
-        return strA.Length == 0 && strB.Length > 0 ? -strB[0] : strB.Length == 0 && strA.Length > 0 ? strA[0] : strA.Length - strB.Length;
+        return strA.Length - strB.Length;
     }
 
     // Joining.

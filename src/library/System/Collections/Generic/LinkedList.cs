@@ -171,8 +171,8 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
 
         public T Current => cursor.Current == null ? default(T) : cursor.Current.Value;
         object IEnumerator.Current => Current;
-        public bool MoveNext() => cursor.MoveNext(list.Read(), false);
-        void IEnumerator.Reset() { cursor.Reset(list.Read()); }
+        public bool MoveNext() => cursor.MoveNext(list.Read(), false, Check.ModifiedSince);
+        void IEnumerator.Reset() { cursor.Reset(list.Read(), Check.ModifiedSince); }
         public void Dispose() { }
     }
 }

@@ -132,7 +132,7 @@ public class PriorityQueue<TElement, TPriority>
         public IEnumerator<(TElement, TPriority)> GetEnumerator()
         {
             Cursor<(TElement, TPriority)> cursor = new Cursor<(TElement, TPriority)>(queue.Read());
-            while (cursor.MoveNext(queue.Read(), false)) yield return cursor.Current;
+            while (cursor.MoveNext(queue.Read(), false, Check.ModifiedSince)) yield return cursor.Current;
         }
     }
 }

@@ -127,8 +127,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
         public KeyValuePair<TKey, TValue> Current => cursor.Current;
         object IEnumerator.Current => Current;
-        public bool MoveNext() => cursor.MoveNext(dictionary.Read(), false);
-        void IEnumerator.Reset() { cursor.Reset(dictionary.Read()); }
+        public bool MoveNext() => cursor.MoveNext(dictionary.Read(), false, Check.ModifiedSince);
+        void IEnumerator.Reset() { cursor.Reset(dictionary.Read(), Check.ModifiedSince); }
         public void Dispose() { }
     }
 

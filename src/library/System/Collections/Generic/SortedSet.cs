@@ -41,7 +41,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>
     public IEnumerable<T> Reverse()
     {
         Cursor<T> cursor = new Cursor<T>(Read());
-        while (cursor.MoveNext(Read(), true)) yield return cursor.Current;
+        while (cursor.MoveNext(Read(), true, Check.ModifiedSince)) yield return cursor.Current;
     }
 
     public void UnionWith(IEnumerable<T> other) { Sets.Unite<T>(this, other); }
@@ -111,8 +111,8 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>
 
         public T Current => cursor.Current;
         object IEnumerator.Current => Current;
-        public bool MoveNext() => cursor.MoveNext(set.Read(), false);
-        void IEnumerator.Reset() { cursor.Reset(set.Read()); }
+        public bool MoveNext() => cursor.MoveNext(set.Read(), false, Check.ModifiedSince);
+        void IEnumerator.Reset() { cursor.Reset(set.Read(), Check.ModifiedSince); }
         public void Dispose() { }
     }
 }

@@ -87,8 +87,8 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
         public T Current => cursor.Current;
         object IEnumerator.Current => Current;
-        public bool MoveNext() => cursor.MoveNext(stack.Read(), true);
-        void IEnumerator.Reset() { cursor.Reset(stack.Read()); }
+        public bool MoveNext() => cursor.MoveNext(stack.Read(), true, Check.ModifiedSince);
+        void IEnumerator.Reset() { cursor.Reset(stack.Read(), Check.ModifiedSince); }
         public void Dispose() { }
     }
 }
