@@ -1,12 +1,12 @@
 namespace Interleave;
 
 /// <summary>LINQ's operators that give one answer. As in .NET, they ask a collection for its Count, and index a list.</summary>
+[Inlined]
 internal static class Folds
 {
     public static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
     public static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
 
-    [Inlined]
     public static bool Any<T>(IEnumerable<T> source)
     {
         if (source is ICollection<T> collection) return collection.Count != 0;
@@ -14,7 +14,6 @@ internal static class Folds
         using (IEnumerator<T> items = source.GetEnumerator()) return items.MoveNext();
     }
 
-    [Inlined]
     public static int Count<T>(IEnumerable<T> source)
     {
         if (source is ICollection<T> collection) return collection.Count;
@@ -27,7 +26,6 @@ internal static class Folds
         return count;
     }
 
-    [Inlined]
     public static bool Finds<T>(IEnumerable<T> source, Func<T, bool> test, bool wanted, out T found)
     {
         foreach (T item in source)
@@ -42,10 +40,26 @@ internal static class Folds
     public static bool First<T>(IEnumerable<T> source, out T found)
     {
         if (source is IList<T> list) return At<T>(list, list.Count > 0 ? 0 : -1, out found);
-        return Finds<T>(source, item => true, true, out found);
+        using (IEnumerator<T> items = source.GetEnumerator())
+        {
+            bool hasItem = items.MoveNext();
+            found = hasItem ? items.Current : default(T);
+            return hasItem;
+        }
     }
 
-    public static bool Last<T>(IEnumerable<T> source, out T found) => LastMatch<T>(source, item => true, out found);
+    public static bool Last<T>(IEnumerable<T> source, out T found)
+    {
+        if (source is IList<T> list) return At<T>(list, list.Count - 1, out found);
+        bool hasItem = false;
+        found = default(T);
+        foreach (T item in source)
+        {
+            found = item;
+            hasItem = true;
+        }
+        return hasItem;
+    }
 
     public static bool LastMatch<T>(IEnumerable<T> source, Func<T, bool> test, out T found)
     {

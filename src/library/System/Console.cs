@@ -6,6 +6,11 @@ public static class Console
     public static System.IO.TextWriter Out => ConsoleWriter.Output;
     /// <summary>Its text is shown in a trace, but is no part of the output.</summary>
     public static System.IO.TextWriter Error => ConsoleWriter.Error;
+    /// <summary>Colours are no part of the output.</summary>
+    public static ConsoleColor ForegroundColor { set { } }
+    public static ConsoleColor BackgroundColor { set { } }
+
+    public static void ResetColor() { }
 
     public static void Write(string value)
     {
@@ -42,3 +47,6 @@ public static class Console
     public static void WriteLine(string format, object arg0) { WriteLine(string.Format(format, arg0)); }
     public static void WriteLine(string format, params object[] arg) { WriteLine(string.Format(format, arg ?? new object[2])); }
 }
+
+/// <summary>A colour of the console's text.</summary>
+public enum ConsoleColor { Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White }

@@ -15,7 +15,7 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
     [Inlined] public static bool IsInfinity(double d) => d == PositiveInfinity || d == NegativeInfinity;
     [Inlined] public static bool IsPositiveInfinity(double d) => d == PositiveInfinity;
     [Inlined] public static bool IsNegativeInfinity(double d) => d == NegativeInfinity;
-    [Inlined] public static bool IsNegative(double d) => d < 0 || (d == 0 && 1 / d < 0);
+    [Inlined] public static bool IsNegative(double d) => BitConverter.DoubleToInt64Bits(d) < 0;
     [Inlined] public static double Abs(double value) => Math.Abs(value);
     [Inlined] public static double Max(double x, double y) => Math.Max(x, y);
     [Inlined] public static double Min(double x, double y) => Math.Min(x, y);
@@ -23,7 +23,7 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
     /// <summary>Unlike ==, true of two NaNs.</summary>
     [Inlined] public bool Equals(double obj) => this == obj || (IsNaN(this) && IsNaN(obj));
     public override bool Equals(object obj) => obj is double other && Equals(other);
-    [Inlined] public override int GetHashCode() => ((long)(this * 1024.0)).GetHashCode();
+    [Inlined] public override int GetHashCode() => this == 0 ? 0 : BitConverter.DoubleToInt64Bits(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
     [Inlined] public int CompareTo(double value) => this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
     public int CompareTo(object value) => value == null ? 1 : value is double other ? CompareTo(other) : throw new ArgumentException("Object must be of type Double.");
 

@@ -12,6 +12,7 @@ public static class Math
     public static short Abs(short value) => value == short.MinValue ? throw NoMagnitude() : (short)(value < 0 ? -value : value);
     public static int Abs(int value) => value == int.MinValue ? throw NoMagnitude() : value < 0 ? -value : value;
     public static long Abs(long value) => value == long.MinValue ? throw NoMagnitude() : value < 0 ? -value : value;
+    public static nint Abs(nint value) => (nint)Abs((long)value);
     public static float Abs(float value) => value <= 0 ? 0 - value : value;
     public static double Abs(double value) => value <= 0 ? 0 - value : value;
     public static decimal Abs(decimal value) => decimal.Abs(value);
@@ -24,6 +25,8 @@ public static class Math
     public static uint Max(uint val1, uint val2) => val1 >= val2 ? val1 : val2;
     public static long Max(long val1, long val2) => val1 >= val2 ? val1 : val2;
     public static ulong Max(ulong val1, ulong val2) => val1 >= val2 ? val1 : val2;
+    public static nint Max(nint val1, nint val2) => val1 >= val2 ? val1 : val2;
+    public static nuint Max(nuint val1, nuint val2) => val1 >= val2 ? val1 : val2;
     public static float Max(float val1, float val2) => (float)Max((double)val1, (double)val2);
     public static double Max(double val1, double val2) => val1 > val2 || double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val2)) ? val1 : val2;
     public static decimal Max(decimal val1, decimal val2) => val1 >= val2 ? val1 : val2;
@@ -36,6 +39,8 @@ public static class Math
     public static uint Min(uint val1, uint val2) => val1 <= val2 ? val1 : val2;
     public static long Min(long val1, long val2) => val1 <= val2 ? val1 : val2;
     public static ulong Min(ulong val1, ulong val2) => val1 <= val2 ? val1 : val2;
+    public static nint Min(nint val1, nint val2) => val1 <= val2 ? val1 : val2;
+    public static nuint Min(nuint val1, nuint val2) => val1 <= val2 ? val1 : val2;
     public static float Min(float val1, float val2) => (float)Min((double)val1, (double)val2);
     public static double Min(double val1, double val2) => val1 < val2 || double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val1)) ? val1 : val2;
     public static decimal Min(decimal val1, decimal val2) => val1 < val2 ? val1 : val2;
@@ -48,12 +53,15 @@ public static class Math
     public static uint Clamp(uint value, uint min, uint max) => (uint)Clamp((long)value, (long)min, (long)max);
     public static long Clamp(long value, long min, long max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
     public static ulong Clamp(ulong value, ulong min, ulong max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
+    public static nint Clamp(nint value, nint min, nint max) => (nint)Clamp((long)value, (long)min, (long)max);
+    public static nuint Clamp(nuint value, nuint min, nuint max) => (nuint)Clamp((ulong)value, (ulong)min, (ulong)max);
     public static float Clamp(float value, float min, float max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
     public static double Clamp(double value, double min, double max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
     public static decimal Clamp(decimal value, decimal min, decimal max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
 
     public static int Sign(int value) => value < 0 ? -1 : value > 0 ? 1 : 0;
     public static int Sign(long value) => value < 0 ? -1 : value > 0 ? 1 : 0;
+    public static int Sign(nint value) => Sign((long)value);
     public static int Sign(float value) => Sign((double)value);
     public static int Sign(decimal value) => value.CompareTo(0m);
 

@@ -15,7 +15,7 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
     [Inlined] public static bool IsInfinity(float f) => f == PositiveInfinity || f == NegativeInfinity;
     [Inlined] public static bool IsPositiveInfinity(float f) => f == PositiveInfinity;
     [Inlined] public static bool IsNegativeInfinity(float f) => f == NegativeInfinity;
-    [Inlined] public static bool IsNegative(float f) => f < 0 || (f == 0 && 1 / f < 0);
+    [Inlined] public static bool IsNegative(float f) => double.IsNegative(f);
     [Inlined] public static float Abs(float value) => Math.Abs(value);
     [Inlined] public static float Max(float x, float y) => Math.Max(x, y);
     [Inlined] public static float Min(float x, float y) => Math.Min(x, y);
@@ -23,7 +23,7 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
     /// <summary>Unlike ==, true of two NaNs.</summary>
     [Inlined] public bool Equals(float obj) => this == obj || (IsNaN(this) && IsNaN(obj));
     public override bool Equals(object obj) => obj is float other && Equals(other);
-    [Inlined] public override int GetHashCode() => ((long)(this * 1024.0)).GetHashCode();
+    [Inlined] public override int GetHashCode() => ((double)this).GetHashCode();
     [Inlined] public int CompareTo(float value) => this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
     public int CompareTo(object value) => value == null ? 1 : value is float other ? CompareTo(other) : throw new ArgumentException("Object must be of type Single.");
 

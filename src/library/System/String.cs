@@ -97,13 +97,17 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     public static string Join(string separator, params string[] value) => Join<string>(separator, value);
     public static string Join(string separator, params object[] values) => Join<object>(separator, values);
     public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
+    // These three stand in for .NET's overloads with a span, which settle a call with an array of a class.
+    public static string Concat<T>(T[] values) => Join<T>("", values);
+    public static string Join<T>(char separator, T[] values) => Join<T>(separator.ToString(), values);
+    public static string Join<T>(string separator, T[] values) => Join<T>(separator, (IEnumerable<T>)values);
 
     public static string Join<T>(string separator, IEnumerable<T> values)
     {
         Check.NotNull(values, "values");
-        string text = null;
-        foreach (T value in values) text = (object)text == null ? Interleave.Text.Of<T>(value) : text + (separator + Interleave.Text.Of<T>(value));
-        return text ?? "";
+        Rope text = null;
+        foreach (T value in values) text = text == null ? Rope.Of(Interleave.Text.Of<T>(value)) : text.Append(separator + Interleave.Text.Of<T>(value));
+        return text == null ? "" : text.Joined();
     }
 
     /// <summary>Fills in holes such as <c>{0}</c> and <c>{1,8:F2}</c>.</summary>

@@ -77,6 +77,12 @@ public static class Enumerable
         Distinct<TSource>(Concat<TSource>(first, second), comparer);
     public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer = null) =>
         ByKey.Except<TSource, TSource>(Given(first, "first"), Given(second, "second"), item => item, comparer);
+    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(
+        this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
+        ByKey.Except<TSource, TKey>(Given(first, "first"), Given(second, "second"), Given(keySelector, "keySelector"), comparer);
+    public static IEnumerable<TSource> UnionBy<TSource, TKey>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer = null) =>
+        DistinctBy<TSource, TKey>(Concat<TSource>(first, second), keySelector, comparer);
     public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer = null) =>
         ByKey.Intersect<TSource>(Given(first, "first"), Given(second, "second"), comparer);
     /// <summary>The items of each key, in the order in which the keys first come.</summary>
@@ -134,43 +140,43 @@ public static class Enumerable
         Groups<TKey, TElement>.Of<TSource>(Given(source, "source"), Given(keySelector, "keySelector"), Given(elementSelector, "elementSelector"), comparer);
 
     // One answer.
-    public static bool Any<TSource>(this IEnumerable<TSource> source) => Folds.Any<TSource>(Given(source, "source"));
-    public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static bool Any<TSource>(this IEnumerable<TSource> source) => Folds.Any<TSource>(Given(source, "source"));
+    [Inlined] public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Folds.Finds<TSource>(Given(source, "source"), Given(predicate, "predicate"), true, out TSource found);
-    public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         !Folds.Finds<TSource>(Given(source, "source"), Given(predicate, "predicate"), false, out TSource found);
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
+    [Inlined] public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
         source is ICollection<TSource> collection ? collection.Contains(value) : Contains<TSource>(source, value, null);
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
+    [Inlined] public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
         Any<TSource>(source, item => Equality.AreEqualBy<TSource>(comparer, item, value));
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer = null) =>
         Folds.AreEqual<TSource>(Given(first, "first"), Given(second, "second"), comparer);
-    public static int Count<TSource>(this IEnumerable<TSource> source) => Folds.Count<TSource>(Given(source, "source"));
-    public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static int Count<TSource>(this IEnumerable<TSource> source) => Folds.Count<TSource>(Given(source, "source"));
+    [Inlined] public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Folds.Count<TSource>(Where<TSource>(source, predicate));
     public static long LongCount<TSource>(this IEnumerable<TSource> source) => Count<TSource>(source);
     public static long LongCount<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Count<TSource>(source, predicate);
-    public static TSource First<TSource>(this IEnumerable<TSource> source) =>
+    [Inlined] public static TSource First<TSource>(this IEnumerable<TSource> source) =>
         Folds.First<TSource>(Given(source, "source"), out TSource found) ? found : throw Folds.NoElements();
-    public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Folds.Finds<TSource>(Given(source, "source"), Given(predicate, "predicate"), true, out TSource found) ? found : throw Folds.NoMatch();
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) => FirstOrDefault<TSource>(source, default(TSource));
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) => FirstOrDefault<TSource>(source, default(TSource));
+    [Inlined] public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         FirstOrDefault<TSource>(source, predicate, default(TSource));
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+    [Inlined] public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Folds.First<TSource>(Given(source, "source"), out TSource found) ? found : defaultValue;
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+    [Inlined] public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
         Folds.Finds<TSource>(Given(source, "source"), Given(predicate, "predicate"), true, out TSource found) ? found : defaultValue;
-    public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
+    [Inlined] public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
         Folds.Last<TSource>(Given(source, "source"), out TSource found) ? found : throw Folds.NoElements();
-    public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Folds.LastMatch<TSource>(Given(source, "source"), Given(predicate, "predicate"), out TSource found) ? found : throw Folds.NoMatch();
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source) => LastOrDefault<TSource>(source, default(TSource));
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    [Inlined] public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source) => LastOrDefault<TSource>(source, default(TSource));
+    [Inlined] public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         LastOrDefault<TSource>(source, predicate, default(TSource));
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+    [Inlined] public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
         Folds.Last<TSource>(Given(source, "source"), out TSource found) ? found : defaultValue;
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+    [Inlined] public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
         Folds.LastMatch<TSource>(Given(source, "source"), Given(predicate, "predicate"), out TSource found) ? found : defaultValue;
     public static TSource Single<TSource>(this IEnumerable<TSource> source) =>
         Folds.Single<TSource>(Given(source, "source"), "element", out TSource found) ? found : throw Folds.NoElements();
@@ -249,5 +255,5 @@ public static class Enumerable
     public static decimal? Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal?> selector) =>
         Sum(Select<TSource, decimal?>(source, selector));
 
-    private static T Given<T>(T argument, string name) where T : class => argument ?? throw new ArgumentNullException(name);
+    [Inlined] private static T Given<T>(T argument, string name) where T : class => argument ?? throw new ArgumentNullException(name);
 }

@@ -60,6 +60,8 @@ public sealed class StringBuilder
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Append(string.Join<T>(separator, values));
+    public StringBuilder AppendJoin<T>(string separator, T[] values) => Append(string.Join<T>(separator, values));
+    public StringBuilder AppendJoin<T>(char separator, T[] values) => Append(string.Join<T>(separator, values));
     public StringBuilder AppendJoin(char separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(char separator, params string[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Append(string.Join<T>(separator, values));

@@ -1,4 +1,5 @@
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 
 Show(new object(), Equals(1, 1), Equals(null, 1), ReferenceEquals(null, null), 1.GetType().Name, typeof(string).FullName, typeof(List<int>), typeof(int[]).Name, 1.GetType() == typeof(int), typeof(int) != typeof(long), typeof(int).Equals(typeof(int)), new Sheep { Name = "Dolly" }.Copy().Name);
 
@@ -49,6 +50,10 @@ Debug.WriteLineIf(true, "nowhere");
 Trace.Assert(true, "message");
 Trace.WriteLine(1);
 Trace.TraceInformation("{0}", 1);
+Console.ForegroundColor = ConsoleColor.Red;
+Console.BackgroundColor = ConsoleColor.Black;
+Console.ResetColor();
+Show(RuntimeHelpers.GetHashCode(a) == RuntimeHelpers.GetHashCode(a), RuntimeHelpers.GetHashCode(null));
 GC.KeepAlive(a);
 GC.SuppressFinalize(a);
 Show(new Random(1).Next(5, 6), Random.Shared.Next(1), new Random().NextInt64(3, 3));

@@ -17,6 +17,7 @@ Show(All(Enumerable.Repeat("x", 2)), All(Enumerable.Range(-1, 3)), All(a.AsEnume
 Show(All(words.Distinct(anyCase)), All(words.Union(["YAM", "nut"], anyCase)), All(words.Except(["PEAR"], anyCase)), All(words.Intersect(["PEAR"], anyCase)), All(words.OrderBy(w => w.Length).ThenByDescending(w => w)), All(words.OrderByDescending(w => w, anyCase).ThenBy(w => w, StringComparer.Ordinal)));
 Show(All(words.GroupBy(w => w, anyCase).Select(g => g.Key + g.Count())), All(words.GroupBy(w => w.Length, w => w[0]).Select(g => g.Key + All(g))), All(words.GroupBy(w => w.Length, (length, group) => length * group.Count())));
 Show(All(a.Join(words, n => n, w => w.Length, (n, w) => n + w)), All(a.GroupJoin(words, n => n, w => w.Length, (n, found) => found.Count())));
+Show(All(words.ExceptBy([3], w => w.Length)), All(words.UnionBy(["melon", "nut"], w => w.Length)));
 var lookup = words.ToLookup(w => w.Length);
 Show(lookup.Count, lookup.Contains(3), All(lookup[4]), All(lookup[9]), All(words.ToLookup(w => w[0], w => w.Length).Select(g => g.Key)), All(words.ToDictionary(w => w).Keys), All(words.ToDictionary(w => w, w => w.Length).Where(p => p.Value > 3).ToDictionary()));
 Show(words.Min(), words.Max(anyCase), words.Min(w => w.Length), words.Max(w => w[0]), words.MinBy(w => w.Length), words.MaxBy(w => w.Length), new string[0].Max() == null, new int?[] { null, 2, 1 }.Min(), new int?[0].Max(), new[] { 1, double.NaN }.Min(), new[] { double.NaN, 1 }.Max());

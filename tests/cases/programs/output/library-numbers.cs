@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Numerics;
 
 var culture = CultureInfo.InvariantCulture;
 Number<sbyte>(sbyte.MinValue, sbyte.MaxValue, sbyte.Parse, sbyte.TryParse, sbyte.Parse("7", culture).ToString(culture) + sbyte.TryParse("8", culture, out _));
@@ -37,6 +38,14 @@ foreach (double x in new[] { 0.5, 1.5, -2.5, -0.2, 2.675 })
     Show(Math.Floor(x), Math.Ceiling(x), Math.Truncate(x), Math.Round(x), Math.Round(x, 2), All(Enum.GetValues<MidpointRounding>().Select(mode => Math.Round(x, mode))));
 Show(All(new[] { Math.Sqrt(2), Math.Cbrt(27), Math.Pow(2, 10), Math.Exp(1), Math.Log(2), Math.Log(8, 2), Math.Log2(8), Math.Log10(100), Math.Sin(1), Math.Cos(1), Math.Tan(1), Math.Asin(1), Math.Acos(0), Math.Atan(1), Math.Atan2(1, 2), Math.Sinh(1), Math.Cosh(1), Math.Tanh(1) }.Select(x => x.ToString("F6"))));
 Show(All(new[] { MathF.Abs(-1), MathF.Max(1, 2), MathF.Min(1, 2), MathF.Sign(-3), MathF.Floor(1.5f), MathF.Ceiling(1.5f), MathF.Truncate(1.5f), MathF.Round(2.5f), MathF.Round(2.5f, MidpointRounding.AwayFromZero), MathF.Round(1.234f, 2), MathF.Sqrt(2), MathF.Pow(2, 3), MathF.Exp(1), MathF.Log(2), MathF.Log2(8), MathF.Log10(10), MathF.Sin(1), MathF.Cos(1), MathF.Tan(1), MathF.Atan2(1, 2), MathF.PI, MathF.E, MathF.Tau }.Select(x => x.ToString("F3"))));
+Show(Math.Abs((nint)(-2)), Math.Max((nint)1, 2), Math.Min((nint)1, 2), Math.Max((nuint)1, 2), Math.Min((nuint)1, 2), Math.Clamp((nint)5, 0, 3), Math.Clamp((nuint)5, 0, 3), Math.Sign((nint)(-4)));
+Show(BitConverter.DoubleToInt64Bits(-1.5), BitConverter.Int64BitsToDouble(1), 1.5.GetHashCode(), double.IsNegative(-0.0), float.IsNegative(1));
+foreach (uint bits in new uint[] { 0, 1, 12, 1 << 20, uint.MaxValue })
+{
+    ulong wide = (ulong)bits << 32;
+    Show(BitOperations.PopCount(bits), BitOperations.LeadingZeroCount(bits), BitOperations.TrailingZeroCount(bits), BitOperations.Log2(bits), BitOperations.RoundUpToPowerOf2(bits), BitOperations.IsPow2(bits), BitOperations.IsPow2((int)bits), BitOperations.TrailingZeroCount((int)bits));
+    Show(BitOperations.PopCount(wide), BitOperations.LeadingZeroCount(wide), BitOperations.TrailingZeroCount(wide), BitOperations.Log2(wide), BitOperations.RoundUpToPowerOf2(wide), BitOperations.IsPow2(wide), BitOperations.IsPow2((long)wide), BitOperations.TrailingZeroCount((long)wide));
+}
 Try(() => Math.Abs(int.MinValue));
 Try(() => Math.Clamp(1, 3, 2));
 Try(() => Math.Sign(double.NaN));

@@ -50,6 +50,8 @@ Console.Write(true); Console.Write('c'); Console.Write(new[] { 'd' }); Console.W
 Console.Write((object)"o"); Console.Write("{0}", 8); Console.Write("{0}{1}", 9, 0); Console.Write((string?)null); Console.WriteLine();
 Console.WriteLine(true); Console.WriteLine('c'); Console.WriteLine(new[] { 'd' }); Console.WriteLine(1); Console.WriteLine(2u); Console.WriteLine(3L); Console.WriteLine(4UL); Console.WriteLine(5f); Console.WriteLine(6.0); Console.WriteLine(7m);
 Console.WriteLine("{0}", 8); Console.WriteLine("{0}{1}", 9, 0); Console.WriteLine("{0}");
+Type[] types = [typeof(int), typeof(long)];
+Show(string.Join(" ", types), string.Join(' ', types), string.Concat(types), new StringBuilder().AppendJoin(" ", types).AppendJoin(' ', types), string.Join("", Enumerable.Range(0, 200)).Length);
 TextWriter output = Console.Out;
 output.Write('c'); output.Write(1); output.Write(new[] { 'd' }); output.Write("{0}", 2); output.Write("{0}{1}", 3, 4); output.WriteLine(); output.WriteLine(5); output.WriteLine(new[] { 'e' }); output.WriteLine("{0}", 6); output.WriteLine("{0}{1}", 7, 8); output.Flush();
 await output.WriteAsync("a");
