@@ -123,7 +123,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
     private void Join(ref Chain<Task> line, Task operation, CancellationToken token)
     {
         operation.source = this;
-        if (operation.TryCancelOn(token, Completion.Queued)) line = Chain.Append<Task>(Live(line), operation);
+        if (operation.TryCancelOn(token, how)) line = Chain.Append<Task>(Live(line), operation);
         else operation.TryCancel(token, null, Completion.Queued);
     }
 
@@ -135,12 +135,9 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         return live.First;
     }
 
-    // As in .NET, what could be cancelled never continues inline.
-    private Completion HowFor(Task operation) => operation.HasTies ? Completion.Queued : how;
-
     private void Wake(ref Chain<Task> watchers, bool answer, ref Chain<Continuation> due)
     {
-        for (; watchers != null; watchers = watchers.Rest) ((Task<bool>)watchers.First).TrySettle(answer, HowFor(watchers.First), ref due);
+        for (; watchers != null; watchers = watchers.Rest) ((Task<bool>)watchers.First).TrySettle(answer, how, ref due);
     }
 
     private void Fail(ref Chain<Task> line, Exception failure, ref Chain<Continuation> due)
@@ -150,7 +147,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
             atomic (operation)
             {
                 operation.faults = new Chain<Exception>(failure, null);
-                operation.Settle(TaskStatus.Faulted, HowFor(operation), ref due);
+                operation.Settle(TaskStatus.Faulted, how, ref due);
             }
         }
     }
@@ -187,7 +184,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         if (isFound) items = Chain.Append<T>(items, write.item);
         else item = write.item;
         write.item = default(T);
-        write.TrySettle(true, HowFor(write), ref due);
+        write.TrySettle(true, how, ref due);
         return true;
     }
 
@@ -282,7 +279,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         {
             if (isClosed) return mayWait ? CompletedTasks.Thrown<Task>(new Task(), ClosedException()) : Task.CompletedTask;
             Task read = items == null ? Next(ref blockedReads) : null;
-            if (read != null) ((Task<T>)read).TrySettle(item, HowFor(read), ref due);
+            if (read != null) ((Task<T>)read).TrySettle(item, how, ref due);
             else if (!IsFull)
             {
                 items = Chain.Append<T>(items, item);

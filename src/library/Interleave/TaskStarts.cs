@@ -9,11 +9,9 @@ internal static class TaskStarts
         return argument;
     }
 
-    public static TTask Now<TTask>(TTask task, CancellationToken token, TaskScheduler scheduler) where TTask : Task
+    public static TTask Now<TTask>(TTask task, TaskScheduler scheduler) where TTask : Task
     {
-        Given<TaskScheduler>(scheduler, "scheduler");
-        if (token.IsCancellationRequested) task.TryCancel(token, null, Completion.Inline);
-        else task.Body.TryStart(scheduler);
+        task.Body.TryStart(Given<TaskScheduler>(scheduler, "scheduler"));
         return task;
     }
 

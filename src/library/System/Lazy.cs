@@ -37,7 +37,7 @@ public class Lazy<T>
     }
 
     private static LazyThreadSafetyMode ModeOf(bool isThreadSafe) => isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
-    private static T Construct() => Activator.CreateInstance<T>();
+    private static T Construct() => new T();
 
     public bool IsValueCreated
     {

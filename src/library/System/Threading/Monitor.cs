@@ -8,7 +8,7 @@ public static class Monitor
 
     public static bool TryEnter(object obj) => Primitive.MonitorEnter(NotNull(obj), 0);
     public static bool TryEnter(object obj, [Delay] TimeSpan timeout) => TryEnter(obj, Waiting.Checked(timeout));
-    public static bool TryEnter(object obj, [Delay] int millisecondsTimeout) => Primitive.MonitorEnter(NotNull(obj), Waiting.Checked(millisecondsTimeout));
+    public static bool TryEnter(object obj, [Delay] int millisecondsTimeout) => Primitive.MonitorEnter(NotNull(obj), Waiting.Checked(millisecondsTimeout, null));
     public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
     public static void TryEnter(object obj, [Delay] TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Waiting.Checked(timeout), ref lockTaken);
 

@@ -82,7 +82,7 @@ public class ReaderWriterLockSlim : IDisposable
         Holds mine = Mine;
         atomic (this)
         {
-            if (isDisposed) throw new ObjectDisposedException(null);
+            if (isDisposed) throw new ObjectDisposedException("System.Threading.ReaderWriterLockSlim");
             string refusal = Refusal(mode, mine);
             if (refusal != null) throw new LockRecursionException(refusal);
             if (TryTake(mode, mine)) return true;

@@ -58,7 +58,7 @@ public class SemaphoreSlim : IDisposable, IExplained
 
     private Task<bool> JoinLine()
     {
-        Task<bool> turn = new Task<bool>(null, TaskCreationOptions.RunContinuationsAsynchronously);
+        Task<bool> turn = new Task<bool>((object)null, TaskCreationOptions.RunContinuationsAsynchronously);
         turn.source = this;
         line = Chain.Append<Task<bool>>(line, turn);
         return turn;

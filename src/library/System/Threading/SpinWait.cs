@@ -48,7 +48,7 @@ public struct SpinWait
         while (!condition())
         {
             if (millisecondsTimeout == 0) return false;
-            if (millisecondsTimeout > 0 && Primitive.Choose(2) == 1 && Primitive.TimesOut(millisecondsTimeout)) return false;
+            if (millisecondsTimeout > 0 && Primitive.Choose(2) == 0 && Primitive.TimesOut(millisecondsTimeout)) return false;
         }
         return true;
     }

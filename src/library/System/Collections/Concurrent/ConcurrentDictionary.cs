@@ -40,7 +40,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         get
         {
             TableEntry<TKey, TValue> entry = table.Find(key);
-            if (entry == null) throw new KeyNotFoundException("The given key '" + Text.Of<TKey>(key) + "' was not present in the dictionary.");
+            if (entry == null) throw new KeyNotFoundException($"The given key '{key}' was not present in the dictionary.");
             return entry.value;
         }
         set { table.Change(key, TableChange.Set, value, null); }

@@ -123,8 +123,6 @@ public class Task : IDisposable
         Settle(TaskStatus.Canceled, how, ref due);
     }
 
-    internal bool HasTies => ties != null;
-
     internal void Tie(IWithdrawable entry) { ties = new Chain<IWithdrawable>(entry, ties); }
 
     /// <summary>Registers a callback until the task is complete. False if the token is cancelled already.</summary>
@@ -319,13 +317,13 @@ public class Task : IDisposable
     public static Task Run(Action action, CancellationToken cancellationToken)
     {
         Task task = new Task(null, TaskCreationOptions.DenyChildAttach, TaskStarts.Given<Action>(action, "action"), cancellationToken);
-        return TaskStarts.Now<Task>(task, cancellationToken, TaskScheduler.Default);
+        return TaskStarts.Now<Task>(task, TaskScheduler.Default);
     }
 
     public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken)
     {
         Task<TResult> task = new Task<TResult>(null, TaskCreationOptions.DenyChildAttach, TaskStarts.Given<Func<TResult>>(function, "function"), cancellationToken);
-        return TaskStarts.Now<Task<TResult>>(task, cancellationToken, TaskScheduler.Default);
+        return TaskStarts.Now<Task<TResult>>(task, TaskScheduler.Default);
     }
 
     public static Task<TResult> FromResult<TResult>(TResult result)

@@ -39,7 +39,7 @@ public class TaskFactory
         TaskCreationOptions creationOptions, TaskScheduler scheduler)
     {
         Task task = new Task(null, creationOptions, TaskStarts.Given<Action>(action, "action"), cancellationToken);
-        return TaskStarts.Now<Task>(task, cancellationToken, scheduler);
+        return TaskStarts.Now<Task>(task, scheduler);
     }
 
     public Task StartNew(Action<object> action, object state) => StartNew(action, state, token, creationOptions, Target);
@@ -52,7 +52,7 @@ public class TaskFactory
         TaskCreationOptions creationOptions, TaskScheduler scheduler)
     {
         Task task = new Task(state, creationOptions, Task.Bind(action, state), cancellationToken);
-        return TaskStarts.Now<Task>(task, cancellationToken, scheduler);
+        return TaskStarts.Now<Task>(task, scheduler);
     }
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function) => StartNew<TResult>(function, token, creationOptions, Target);
@@ -65,7 +65,7 @@ public class TaskFactory
         TaskCreationOptions creationOptions, TaskScheduler scheduler)
     {
         Task<TResult> task = new Task<TResult>(null, creationOptions, TaskStarts.Given<Func<TResult>>(function, "function"), cancellationToken);
-        return TaskStarts.Now<Task<TResult>>(task, cancellationToken, scheduler);
+        return TaskStarts.Now<Task<TResult>>(task, scheduler);
     }
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
@@ -79,7 +79,7 @@ public class TaskFactory
         TaskCreationOptions creationOptions, TaskScheduler scheduler)
     {
         Task<TResult> task = new Task<TResult>(state, creationOptions, Task<TResult>.Bind(function, state), cancellationToken);
-        return TaskStarts.Now<Task<TResult>>(task, cancellationToken, scheduler);
+        return TaskStarts.Now<Task<TResult>>(task, scheduler);
     }
 
     public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction)
@@ -166,7 +166,7 @@ public class TaskFactory<TResult>
         TaskCreationOptions creationOptions, TaskScheduler scheduler)
     {
         Task<TResult> task = new Task<TResult>(null, creationOptions, TaskStarts.Given<Func<TResult>>(function, "function"), cancellationToken);
-        return TaskStarts.Now<Task<TResult>>(task, cancellationToken, scheduler);
+        return TaskStarts.Now<Task<TResult>>(task, scheduler);
     }
 
     public Task<TResult> StartNew(Func<object, TResult> function, object state) => StartNew(function, state, token, creationOptions, Target);
@@ -179,6 +179,6 @@ public class TaskFactory<TResult>
         TaskCreationOptions creationOptions, TaskScheduler scheduler)
     {
         Task<TResult> task = new Task<TResult>(state, creationOptions, Task<TResult>.Bind(function, state), cancellationToken);
-        return TaskStarts.Now<Task<TResult>>(task, cancellationToken, scheduler);
+        return TaskStarts.Now<Task<TResult>>(task, scheduler);
     }
 }

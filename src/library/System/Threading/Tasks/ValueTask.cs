@@ -89,7 +89,7 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
     public bool Equals(ValueTask<TResult> other) => task == other.task && EqualityComparer<TResult>.Default.Equals(result, other.result);
     public override bool Equals(object obj) => obj is ValueTask<TResult> other && Equals(other);
     public override int GetHashCode() => task != null ? task.GetHashCode() : result == null ? 0 : result.GetHashCode();
-    public override string ToString() => IsCompletedSuccessfully ? Text.Of<TResult>(Result) : "";
+    public override string ToString() => IsCompletedSuccessfully ? $"{Result}" : "";
     public static bool operator ==(ValueTask<TResult> left, ValueTask<TResult> right) => left.Equals(right);
     public static bool operator !=(ValueTask<TResult> left, ValueTask<TResult> right) => !left.Equals(right);
 }
