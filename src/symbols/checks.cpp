@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "src/symbols/specials.h"
+#include "src/symbols/unknown_names.h"
 #include "src/symbols/world.h"
 
 namespace interleave::csharp::tables {
@@ -61,6 +62,19 @@ void check_names(World& world, const Definition* definition) {
     }
 }
 
+// It would run before the entry, so it is always reached.
+void refuse_module_initializers(World& world, const Definition* definition) {
+    for (const TypeSyntax* part : definition->parts) {
+        for (const MemberSyntax* member : part->members) {
+            for (const Attribute& attribute : member->attributes) {
+                if (attribute.name != "ModuleInitializer") continue;
+                world.problems.push_back(
+                    {attribute.place, left_out_cause("`[ModuleInitializer]`") + "; call the method first in `Main`"});
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void check_declarations(World& world) {
@@ -68,6 +82,7 @@ void check_declarations(World& world) {
     for (const Definition* definition : world.declarations.users()) (void)world.relations.listed_interfaces(definition);
     for (const Definition* definition : world.declarations.users()) {
         check_names(world, definition);
+        refuse_module_initializers(world, definition);
         if (definition->category == Category::struct_type) nesting.check(definition);
     }
 }

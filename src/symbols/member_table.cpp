@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "src/symbols/attributes.h"
 #include "src/symbols/implied_members.h"
+#include "src/symbols/unknown_names.h"
 #include "src/symbols/world.h"
 
 namespace interleave::csharp::tables {
@@ -59,6 +61,10 @@ Signature MemberTable::read_signature(const Member* member) {
     if (member->from_parameter) return {type_of(member->from_parameter->type), {}};
     if (member->implied == Implied::copy_constructor) return {nothing, {{"original", member->owner->self}}};
     if (member->owner->category == Category::enum_type) return {member->owner->self, {}};
+    if (overlaps_another_field(*member)) {
+        return {world_.types.error({member->place, left_out_cause("a field that `[FieldOffset]` lays over another")}),
+                {}};
+    }
 
     Signature result{nothing, {}};
     const bool has_type = member->kind != MemberKind::constructor && member->kind != MemberKind::finalizer;

@@ -1,6 +1,7 @@
 #include "src/symbols/relations.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 #include <utility>
 
@@ -13,6 +14,21 @@ namespace {
 constexpr int tallest_hierarchy = 100;
 constexpr std::size_t most_interfaces = 1000;
 constexpr int subtyping_fuel = 1000;
+
+// The interfaces that the language and the library test objects for, each after its method.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> tested_interfaces{{
+    {"Dispose", "IDisposable"},
+    {"DisposeAsync", "IAsyncDisposable"},
+    {"GetEnumerator", "IEnumerable"},
+    {"CompareTo", "IComparable"},
+}};
+
+bool declares(const Definition* definition, std::string_view name) {
+    return std::any_of(definition->parts.begin(), definition->parts.end(), [&](const TypeSyntax* part) {
+        return std::any_of(part->members.begin(), part->members.end(),
+                           [&](const MemberSyntax* member) { return member->name == name; });
+    });
+}
 
 void add_type_once(Types& types, const Type* type) {
     if (is_error(type) || types.size() >= most_interfaces) return;
@@ -59,6 +75,10 @@ const Relations::Written& Relations::written(const Definition* definition) {
             } else if (syntax == part->bases[0] && !list.base && !is_named_as_interface(*syntax) &&
                        (definition->category == Category::class_type || definition->category == Category::enum_type)) {
                 list.base = type;
+            } else if (syntax->text == "ISpanFormattable") {
+                add_written(definition, *syntax, world_.known.library("System.IFormattable"), list);
+            } else {
+                list.unknown_interface = type;
             }
         }
     }
@@ -99,6 +119,7 @@ void Relations::add_written(const Definition* definition, const Node& syntax, co
     list.height = std::max(list.height, height);
     if (is_interface) {
         add_type_once(list.interfaces, type);
+        if (!list.unknown_interface) list.unknown_interface = written(type->definition).unknown_interface;
     } else {
         list.base = type;
     }
@@ -133,6 +154,25 @@ Types Relations::written_ancestors(const Definition* definition) {
     return found;
 }
 
+// An unknown interface is left out, unless it may bring one that code tests for. The class then can't be made.
+const Type* Relations::unless_in_doubt(const Definition* definition, const Type* base) {
+    const Type* unknown = written(definition).unknown_interface;
+    if (!unknown) return base;
+    const auto lists = [&](const Types& interfaces, std::string_view name) {
+        return std::any_of(interfaces.begin(), interfaces.end(),
+                           [&](const Type* own) { return own->definition->name == name; });
+    };
+    for (const auto& [method, name] : tested_interfaces) {
+        if (!declares(definition, method) || lists(listed_interfaces(definition), name) ||
+            lists(interfaces_of(base), name))
+            continue;
+        return world_.types.error(
+            {unknown->problem->place, "whether `" + name_of(definition->self) + "` is an `" + std::string(name) +
+                                          "` depends on this interface: " + unknown->problem->cause});
+    }
+    return base;
+}
+
 const Type* Relations::implied_base(const Definition* definition) {
     KnownTypes& known = world_.known;
     switch (definition->category) {
@@ -144,7 +184,7 @@ const Type* Relations::implied_base(const Definition* definition) {
     }
     if (definition->special == Special::object) return nullptr;
     const Type* base = written(definition).base;
-    return base ? base : known.special(Special::object);
+    return unless_in_doubt(definition, base ? base : known.special(Special::object));
 }
 
 const Type* Relations::base_of_parameter(const Type* parameter) {

@@ -36,12 +36,14 @@ private:
     struct Written {
         const Type* base = nullptr;  // or an enum's underlying type
         Types interfaces;
+        const Type* unknown_interface = nullptr;  // one of them, or of theirs
         int height = 0;
     };
 
     const Written& written(const Definition* definition);
     void add_written(const Definition* definition, const Node& syntax, const Type* type, Written& list);
     bool inherits(const Definition* from, const Definition* target);
+    const Type* unless_in_doubt(const Definition* definition, const Type* base);
     const Type* implied_base(const Definition* definition);
     const Type* base_of_parameter(const Type* parameter);
     bool inherit_constraints(const Type* parameter, const Member* method, Types& constraints);

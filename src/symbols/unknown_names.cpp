@@ -73,15 +73,15 @@ bool is_in_extension_block(const Definition* definition, std::string_view name) 
 std::string why_unseen(const Definition* definition, const std::string& quoted, std::optional<std::size_t> arity) {
     const std::size_t needed = arity_of(definition);
     if (arity && *arity != needed) {
-        return quoted + " takes " + (needed == 0 ? "no" : std::to_string(needed)) +
-               (needed == 1 ? " type argument" : " type arguments");
+        return quoted + (definition->is_library ? " in Interleave's library takes " : " takes ") +
+               (needed == 0 ? "no" : std::to_string(needed)) + (needed == 1 ? " type argument" : " type arguments");
     }
     if (definition->outer)
         return quoted + " is not known here; it is nested in `" + name_of(definition->outer->self) + "`";
     if ((definition->modifiers & file_modifier) != 0) return quoted + " is known only in the file that declares it";
     if (definition->space.empty()) return quoted + " has the wrong number of type arguments";
-    std::string cause = quoted + " is not known here; it needs `using " + definition->space + ";`";
-    return arity || needed == 0 ? cause : cause + " and its type arguments";
+    return quoted + " is not known here; " + (arity || needed == 0 ? "it" : "`" + name_of(definition->self) + "`") +
+           " needs `using " + definition->space + ";`";
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ bool is_dotnet_namespace(std::string_view space) {
 }
 
 std::string left_out_cause(std::string_view what) {
-    return std::string(what) + " is not supported";
+    return std::string(what) + " is left out of the C# that Interleave checks";
 }
 
 std::string explain_unknown(Declarations& declarations, std::string_view name, std::optional<std::size_t> arity) {

@@ -12,7 +12,7 @@ needs_dotnet = unittest.skipUnless(os.environ.get("INTERLEAVE_TIER") == "full", 
 
 def outcomes(path):
     """The ending and the lines of each. It raises if the program is refused, or the search does not finish."""
-    result = subprocess.run([PROGRAM, "outcomes", "--json", "--workers", "1", "--timeout", "120", path],
+    result = subprocess.run([PROGRAM, "outcomes", "--json", "--timeout", "120", path],
                             capture_output=True, encoding="utf-8")
     answer = json.loads(result.stdout or "{}")
     if not answer.get("complete"):

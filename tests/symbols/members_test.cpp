@@ -86,6 +86,16 @@ TEST(Members, AnonymousTypesWithTheSameNamesShareADefinition) {
     EXPECT_EQ(program->signature({program->members_named(first->definition, "class")[0], first}).type, number);
 }
 
+TEST(Members, FieldsMayBePaddedButNotOverlaid) {
+    Declared program{R"(struct S { [FieldOffset(0)] long a; [FieldOffset(4)] int b; [FieldOffset(8)] int c;
+        [FieldOffset(Line)] int d; [FieldOffset(2 * Line)] int e; [FieldOffset(2 * Line)] int f; })"};
+    std::string refused;
+    for (const char* name : {"a", "b", "c", "d", "e", "f"}) {
+        if (program->signature(program.member("S", name)).type->problem) refused += name;
+    }
+    EXPECT_EQ(refused, "abef");
+}
+
 TEST(Members, AccessibilityDependsOnWhereTheCodeIs) {
     Declared program{
         "class A { int a; protected int b; internal int c; class In {} } class B : A { class Deep {} } class C {}"};

@@ -67,6 +67,16 @@ TEST(Subtypes, AnUnknownBaseIsAnErrorOnlyWhenAskedFor) {
     EXPECT_EQ(program->interfaces_of(program.type("B")).size(), 1U);
 }
 
+TEST(Subtypes, AnUnknownInterfaceIsAnErrorWhereItMayBringAKnownOne) {
+    Declared program{R"(interface IMine : IDbConnection {}
+        class A : IMine { public void Dispose() {} } class B : IMine, IDisposable { public void Dispose() {} }
+        struct S : ISpanFormattable {})"};
+    EXPECT_THAT(program->base_of(program.type("A"))->problem.value().cause,
+                HasSubstr("whether `A` is an `IDisposable`"));
+    EXPECT_EQ(name_of(program->base_of(program.type("B"))), "object");
+    EXPECT_TRUE(program.is_subtype("S", "IFormattable"));
+}
+
 TEST(WrongDeclarations, AreProblems) {
     for (const auto& [text, cause] : std::initializer_list<std::pair<const char*, const char*>>{
              {"class A : A {}", "its own base"},
@@ -78,6 +88,7 @@ TEST(WrongDeclarations, AreProblems) {
              {"struct S : Exception {}", "no interface"},
              {"enum E : E {}", "integer type"},
              {"class A {} record R : A;", "both be records"},
+             {"class A { [ModuleInitializer] internal static void M() {} }", "`[ModuleInitializer]` is left out"},
              {"class A {} class A {}", "already declared"},
              {"class A { int x; void x() {} }", "already has a member"},
              {"struct S { (int, S?) next; }", "holds itself"},
