@@ -5,6 +5,7 @@
 #include <map>
 
 #include "solver/mend/candidates.h"
+#include "solver/program/outcomes.h"
 #include "solver/program/program_space.h"
 #include "src/io/terminal_text.h"
 #include "src/narrate/narrate.h"
@@ -80,6 +81,31 @@ std::optional<Judgement> hold_to_text(const Outline& original, const Outline& at
         return refusal(RepairRule::threads, "It starts threads and tasks in fewer places than the original does.");
     }
     return std::nullopt;
+}
+
+// The lines of the runs that end with no bug. Nothing if they can't all be listed within the bound.
+std::optional<std::set<std::string>> lines_printed_by(const program::Subject& subject, SearchOptions limits) {
+    constexpr std::uint64_t most_states = 200'000;
+    limits.max_states = std::min(limits.max_states.value_or(most_states), most_states);
+    const program::Outcomes outcomes = program::outcomes_of(program::subject_for_outcomes(subject), {.search = limits});
+    std::optional<std::set<std::string>> lines;
+    for (const program::RunOutcome& outcome : outcomes.all) {
+        if (outcome.ending || outcomes.reason) continue;
+        if (!lines) lines.emplace();
+        lines->insert(outcome.output.begin(), outcome.output.end());
+    }
+    return lines;
+}
+
+std::optional<Judgement> hold_to_output(const program::Subject& original, const program::Subject& attempt,
+                                        const SearchOptions& limits) {
+    const auto meant = lines_printed_by(original, limits);
+    const auto printed = meant && !meant->empty() ? lines_printed_by(attempt, limits) : std::nullopt;
+    if (!printed) return std::nullopt;
+    if (printed->empty()) return refusal(RepairRule::work, "It prints nothing, and the original does.");
+    const auto stray = std::ranges::find_if(*printed, [&](const std::string& line) { return !meant->contains(line); });
+    if (stray == printed->end()) return std::nullopt;
+    return refusal(RepairRule::work, "It can print `" + *stray + "`, which no good run of the original does.");
 }
 
 Files patched(const Outline& outline, const Patch& patch) {
@@ -196,6 +222,7 @@ Judgement Judge::judge(const Files& attempt, const SearchOptions& limits) const 
         return refused;
     }
     if (std::optional<Judgement> refused = hold_to_reach(outline, limits)) return *std::move(refused);
+    if (auto refused = hold_to_output(program::subject_of(compiled_), subject, limits)) return *std::move(refused);
     return {.verdict = RepairVerdict::accepted,
             .message = "It is proved safe in " + counted(solution.states, "state") + ", and keeps its checks.",
             .solution = std::move(solution)};

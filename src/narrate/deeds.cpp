@@ -8,6 +8,9 @@ namespace interleave::narrate {
 using runtime::Datum;
 using runtime::Event;
 
+// If it is the bug, the conclusion has all of it.
+constexpr std::size_t longest_message = 56;
+
 DeedTeller::DeedTeller(const Film& film, const Names& names, bool shows_all_steps)
     : film_(&film), names_(&names), shows_all_steps_(shows_all_steps) {
     for (const runtime::Story& story : film.stories) {
@@ -47,7 +50,7 @@ std::string DeedTeller::access(const Event& event) const {
     const std::string name = names_->variable(event.target);
     const std::string value = names_->value(event.value, slot);
     switch (event.kind) {
-        case Event::Kind::hoist: return "hoists " + name + ": the JIT reads it once for the whole loop";
+        case Event::Kind::hoist: return "hoists " + name + " out of the loop";
         case Event::Kind::write_through: return name + " = " + value + " reaches memory";
         case Event::Kind::update: {
             const std::string old = names_->value(event.old, slot);
@@ -80,20 +83,53 @@ std::string DeedTeller::inside_library(const Event& event) const {
     const std::string call = library_call(event);
     if (!event.is_shared || call.empty() || event.function == image::FunctionId::none) return {};
     const std::string owner = call.substr(0, call.find('.'));
-    if (owner.find("Awaiter") != std::string::npos || owner.starts_with("Async") || owner == "Delegate") return {};
+    const std::string method = call.substr(call.find_last_of('.') + 1);
+    const bool is_plumbing = owner.find("Awaiter") != std::string::npos || owner.starts_with("Async") ||
+                             owner == "Delegate" || owner == "Parallel";
+    if (is_plumbing && !shows_all_steps_) return {};
+    const std::string staleness = event.stale > 0 ? ", and sees stale contents" : "";
+    const bool is_named = names_->has_name(event.target);
+    if (method.starts_with("MoveNext")) {
+        return "asks " + (is_named ? names_->object(event.target) + ' ' : "") + "for the next item" + staleness;
+    }
     // Only some of a call's events are on its receiver.
-    const bool is_receiver = names_->has_name(event.target) && call.find('.') != std::string::npos &&
-                             without_type_arguments(film_->class_of(event.target.type).name) == owner;
-    return "calls " + (is_receiver ? names_->object(event.target) + call.substr(owner.size()) : call) +
-           (event.stale > 0 ? ", and sees stale contents" : "");
+    const bool has_receiver = film_->function(event.library_call).has_receiver;
+    const bool is_receiver =
+        has_receiver && is_named && without_type_arguments(film_->class_of(event.target.type).name) == owner;
+    return "calls " +
+           (is_receiver    ? names_->object(event.target) + '.' + method
+            : has_receiver ? method
+                           : call) +
+           staleness;
 }
 
-std::string DeedTeller::thrown(const Event& event) {
+// A `finally` or a `throw;` sends an exception on, which is no news. A task brings it to another place.
+std::string DeedTeller::thrown(const Event& event, int thread) {
     if (event.value.kind != Datum::Kind::object || event.function == image::FunctionId::none) return {};
     const std::string& type = film_->class_of(event.value.type).name;
-    const bool is_new = thrown_.insert(event.value.object).second;
-    if (is_new) return "throws " + type + (event.text.empty() ? "" : ": " + string_text(event.text));
-    return "throws that " + type + " again";
+    const std::pair place(thread, line_at(film_->image(), event.place));
+    const auto [last, is_new] = throws_.try_emplace(event.value.object, place);
+    if (is_new) return "throws " + type + (event.text.empty() ? "" : ": " + string_text(event.text, longest_message));
+    const bool is_elsewhere = std::exchange(last->second, place) != place;
+    return is_elsewhere && event.library_call != image::FunctionId::none ? "throws that " + type + " again" : "";
+}
+
+std::string DeedTeller::note_on_overwriting(const Event& event, int thread) {
+    Usage& usage = usages_[{event.target.object, event.target.slot}];
+    const bool was_read = usage.readers.contains(thread);
+    const bool is_lost = event.kind == Event::Kind::write && was_read && usage.readers[thread] != usage.writes;
+    const int loser = usage.writer;
+    if (event.kind == Event::Kind::read) {
+        usage.readers[thread] = usage.writes - event.stale;
+    } else if (event.kind == Event::Kind::write || event.old.bits != event.value.bits ||
+               event.old.object != event.value.object) {
+        usage.readers.erase(thread);
+        usage.writer = thread;
+        ++usage.writes;
+    }
+    if (!is_lost || loser == thread || event.stale > 0) return {};
+    return ", over the " + names_->value(event.old, slot_of(film_->image(), event.target)) + " that " +
+           names_->thread(loser) + " wrote after this thread's read";
 }
 
 std::string DeedTeller::tell(const Event& event, int thread) {
@@ -105,11 +141,11 @@ std::string DeedTeller::tell(const Event& event, int thread) {
         case Event::Kind::read:
         case Event::Kind::write:
         case Event::Kind::update:
-        case Event::Kind::hoist:
-        case Event::Kind::write_through:
-            if (is_users_variable(event)) return is_worth_telling(event) ? access(event) : std::string();
-            if (event.kind == Event::Kind::hoist) return access(event);
-            return inside_library(event);
+            if (!is_users_variable(event)) return inside_library(event);
+            if (!is_worth_telling(event)) return {};
+            return access(event) + note_on_overwriting(event, thread);
+        case Event::Kind::hoist: return access(event);
+        case Event::Kind::write_through: return is_users_variable(event) ? access(event) : std::string();
         case Event::Kind::fence: return call.ends_with("MemoryBarrier") ? "fence" : "";
         case Event::Kind::lock:
         case Event::Kind::lock_failed:
@@ -127,13 +163,18 @@ std::string DeedTeller::tell(const Event& event, int thread) {
         case Event::Kind::choice:
             if (!call.starts_with("Random.") && !shows_all_steps_) return {};
             return "picks choice " + std::to_string(event.value.bits + 1) + " of " + std::to_string(event.old.bits);
-        case Event::Kind::timeout:
-            return !is_users ? "its time runs out" : call == "Thread.Sleep" ? "sleeps" : "times out";
+        case Event::Kind::timeout: return !is_users ? "" : call == "Thread.Sleep" ? "sleeps" : "times out";
         case Event::Kind::print:
             return "prints " + string_text(std::string_view(event.text)
                                                .substr(0, event.text.size() - (event.text.ends_with('\n') ? 1 : 0)));
+        case Event::Kind::suspended:
+        case Event::Kind::resumed:
+            if (event.target.kind != Datum::Kind::object ||
+                !film_->class_of(event.target.type).name.starts_with("AsyncDriver"))
+                return {};
+            return event.kind == Event::Kind::suspended ? "suspends" : "resumes";
         case Event::Kind::remark: return event.text;
-        case Event::Kind::thrown: return thrown(event);
+        case Event::Kind::thrown: return thrown(event, thread);
     }
     return {};
 }

@@ -1,5 +1,6 @@
 // Puts one event into words, or passes over it.
 #pragma once
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -18,19 +19,27 @@ public:
     [[nodiscard]] std::string tell(const runtime::Event& event, int thread);
 
 private:
+    struct Usage {
+        int writes = 0;
+        int writer = -1;
+        std::map<int, int> readers;  // how many writes each thread had seen, if it has not written since
+    };
+
     [[nodiscard]] std::string library_call(const runtime::Event& event) const;
     [[nodiscard]] bool is_users_variable(const runtime::Event& event) const;
     [[nodiscard]] bool is_worth_telling(const runtime::Event& event) const;
     [[nodiscard]] std::string access(const runtime::Event& event) const;
     [[nodiscard]] std::string monitor(const runtime::Event& event) const;
     [[nodiscard]] std::string inside_library(const runtime::Event& event) const;
-    [[nodiscard]] std::string thrown(const runtime::Event& event);
+    [[nodiscard]] std::string thrown(const runtime::Event& event, int thread);
+    [[nodiscard]] std::string note_on_overwriting(const runtime::Event& event, int thread);
 
     const Film* film_;
     const Names* names_;
     bool shows_all_steps_;
     std::set<std::pair<int, int>> changing_;  // the slots that were written while they were shared
-    std::set<int> thrown_;
+    std::map<std::pair<int, int>, Usage> usages_;
+    std::map<int, std::pair<int, SourceLine>> throws_;  // by which thread each exception was last thrown, and where
 };
 
 }  // namespace interleave::narrate

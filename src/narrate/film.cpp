@@ -16,6 +16,11 @@ const runtime::ThreadSnapshot* Film::thread(int serial) const {
     return found != last.threads.end() ? &*found : nullptr;
 }
 
+bool Film::only_begins(image::FunctionId id) const {
+    const std::vector<image::Instruction>& code = function(id).code;
+    return std::ranges::find(code, image::Op::new_coroutine, &image::Instruction::op) != code.end();
+}
+
 Film film_of(const runtime::Machine& machine, std::span<const runtime::Move> moves) {
     Film film{.machine = &machine};
     runtime::Playback playback(machine);

@@ -24,6 +24,8 @@ struct Film {
     [[nodiscard]] const image::Class& class_of(image::ClassId id) const {
         return image().classes[static_cast<std::size_t>(id)];
     }
+    // An async method or an iterator is begun by a function of the same name, which does nothing else.
+    [[nodiscard]] bool only_begins(image::FunctionId id) const;
     // These look in `last`, and give null for what is not there.
     [[nodiscard]] const runtime::ObjectSnapshot* object(int serial) const;
     [[nodiscard]] const runtime::ThreadSnapshot* thread(int serial) const;

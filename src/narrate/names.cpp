@@ -14,6 +14,7 @@ Names::Names(const Film& film) : film_(&film) {
         for (const Event& event : story.events) learn_from(event);
     }
     learn_from(film.last);
+    for (const auto& [serial, origin] : origins_) ++namesakes_[origin.local];
     name_threads();
 }
 
@@ -76,14 +77,27 @@ void Names::learn_from(const runtime::Snapshot& snapshot) {
     }
 }
 
+// Empty if it is a lambda, or the thread has not begun.
+std::string Names::first_method_of(int thread) const {
+    for (const runtime::Story& story : film_->stories) {
+        for (const Event& event : story.events) {
+            if (story.thread != thread || event.function == image::FunctionId::none) continue;
+            const std::string name = without_type_arguments(film_->function(event.function).name);
+            return name.find(' ') == std::string::npos ? name.substr(name.find_last_of('.') + 1) : std::string();
+        }
+    }
+    return {};
+}
+
 void Names::name_threads() {
     std::map<std::string, int> counts;
     const auto name = [&](int serial, std::string text, const Datum& handle) {
         if (threads_.contains(serial)) return;
         if (handle.kind == Datum::Kind::object) handles_[handle.object] = serial;
         if (text == "pool" || text == "timer" || text == "waiter") librarys_threads_.insert(serial);
-        const bool is_numbered = is_librarys_thread(serial) || (text.empty() && !has_name(handle));
-        if (text.empty()) text = has_name(handle) ? object(handle) : "thread";
+        if (text.empty()) text = has_name(handle) ? object(handle) : first_method_of(serial);
+        const bool is_numbered = is_librarys_thread(serial) || text.empty();
+        if (text.empty()) text = "thread";
         const int count = ++counts[text];
         threads_[serial] = is_numbered || count > 1 ? text + ' ' + std::to_string(count) : text;
     };
@@ -107,6 +121,12 @@ void Names::name_threads() {
 std::string Names::thread(int serial) const {
     const auto found = threads_.find(serial);
     return found != threads_.end() ? found->second : "thread #" + std::to_string(serial);
+}
+
+std::string Names::thread_in_prose(int serial) const {
+    const std::string name = thread(serial);
+    const bool is_entry = serial < static_cast<int>(film_->image().entries.size());
+    return is_entry || name.find(' ') != std::string::npos ? name : "thread `" + name + '`';
 }
 
 int Names::thread_of(const Datum& handle) const {
@@ -144,7 +164,9 @@ std::string Names::object(const Datum& object) const {
     const bool is_node = slot != nullptr && !slot->is_readonly && !film_->class_of(object.type).is_library &&
                          film_->class_of(origin->second.address.type).shape != image::Shape::cell &&
                          film_->class_of(origin->second.address.type).shape != image::Shape::array;
-    if (name.empty() || is_node || name.size() > longest_path) {
+    const bool is_one_of_many = origin != origins_.end() && !origin->second.local.empty() &&
+                                !film_->class_of(object.type).is_library && namesakes_.at(origin->second.local) > 1;
+    if (name.empty() || is_node || is_one_of_many || name.size() > longest_path) {
         const std::string plain = without_type_arguments(type);
         const std::string stem = plain.substr(plain.find_last_of('.') + 1);
         return given->second = stem + '#' + std::to_string(++uses_[stem + '#']);

@@ -15,6 +15,8 @@ public:
     explicit Names(const Film& film);
 
     [[nodiscard]] std::string thread(int serial) const;
+    // The same within a sentence, where a variable's name needs its backticks.
+    [[nodiscard]] std::string thread_in_prose(int serial) const;
     // A pool thread or a timer's.
     [[nodiscard]] bool is_librarys_thread(int serial) const { return librarys_threads_.contains(serial); }
     // The serial of the thread that the object stands for, or -1.
@@ -39,6 +41,7 @@ private:
     void learn_from(const runtime::Snapshot& snapshot);
     void offer(const runtime::Datum& value, Origin origin);
     void name_threads();
+    [[nodiscard]] std::string first_method_of(int thread) const;
     [[nodiscard]] std::string unique(const std::string& name) const;
 
     const Film* film_;
@@ -48,6 +51,7 @@ private:
     std::map<int, int> handles_;
     std::map<int, runtime::Datum> gate_owners_;  // a Lock, by the monitor inside it
     std::set<int> librarys_threads_;
+    std::map<std::string, int> namesakes_;  // how many objects each local is the origin of
     // Names are given out as they are asked for, so that only those that are shown need a number.
     mutable std::map<int, std::string> given_;
     mutable std::map<std::string, int> uses_;

@@ -11,7 +11,12 @@ namespace {
 
 constexpr std::size_t most_frames = 12;
 
-std::string as_sentence(std::string text) {
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::string as_sentence(const std::string& text) {
     return text.ends_with('.') || text.ends_with('!') || text.ends_with('?') ? text : text + '.';
 }
 
@@ -23,6 +28,7 @@ public:
     Narrative tell(const RowOptions& options) const {
         Narrative narrative{.rows = rows_of(*film_, names_, options)};
         if (ending_.bug) narrative.conclusion = conclusion(*ending_.bug);
+        for (std::string& paragraph : narrative.conclusion) paragraph = capitalised(std::move(paragraph));
         narrative.stacks = stacks();
         return narrative;
     }
@@ -37,7 +43,7 @@ private:
 
     [[nodiscard]] std::string name_and_line(int place) const {
         const Thread& thread = film_->last.threads[static_cast<std::size_t>(place)];
-        return names_.thread(thread.serial) + at(thread.calls);
+        return names_.thread_in_prose(thread.serial) + at(thread.calls);
     }
 
     // A sentence for each thread, in the order in which they need each other.
@@ -47,10 +53,10 @@ private:
             chain.insert(thread->serial);
             const Need need = waits_.need_of(*thread);
             if (need.what.empty()) return;
-            std::string text = names_.thread(thread->serial) + " waits " + need.what + '.';
+            std::string text = names_.thread_in_prose(thread->serial) + " waits " + need.what + '.';
             if (!need.sequel.empty()) text += ' ' + need.sequel + '.';
             if (need.thread == thread->serial) {
-                text += " So " + names_.thread(need.thread) + " waits for itself.";
+                text += " So it waits for itself.";
             } else if (chain.contains(need.thread)) {
                 text += " That closes the circle.";
             }
@@ -59,9 +65,20 @@ private:
         }
     }
 
+    // Null if the chain from the thread ends, and does not come round.
+    [[nodiscard]] const Thread* circle_from(const Thread* thread) const {
+        std::set<int> seen;
+        while (thread != nullptr && seen.insert(thread->serial).second)
+            thread = film_->thread(waits_.need_of(*thread).thread);
+        return thread;
+    }
+
+    // Threads that only wait for a circle are left to the call stacks.
     [[nodiscard]] std::vector<std::string> deadlock() const {
-        std::vector<std::string> paragraphs{"No thread can go on:"};
+        std::vector<std::string> paragraphs{"No thread can go on."};
         std::set<int> told;
+        for (const Thread* thread : threads()) follow(circle_from(thread), told, paragraphs);
+        if (!told.empty()) return paragraphs;
         for (const Thread* thread : threads()) follow(thread, told, paragraphs);
         return paragraphs;
     }
@@ -75,47 +92,58 @@ private:
     }
 
     [[nodiscard]] std::vector<std::string> hang(bool starves) const {
-        if (film_->thread(ending_.victim.value_or(-1)) == nullptr)
-            return {"From here on, some thread can never finish, whatever the others do."};
-        const Thread& victim = *film_->thread(*ending_.victim);
-        std::vector<std::string> paragraphs{
-            names_.thread(victim.serial) + at(victim.calls) +
-            (starves ? " makes no progress for as long as the loop repeats, though the scheduler is fair."
-                     : " can never finish from here on, whatever any thread does.")};
-        std::set<int> told;
-        follow(&victim, told, paragraphs);
+        std::vector<std::string> paragraphs;
         for (const Thread* thread : threads()) {
             const runtime::Event* hoist = hoist_by(thread->serial);
             if (hoist == nullptr) continue;
             const std::string name = '`' + names_.variable(hoist->target) + '`';
-            paragraphs.push_back(names_.thread(thread->serial) + " loops" + at(thread->calls) + " on a copy of " +
-                                 name + ". As " + name +
-                                 " is not volatile, and nothing in the loop synchronises, the JIT " +
-                                 "may read it once, so the loop never sees a later write.");
+            paragraphs.push_back(names_.thread_in_prose(thread->serial) + " loops" + at(thread->calls) +
+                                 " on a copy of " + name + ". As " + name +
+                                 " is not volatile, and nothing in the loop synchronises, the " +
+                                 "JIT may read it only once. The loop then never sees a later write.");
         }
+        const Thread* victim = film_->thread(ending_.victim.value_or(-1));
+        const std::string who = victim != nullptr ? names_.thread_in_prose(victim->serial) : "some thread";
+        paragraphs.push_back(starves ? who + " makes no progress while the loop repeats, though the scheduler is fair."
+                                     : "From here on, " + who + " can never finish, whatever any thread does.");
+        std::set<int> told;
+        follow(victim, told, paragraphs);
         return paragraphs;
+    }
+
+    // "X that Main threw at Program.cs:3: message", for each exception that the user's code has seen, oldest first.
+    [[nodiscard]] std::vector<std::pair<int, std::string>> exceptions() const {
+        std::vector<std::pair<int, std::string>> all;
+        std::set<int> seen;
+        for (const runtime::Story& story : film_->stories) {
+            for (const runtime::Event& event : story.events) {
+                if (event.kind != runtime::Event::Kind::thrown || event.function == image::FunctionId::none) continue;
+                if (event.value.kind != runtime::Datum::Kind::object || !seen.insert(event.value.object).second)
+                    continue;
+                all.emplace_back(event.value.object, as_sentence(film_->class_of(event.value.type).name + " that " +
+                                                                 names_.thread_in_prose(story.thread) + " threw at " +
+                                                                 line_at(film_->image(), event.place).label() +
+                                                                 (event.text.empty() ? "" : ": " + event.text)));
+            }
+        }
+        return all;
     }
 
     [[nodiscard]] std::string exception(const runtime::Story& last) const {
         const bool is_known = last.culprit.kind == runtime::Datum::Kind::object;
-        std::string text =
-            "Nothing catches " + (is_known ? "the " + film_->class_of(last.culprit.type).name : "an exception");
-        for (const runtime::Story& story : film_->stories) {
-            const auto first = std::ranges::find_if(story.events, [&](const runtime::Event& event) {
-                return event.kind == runtime::Event::Kind::thrown && event.value.object == last.culprit.object &&
-                       event.function != image::FunctionId::none;
-            });
-            if (first == story.events.end()) continue;
-            text +=
-                " that " + names_.thread(story.thread) + " threw at " + line_at(film_->image(), first->place).label();
-            break;
-        }
-        return as_sentence(last.message.empty() ? text : text + ": " + last.message);
+        const std::string type = is_known ? film_->class_of(last.culprit.type).name : "exception";
+        const std::vector<std::pair<int, std::string>> all = exceptions();
+        const auto own = std::ranges::find(all, last.culprit.object, &std::pair<int, std::string>::first);
+        const std::string text =
+            "Nothing catches the " +
+            (own != all.end() ? own->second : as_sentence(type + (last.message.empty() ? "" : ": " + last.message)));
+        if (type != "AggregateException" || own == all.begin()) return text;
+        return text + " Before it came the " + std::prev(own)->second;
     }
 
     [[nodiscard]] std::string bad_step(WinKind bug) const {
         const runtime::Story& last = film_->stories.back();
-        const std::string who = names_.thread(last.thread);
+        const std::string who = names_.thread_in_prose(last.thread);
         if (bug == WinKind::exception) return exception(last);
         if (bug == WinKind::unsafe_call) {
             return who + " uses `" + names_.object(last.culprit) + '`' + at(last.calls) +
@@ -158,7 +186,8 @@ private:
         std::vector<Frame> frames;
         for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
             const image::Function& function = film_->function(call->function);
-            if (!function.is_library) frames.push_back({function.name, line_at(film_->image(), call->place)});
+            if (!function.is_library && !film_->only_begins(call->function))
+                frames.push_back({function.name, line_at(film_->image(), call->place)});
         }
         if (frames.size() <= most_frames) return frames;
         const auto middle = frames.begin() + most_frames / 2;
@@ -183,14 +212,17 @@ private:
     [[nodiscard]] std::vector<Stack> stacks() const {
         std::vector<Stack> all;
         for (const Thread* thread : threads()) {
-            std::string heading = names_.thread(thread->serial) + doing(*thread);
+            std::string heading = capitalised(names_.thread_in_prose(thread->serial)) + doing(*thread);
             std::vector<std::string> locks;
             for (const runtime::Datum& lock : thread->locks) locks.push_back('`' + names_.object(lock) + '`');
             if (!locks.empty()) heading += "; it holds " + list_or_none(locks);
             all.push_back({std::move(heading), frames_of(thread->calls)});
         }
         const std::vector<runtime::Call> suspended = waits_.suspended_calls();
-        if (!suspended.empty()) all.push_back({"Suspended at an `await`, on no thread", frames_of(suspended)});
+        const bool has_ended =
+            !film_->stories.empty() && film_->stories.back().successor.result != runtime::Result::continues;
+        if (!suspended.empty() && !has_ended)
+            all.push_back({"Suspended at an `await`, on no thread", frames_of(suspended)});
         return all;
     }
 

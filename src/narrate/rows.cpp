@@ -14,9 +14,10 @@ constexpr std::size_t comfortable_rows = 30;
 constexpr std::size_t kept_at_each_end = 4;
 constexpr std::size_t most_deeds = 8;
 
-std::string last_deed_of(const runtime::Story& story) {
+std::string last_deed_of(const runtime::Story& story, const SourceLine& line) {
+    const bool is_message_news = line.text().find(story.message) == std::string::npos;
     switch (story.successor.result) {
-        case runtime::Result::failure: return story.message.empty() ? "FAILS" : "FAILS: " + string_text(story.message);
+        case runtime::Result::failure: return is_message_news ? "FAILS: " + string_text(story.message) : "FAILS";
         case runtime::Result::exception: return "NOTHING CATCHES IT";
         case runtime::Result::unsafe_call: return "UNSAFE CALL";
         case runtime::Result::exits: return "ends the program";
@@ -42,8 +43,10 @@ public:
         for (move_ = 0; move_ < film_->stories.size(); ++move_) {
             const runtime::Story& story = film_->stories[move_];
             is_row_open_ &= !options_.shows_all_steps && move_ != options_.loop;
-            for (const runtime::Event& event : story.events) add_event(event, story.thread);
-            add(story.thread, lines[move_], last_deed_of(story));
+            for (const runtime::Event& event : story.events) add_event(event, story.thread, lines[move_]);
+            const bool is_uncaught =
+                story.successor.result == runtime::Result::exception && follows_own_row(story.thread);
+            add(story.thread, is_uncaught ? rows_.back().line : lines[move_], last_deed_of(story, lines[move_]));
             if (options_.shows_all_steps && !is_row_open_) {
                 const SourceLine own = line_of(film_->image(), story);
                 add(story.thread, own, own ? "takes a step that no other thread can see" : "takes a step");
@@ -53,13 +56,17 @@ public:
     }
 
 private:
-    void add_event(const runtime::Event& event, int thread) {
+    [[nodiscard]] bool follows_own_row(int thread) const {
+        return is_row_open_ && rows_.back().thread == names_->thread(thread);
+    }
+
+    void add_event(const runtime::Event& event, int thread, SourceLine moves_line) {
         std::string deed = teller_.tell(event, thread);
-        const bool is_users = event.function != image::FunctionId::none;
+        if (deed.empty()) return;
+        const bool is_users = event.function != image::FunctionId::none && !film_->only_begins(event.function);
         SourceLine line = is_users ? line_at(film_->image(), event.place) : SourceLine{};
-        const bool follows_own_row = is_row_open_ && rows_.back().thread == names_->thread(thread);
-        if (event.kind == runtime::Event::Kind::end && !follows_own_row && !options_.shows_all_steps) return;
-        if (!line && follows_own_row) line = rows_.back().line;
+        if (event.kind == runtime::Event::Kind::end && !follows_own_row(thread) && !options_.shows_all_steps) return;
+        if (!line) line = follows_own_row(thread) ? rows_.back().line : moves_line;
         add(thread, line, std::move(deed));
     }
 
@@ -76,6 +83,7 @@ private:
         if (!joins) rows_.push_back({.move = move_, .thread = name, .line = line});
         is_row_open_ = true;
         std::vector<std::string>& deeds = rows_.back().deeds;
+        if (deed.starts_with("asks ") && std::ranges::find(deeds, deed) != deeds.end()) return;
         if (is_call(deed)) {
             const auto is_same = [&](const std::string& old) {
                 return is_call(old) && method_in(old) == method_in(deed);

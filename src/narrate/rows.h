@@ -12,7 +12,7 @@ namespace interleave::narrate {
 struct Row {
     std::size_t move = 0;  // the first that it tells of, counting from 0
     std::string thread;
-    SourceLine line;  // none if it is wholly in the library
+    SourceLine line;  // none if it stands for many rows, or for a step of the library's
     std::vector<std::string> deeds;
 
     [[nodiscard]] std::string what_happens() const;

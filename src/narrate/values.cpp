@@ -62,8 +62,7 @@ std::string number_text(const image::Image& image, std::uint64_t bits, const ima
     return std::to_string(static_cast<std::int64_t>(bits));
 }
 
-std::string string_text(std::string_view text) {
-    constexpr std::size_t longest = 100;
+std::string string_text(std::string_view text, std::size_t longest) {
     std::string escaped;
     for (const char letter : text.substr(0, 8 * longest)) {
         if (letter == '"' || letter == '\\' || letter == '\n') escaped += '\\';

@@ -13,7 +13,7 @@ namespace interleave::narrate {
 [[nodiscard]] std::string suffix_of(const image::Image& image, const runtime::Datum& address);
 [[nodiscard]] std::string number_text(const image::Image& image, std::uint64_t bits, const image::Slot* slot);
 // With escapes, and cut short if it is long.
-[[nodiscard]] std::string string_text(std::string_view text);
+[[nodiscard]] std::string string_text(std::string_view text, std::size_t longest = 100);
 // "List<int>.Add" gives "List.Add".
 [[nodiscard]] std::string without_type_arguments(std::string_view name);
 

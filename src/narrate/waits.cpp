@@ -84,7 +84,7 @@ runtime::Call Waits::call_in(const Object& coroutine) const {
 }
 
 std::string Waits::subject_text(const runtime::Datum& subject) const {
-    if (const int thread = names_->thread_of(subject); thread >= 0) return names_->thread(thread);
+    if (const int thread = names_->thread_of(subject); thread >= 0) return names_->thread_in_prose(thread);
     if (subject.kind != runtime::Datum::Kind::object) return "another thread";
     const Object* object = film_->object(subject.object);
     const image::Class& type = film_->class_of(subject.type);
@@ -121,7 +121,8 @@ void Waits::follow_source(const Object& source, Need& need) const {
             };
             if (function.is_library || std::ranges::none_of(function.loops, serves)) continue;
             need.thread = thread.serial;
-            need.sequel += ", which " + names_->thread(thread.serial) + " serves in " + in_backticks(function.name);
+            need.sequel +=
+                ", which " + names_->thread_in_prose(thread.serial) + " serves in " + in_backticks(function.name);
             return;
         }
     }
@@ -150,7 +151,7 @@ Need Waits::need_in_library(const runtime::ThreadSnapshot& thread) const {
 
 Need Waits::need_of(const runtime::ThreadSnapshot& thread) const {
     using Wait = runtime::ThreadSnapshot::Wait;
-    const std::string holder = thread.holder >= 0 ? names_->thread(thread.holder) : "a thread that has ended";
+    const std::string holder = thread.holder >= 0 ? names_->thread_in_prose(thread.holder) : "a thread that has ended";
     switch (thread.wait) {
         case Wait::none: break;
         case Wait::lock:

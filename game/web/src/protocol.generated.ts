@@ -24,6 +24,7 @@ export interface Api {
   "ctf-hint": { request: CtfHintRequest; response: PuzzleHints };
   "ctf-watch": { request: CtfWatchRequest; response: MatchView };
   "ctf-outcomes": { request: Pairing; response: Outcomes };
+  "program": { request: ProgramRequest; response: ProgramReport };
   "cancel": { request: CancelRequest; response: Empty };
   "quit": { request: Empty; response: Empty };
 }
@@ -463,6 +464,34 @@ export interface Problem {
   column: number;
   end_line: number;
   end_column: number;
+}
+
+export interface ProgramFile {
+  name: string;
+  text: string;
+}
+
+export interface ProgramProblem {
+  message: string;
+  line: number;
+  column: number;
+  end_line: number;
+  end_column: number;
+  file: string;
+}
+
+export interface ProgramReport {
+  errors: ProgramProblem[];
+  tests: string[];
+  verdict: Verdict | null;
+  win: WinKind | null;
+  text: string;
+  states: number;
+}
+
+export interface ProgramRequest {
+  files: ProgramFile[];
+  entry?: string;
 }
 
 export interface Progress {
