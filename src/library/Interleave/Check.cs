@@ -22,14 +22,16 @@ internal static class Check
     public static void Index(int index, int count, string name)
     {
         if ((uint)index >= (uint)count)
-            throw new ArgumentOutOfRangeException(name, "Index was out of range. Must be non-negative and less than the size of the collection.");
+            throw new ArgumentOutOfRangeException(
+                name, "Index was out of range. Must be non-negative and less than the size of the collection.");
     }
 
     /// <summary>That this is an index, or the end.</summary>
     public static void Position(int index, int count, string name)
     {
         if ((uint)index > (uint)count)
-            throw new ArgumentOutOfRangeException(name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+            throw new ArgumentOutOfRangeException(name,
+                "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
     }
 
     public static void Range(int index, int count, int size, string countName = "count")
@@ -37,7 +39,9 @@ internal static class Check
         NotNegative(index, "index");
         NotNegative(count, countName);
         if (size - index < count)
-            throw new ArgumentException("Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
+            throw new ArgumentException(
+                "Offset and length were out of bounds for the array or count is greater than the number of "
+                + "elements from index to the end of the source collection.");
     }
 
     /// <summary>That a collection has not changed since an enumerator saw its stamp.</summary>

@@ -6,7 +6,8 @@ internal static class Collation
     private const string BeforeLetters = "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789";
 
     /// <summary>In upper case, if the comparison ignores case.</summary>
-    public static string Fold(string text, StringComparison comparison) => text != null && ((int)comparison & 1) != 0 ? text.ToUpperInvariant() : text;
+    public static string Fold(string text, StringComparison comparison) =>
+        text != null && ((int)comparison & 1) != 0 ? text.ToUpperInvariant() : text;
 
     public static int Compare(string first, string second)
     {
@@ -26,7 +27,8 @@ internal static class Collation
     {
         if (char.IsAsciiLetter(c)) return c | 32;
         int weight = BeforeLetters.IndexOf(c);
-        if (weight < 0) Primitive.Cut("a culture's order of characters beyond ASCII is not known; StringComparer.Ordinal has one");
+        if (weight < 0)
+            Primitive.Cut("a culture's order of characters beyond ASCII is not known; StringComparer.Ordinal has one");
         return weight;
     }
 }

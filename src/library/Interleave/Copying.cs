@@ -20,6 +20,8 @@ internal static class Copying
         Check.NotNull(array, "array");
         Check.NotNegative(index, "arrayIndex");
         if (array.Length - index < count)
-            throw new ArgumentException("Destination array is not long enough to copy all the items in the collection. Check array index and length.");
+            throw new ArgumentException(
+                "Destination array is not long enough to copy all the items in the collection. "
+                + "Check array index and length.");
     }
 }

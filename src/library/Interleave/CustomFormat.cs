@@ -42,7 +42,9 @@ internal sealed class CustomFormat
         shift -= 3 * commas;
     }
 
-    /// <summary>The sections are for positive numbers, negative ones and zero. One that is missing is the first.</summary>
+    /// <summary>
+    /// The sections are for positive numbers, negative ones and zero. One that is missing is the first.
+    /// </summary>
     public static string Apply(Digits number, string format)
     {
         string negative = number.IsNegative && !number.IsZero ? Section(format, 1) : "";
@@ -78,12 +80,14 @@ internal sealed class CustomFormat
                 for (; written < whole.Length - placesLeft; written++)
                 {
                     int left = whole.Length - written - 1;
-                    text += Primitive.StringSlice(whole, written, 1) + (hasGroups && left > 0 && left % 3 == 0 ? "," : "");
+                    text += Primitive.StringSlice(whole, written, 1)
+                        + (hasGroups && left > 0 && left % 3 == 0 ? "," : "");
                 }
                 if (c == '.') fractionWritten = 0;
                 if (c == '.' && fraction != "") text += ".";
             }
-            else if (isDigit && fractionWritten < fraction.Length) text += Primitive.StringSlice(fraction, fractionWritten++, 1);
+            else if (isDigit && fractionWritten < fraction.Length)
+                text += Primitive.StringSlice(fraction, fractionWritten++, 1);
             else if (!isDigit && c != '.' && c != ',') text += Literal(at, exponent);
         }
         return text;
@@ -93,7 +97,9 @@ internal sealed class CustomFormat
     {
         char c = pattern[at];
         string rest = Primitive.StringSlice(pattern, at + 1, TokenEnd(pattern, at) - at - 1);
-        if (IsExponent(pattern, at)) return c.ToString() + Digits.Exponent(exponent, rest[0] == '0' ? rest.Length : rest.Length - 1, rest[0] == '+');
+        if (IsExponent(pattern, at))
+            return c.ToString()
+                + Digits.Exponent(exponent, rest[0] == '0' ? rest.Length : rest.Length - 1, rest[0] == '+');
         if (c == '\'' || c == '"') return rest.EndsWith(c) ? Primitive.StringSlice(rest, 0, rest.Length - 1) : rest;
         return c == '\\' ? rest : c.ToString();
     }
@@ -111,7 +117,8 @@ internal sealed class CustomFormat
     }
 
     private static bool IsExponent(string format, int at) =>
-        (format[at] == 'E' || format[at] == 'e') && (format.HasAt(at + 1, "0") || format.HasAt(at + 1, "+0") || format.HasAt(at + 1, "-0"));
+        (format[at] == 'E' || format[at] == 'e')
+            && (format.HasAt(at + 1, "0") || format.HasAt(at + 1, "+0") || format.HasAt(at + 1, "-0"));
 
     private static int TokenEnd(string format, int at)
     {

@@ -1,6 +1,8 @@
 namespace Interleave;
 
-/// <summary>A number in decimal: its digits, with no zero at either end, and how many places they begin before the point.</summary>
+/// <summary>
+/// A number in decimal: its digits, with no zero at either end, and how many places they begin before the point.
+/// </summary>
 internal sealed class Digits
 {
     private readonly bool isNegative;
@@ -44,17 +46,21 @@ internal sealed class Digits
         else Set(Between(0, count - 1) + (char)(Figures[count - 1] + 1), Point);
     }
 
-    /// <summary>With a point if it has no more than that many digits before it and is not tiny, and otherwise with an exponent.</summary>
+    /// <summary>
+    /// With a point if it has no more than that many digits before it and is not tiny, and otherwise with an exponent.
+    /// </summary>
     public string General(int mostWhole, string e)
     {
-        if (Point > mostWhole || Point < -3) return Sign + Between(0, 1) + AfterPoint(Between(1, Figures.Length)) + e + Exponent(Point - 1, 2, true);
+        if (Point > mostWhole || Point < -3)
+            return Sign + Between(0, 1) + AfterPoint(Between(1, Figures.Length)) + e + Exponent(Point - 1, 2, true);
         return Sign + (Point > 0 ? Whole : "0") + AfterPoint(Fraction);
     }
 
     public string Between(int start, int end)
     {
         string text = "";
-        for (int i = start; i < end; i++) text += i >= 0 && i < Figures.Length ? Primitive.StringSlice(Figures, i, 1) : "0";
+        for (int i = start; i < end; i++)
+            text += i >= 0 && i < Figures.Length ? Primitive.StringSlice(Figures, i, 1) : "0";
         return text;
     }
 

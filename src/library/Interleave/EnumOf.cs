@@ -26,7 +26,8 @@ internal abstract class EnumOf<T> : Enum
         if (format == "D" || format == "d") return NumberOf(Bits);
         if (format == "F" || format == "f") return NameOf(Bits) ?? FlagsOf(Bits);
         if (format != "X" && format != "x")
-            throw new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
+            throw new FormatException(
+                "Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
         return Integers.InBase(Integers.Truncate(Bits, Width), 16, true).PadLeft(Width / 4, '0');
     }
 
@@ -53,7 +54,10 @@ internal abstract class EnumOf<T> : Enum
         {
             string name = part.Trim();
             int i = 0;
-            while (i < names.Length && !string.Equals(names[i], name, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal)) i++;
+            while (i < names.Length
+                && !string.Equals(
+                names[i], name, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
+                i++;
             if (i == names.Length) return false;
             bits |= Intrinsic.ToBits<T>(Intrinsic.EnumValues<T>()[i]);
         }
@@ -61,7 +65,8 @@ internal abstract class EnumOf<T> : Enum
         return true;
     }
 
-    private static string NumberOf(long bits) => Intrinsic.EnumIsSigned<T>() ? Integers.ToText(bits) : Primitive.IntegerText((ulong)bits);
+    private static string NumberOf(long bits) =>
+        Intrinsic.EnumIsSigned<T>() ? Integers.ToText(bits) : Primitive.IntegerText((ulong)bits);
 
     private static string FlagsOf(long bits)
     {

@@ -12,7 +12,13 @@ internal static class Equality
         else return first.Equals(second);
     }
 
-    public static int HashOf<T>(T value) => value == null ? 0 : value.GetHashCode();
+    public static int HashOf<T>(T value)
+    {
+        if (value == null) return 0;
+        if (Intrinsic.IsSame<T, string>()) return Intrinsic.As<T, string>(value).Hash();
+        else return value.GetHashCode();
+    }
+
     public static int Mix(int hash, int next) => unchecked(hash * 31 + next);
 
     public static int Compare<T>(T first, T second)
@@ -24,8 +30,10 @@ internal static class Equality
     }
 
     /// <summary>These take null for the default comparer.</summary>
-    public static bool AreEqualBy<T>(IEqualityComparer<T> comparer, T first, T second) => comparer == null ? AreEqual<T>(first, second) : comparer.Equals(first, second);
-    public static int CompareBy<T>(IComparer<T> comparer, T first, T second) => comparer == null ? Compare<T>(first, second) : comparer.Compare(first, second);
+    public static bool AreEqualBy<T>(IEqualityComparer<T> comparer, T first, T second) =>
+        comparer == null ? AreEqual<T>(first, second) : comparer.Equals(first, second);
+    public static int CompareBy<T>(IComparer<T> comparer, T first, T second) =>
+        comparer == null ? Compare<T>(first, second) : comparer.Compare(first, second);
 
     private static int CompareObjects(object first, object second)
     {

@@ -1,6 +1,8 @@
 namespace Interleave;
 
-/// <summary>LINQ's operators that give one answer. As in .NET, they ask a collection for its Count, and index a list.</summary>
+/// <summary>
+/// LINQ's operators that give one answer. As in .NET, they ask a collection for its Count, and index a list.
+/// </summary>
 [Inlined]
 internal static class Folds
 {
@@ -121,7 +123,9 @@ internal static class Folds
         }
     }
 
-    /// <summary>The first item with the greatest key, or for a sign of -1 the least. A null key loses to any other.</summary>
+    /// <summary>
+    /// The first item with the greatest key, or for a sign of -1 the least. A null key loses to any other.
+    /// </summary>
     public static T Extreme<T, TKey>(IEnumerable<T> source, Func<T, TKey> keyOf, IComparer<TKey> comparer, int sign)
     {
         T best = default(T);
@@ -130,7 +134,10 @@ internal static class Folds
         foreach (T item in source)
         {
             TKey key = keyOf(item);
-            if (!isEmpty && (key == null || (bestKey != null && Math.Sign(Equality.CompareBy<TKey>(comparer, key, bestKey)) != sign))) continue;
+            if (!isEmpty
+                && (key == null
+                || (bestKey != null && Math.Sign(Equality.CompareBy<TKey>(comparer, key, bestKey)) != sign)))
+                continue;
             best = item;
             bestKey = key;
             isEmpty = false;

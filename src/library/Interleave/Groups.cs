@@ -7,7 +7,8 @@ internal sealed class Groups<TKey, TElement> : ILookup<TKey, TElement>
 
     private Groups(Table<TKey, Group> table) { this.table = table; }
 
-    public static Groups<TKey, TElement> Of<T>(IEnumerable<T> source, Func<T, TKey> keyOf, Func<T, TElement> elementOf, IEqualityComparer<TKey> comparer)
+    public static Groups<TKey, TElement> Of<T>(
+        IEnumerable<T> source, Func<T, TKey> keyOf, Func<T, TElement> elementOf, IEqualityComparer<TKey> comparer)
     {
         Table<TKey, Group> table = new Table<TKey, Group>(comparer);
         foreach (T item in source)

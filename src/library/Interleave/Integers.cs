@@ -4,19 +4,25 @@ namespace Interleave;
 internal static class Integers
 {
     public static string ToText(long value) =>
-        value < 0 ? Primitive.StringConcat("-", Primitive.IntegerText((ulong)(-value))) : Primitive.IntegerText((ulong)value);
+        value < 0 ? Primitive.StringConcat("-", Primitive.IntegerText((ulong)(-value)))
+            : Primitive.IntegerText((ulong)value);
 
-    public static ulong Truncate(long value, int width) => width == 64 ? (ulong)value : (ulong)value & ((1UL << width) - 1);
-    public static string Format(long value, int width, string format) => Format(value < 0, (ulong)(value < 0 ? -value : value), Truncate(value, width), format);
+    public static ulong Truncate(long value, int width) =>
+        width == 64 ? (ulong)value : (ulong)value & ((1UL << width) - 1);
+    public static string Format(long value, int width, string format) =>
+        Format(value < 0, (ulong)(value < 0 ? -value : value), Truncate(value, width), format);
     public static string Format(ulong value, string format) => Format(false, value, value, format);
 
     public static string InBase(ulong value, uint radix, bool isUpper)
     {
-        string digit = Primitive.StringSlice(isUpper ? "0123456789ABCDEF" : "0123456789abcdef", (int)(value % radix), 1);
+        string digit = Primitive.StringSlice(
+            isUpper ? "0123456789ABCDEF" : "0123456789abcdef", (int)(value % radix), 1);
         return value < radix ? digit : InBase(value / radix, radix, isUpper) + digit;
     }
 
-    /// <summary>The bits of the number, which must be from min to max. The type is named in a message, as "an Int32".</summary>
+    /// <summary>
+    /// The bits of the number, which must be from min to max. The type is named in a message, as "an Int32".
+    /// </summary>
     public static long Parse(string text, long min, ulong max, string type)
     {
         Check.NotNull(text, "s");
@@ -33,8 +39,10 @@ internal static class Integers
         return true;
     }
 
-    public static Exception Malformed(string text) => new FormatException("The input string '" + text + "' was not in a correct format.");
-    public static Exception TooLarge(string type) => new OverflowException("Value was either too large or too small for " + type + ".");
+    public static Exception Malformed(string text) =>
+        new FormatException("The input string '" + text + "' was not in a correct format.");
+    public static Exception TooLarge(string type) =>
+        new OverflowException("Value was either too large or too small for " + type + ".");
 
     private static bool Read(string text, long min, ulong max, out long bits, out bool fits)
     {
@@ -63,7 +71,8 @@ internal static class Integers
         int width = precision < 0 ? 0 : precision;
         if (letter == 'X' || letter == 'x') return InBase(bits, 16, letter == 'X').PadLeft(width, '0');
         if (letter == 'B' || letter == 'b') return InBase(bits, 2, false).PadLeft(width, '0');
-        if (letter == 'D' || letter == 'd' || ((letter == 'G' || letter == 'g') && width == 0)) return (isNegative ? "-" : "") + text.PadLeft(width, '0');
+        if (letter == 'D' || letter == 'd' || ((letter == 'G' || letter == 'g') && width == 0))
+            return (isNegative ? "-" : "") + text.PadLeft(width, '0');
         return NumberFormat.Apply(new Digits(isNegative, text, text.Length, false), format);
     }
 }

@@ -15,7 +15,9 @@ internal sealed class Items<T>
     private int first;
 
     public int Count;
-    /// <summary>Replaced by each change that ends an enumeration. A counter would make an endless loop's states all differ.</summary>
+    /// <summary>
+    /// Replaced by each change that ends an enumeration. A counter would make an endless loop's states all differ.
+    /// </summary>
     public object Stamp;
 
     public T this[int index]
@@ -42,7 +44,9 @@ internal sealed class Items<T>
         return items;
     }
 
-    /// <summary>Starts a change of the collection that has this field, and gives contents that may be changed.</summary>
+    /// <summary>
+    /// Starts a change of the collection that has this field, and gives contents that may be changed.
+    /// </summary>
     public static Items<T> Begin(ref Items<T> contents)
     {
         Items<T> items = Primitive.BeginChange<Items<T>>(ref contents);

@@ -54,7 +54,8 @@ internal static class Lazily
             foreach (T item in part) yield return item;
     }
 
-    public static IEnumerable<TResult> SelectMany<T, TPart, TResult>(IEnumerable<T> source, Func<T, IEnumerable<TPart>> partsOf, Func<T, TPart, TResult> selector)
+    public static IEnumerable<TResult> SelectMany<T, TPart, TResult>(
+        IEnumerable<T> source, Func<T, IEnumerable<TPart>> partsOf, Func<T, TPart, TResult> selector)
     {
         foreach (T item in source)
             foreach (TPart part in partsOf(item)) yield return selector(item, part);
@@ -157,7 +158,8 @@ internal static class Lazily
         if (chunk.Count > 0) yield return chunk.ToArray();
     }
 
-    public static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> selector)
+    public static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(
+        IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> selector)
     {
         using (IEnumerator<TFirst> left = first.GetEnumerator())
         using (IEnumerator<TSecond> right = second.GetEnumerator())

@@ -81,7 +81,9 @@ internal sealed class Natural
         return product;
     }
 
-    /// <summary>One step of long division, of which this is the remainder so far. Gives the quotient's next digit.</summary>
+    /// <summary>
+    /// One step of long division, of which this is the remainder so far. Gives the quotient's next digit.
+    /// </summary>
     public uint BringDown(char digit, Natural divisor)
     {
         MultiplyAndAdd(10, (uint)(digit - '0'));

@@ -21,11 +21,13 @@ internal static class Numbers
         return true;
     }
 
-    public static bool IsNumber(object value) => value is double || value is float || value is decimal || TryInteger(value, out decimal number);
+    public static bool IsNumber(object value) =>
+        value is double || value is float || value is decimal || TryInteger(value, out decimal number);
 
     public static int Compare(object first, object second)
     {
-        if (first is double || first is float || second is double || second is float) return Convert.ToDouble(first).CompareTo(Convert.ToDouble(second));
+        if (first is double || first is float || second is double || second is float)
+            return Convert.ToDouble(first).CompareTo(Convert.ToDouble(second));
         return decimal.Compare(Convert.ToDecimal(first), Convert.ToDecimal(second));
     }
 }

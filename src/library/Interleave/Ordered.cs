@@ -34,7 +34,8 @@ internal sealed class Ordered<T> : IOrderedEnumerable<T>
         for (int l = 0, r = 0; l + r < count;)
         {
             int at = l + r;
-            merged[at] = r == right.Length || (l < left.Length && compare(left[l], right[r]) <= 0) ? left[l++] : right[r++];
+            merged[at] = r == right.Length || (l < left.Length && compare(left[l], right[r]) <= 0) ? left[l++]
+                : right[r++];
         }
         return merged;
     }

@@ -15,11 +15,16 @@ internal static class Reals
         if (!double.IsFinite(value)) return ToText(value, isSingle);
         char letter = NumberFormat.Read(format, out int precision);
         char kind = (char)(letter & ~32);
-        if (kind == 'R' || (kind == 'G' && precision < 1)) return letter == kind ? ToText(value, isSingle) : ToText(value, isSingle).Replace('E', 'e');
-        if (letter == NumberFormat.Custom) return CustomFormat.Apply(DigitsOf(value, isSingle ? 6 : 14, isSingle), format);
-        if (kind == 'E' || kind == 'G') return NumberFormat.Apply(DigitsOf(value, kind == 'G' ? precision - 1 : precision < 0 ? 6 : precision, isSingle), format);
+        if (kind == 'R' || (kind == 'G' && precision < 1))
+            return letter == kind ? ToText(value, isSingle) : ToText(value, isSingle).Replace('E', 'e');
+        if (letter == NumberFormat.Custom)
+            return CustomFormat.Apply(DigitsOf(value, isSingle ? 6 : 14, isSingle), format);
+        if (kind == 'E' || kind == 'G')
+            return NumberFormat.Apply(
+                DigitsOf(value, kind == 'G' ? precision - 1 : precision < 0 ? 6 : precision, isSingle), format);
         int places = (precision < 0 ? 2 : precision) + (kind == 'P' ? 2 : 0);
-        return NumberFormat.Apply(Read(double.IsNegative(value), Primitive.RealText(Math.Abs(value), 'f', places, isSingle)), format);
+        return NumberFormat.Apply(
+            Read(double.IsNegative(value), Primitive.RealText(Math.Abs(value), 'f', places, isSingle)), format);
     }
 
     /// <summary>With that many digits after the first, or for -1 the fewest that read back.</summary>
@@ -76,10 +81,12 @@ internal static class Reals
     {
         int point = AfterDigits(text, 0);
         int end = point < text.Length && text[point] == '.' ? AfterDigits(text, point + 1) : point;
-        string figures = Primitive.StringSlice(text, 0, point) + (end > point ? Primitive.StringSlice(text, point + 1, end - point - 1) : "");
+        string figures = Primitive.StringSlice(text, 0, point)
+            + (end > point ? Primitive.StringSlice(text, point + 1, end - point - 1) : "");
         int exponent = 0;
         for (int i = end + 1; i < text.Length; i++)
             if (char.IsAsciiDigit(text[i])) exponent = exponent * 10 + (text[i] - '0');
-        return new Digits(isNegative, figures, point + (end + 1 < text.Length && text[end + 1] == '-' ? -exponent : exponent), true);
+        return new Digits(
+            isNegative, figures, point + (end + 1 < text.Length && text[end + 1] == '-' ? -exponent : exponent), true);
     }
 }

@@ -1,6 +1,8 @@
 namespace Interleave;
 
-/// <summary>Text in pieces of one size, so that appending is quick and equal texts are equal states. It never changes.</summary>
+/// <summary>
+/// Text in pieces of one size, so that appending is quick and equal texts are equal states. It never changes.
+/// </summary>
 [Unshared, Inlined]
 internal sealed class Rope
 {
@@ -32,14 +34,16 @@ internal sealed class Rope
     public string Joined()
     {
         string text = last;
-        for (Rope piece = earlier; piece != null; piece = piece.earlier) text = Primitive.StringConcat(piece.last, text);
+        for (Rope piece = earlier; piece != null; piece = piece.earlier)
+            text = Primitive.StringConcat(piece.last, text);
         return text;
     }
 
     private static Rope Extend(Rope full, string text)
     {
         int start = 0;
-        for (; text.Length - start > PieceSize; start += PieceSize) full = new Rope(full, Primitive.StringSlice(text, start, PieceSize));
+        for (; text.Length - start > PieceSize; start += PieceSize)
+            full = new Rope(full, Primitive.StringSlice(text, start, PieceSize));
         return new Rope(full, start == 0 ? text : Primitive.StringSlice(text, start, text.Length - start));
     }
 }

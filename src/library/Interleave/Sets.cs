@@ -49,7 +49,8 @@ internal static class Sets
         return outer.Count - inner.Count >= more;
     }
 
-    public static bool AreEqual<T>(ISet<T> set, ISet<T> other) => set.Count == other.Count && IsWithin<T>(other, set, 0);
+    public static bool AreEqual<T>(ISet<T> set, ISet<T> other) =>
+        set.Count == other.Count && IsWithin<T>(other, set, 0);
 
     public static bool Overlap<T>(ISet<T> set, IEnumerable<T> other)
     {

@@ -1,6 +1,8 @@
 namespace Interleave;
 
-/// <summary>An introspective sort, with .NET's thresholds and pivots so that equal elements end in the same order.</summary>
+/// <summary>
+/// An introspective sort, with .NET's thresholds and pivots so that equal elements end in the same order.
+/// </summary>
 internal sealed class Sorter<T>
 {
     private const int SmallRange = 16;
@@ -17,7 +19,10 @@ internal sealed class Sorter<T>
     public static int Compare(IComparer<T> comparer, T first, T second)
     {
         try { return Equality.CompareBy<T>(comparer, first, second); }
-        catch (Exception cause) { throw new InvalidOperationException("Failed to compare two elements in the array.", cause); }
+        catch (Exception cause)
+        {
+            throw new InvalidOperationException("Failed to compare two elements in the array.", cause);
+        }
     }
 
     public void Sort(int start, int count)

@@ -1,7 +1,9 @@
 namespace Interleave;
 
 /// <summary>A hash table with no steps in it. Once another thread can reach it, it never changes.</summary>
-/// <remarks>A new key takes the entry that was freed last, or else the next one, which gives .NET's order of enumeration.</remarks>
+/// <remarks>
+/// A new key takes the entry that was freed last, or else the next one, which gives .NET's order of enumeration.
+/// </remarks>
 [Unshared, Inlined]
 internal sealed class Table<TKey, TValue>
 {
@@ -32,7 +34,9 @@ internal sealed class Table<TKey, TValue>
 
     public Table(IEqualityComparer<TKey> comparer) { Comparer = comparer; }
 
-    /// <summary>Starts a change of the collection that has this field, and gives contents that may be changed.</summary>
+    /// <summary>
+    /// Starts a change of the collection that has this field, and gives contents that may be changed.
+    /// </summary>
     public static Table<TKey, TValue> Begin(ref Table<TKey, TValue> contents)
     {
         Table<TKey, TValue> table = Primitive.BeginChange<Table<TKey, TValue>>(ref contents);
@@ -98,7 +102,8 @@ internal sealed class Table<TKey, TValue>
         int index = next;
         while (index < end && !entries[index].IsUsed) index++;
         bool hasMore = index < end;
-        current = hasMore ? new KeyValuePair<TKey, TValue>(entries[index].Key, entries[index].Value) : default(KeyValuePair<TKey, TValue>);
+        current = hasMore ? new KeyValuePair<TKey, TValue>(entries[index].Key, entries[index].Value)
+            : default(KeyValuePair<TKey, TValue>);
         next = hasMore ? index + 1 : index;
         return hasMore;
     }
@@ -127,7 +132,8 @@ internal sealed class Table<TKey, TValue>
         return pairs;
     }
 
-    private int HashOf(TKey key) => key == null ? 0 : Comparer == null ? key.GetHashCode() : Comparer.GetHashCode(key);
+    private int HashOf(TKey key) =>
+        key == null ? 0 : Comparer == null ? Equality.HashOf<TKey>(key) : Comparer.GetHashCode(key);
     private int BucketOf(int hash) => (int)((uint)hash % (uint)buckets.Length);
 
     private int Search(TKey key, int hash)
@@ -136,7 +142,9 @@ internal sealed class Table<TKey, TValue>
         for (; link != 0; link = buckets == null ? link - 1 : entries[link - 1].Link)
         {
             int i = link - 1;
-            if (entries[i].Hash == hash && entries[i].IsUsed && Equality.AreEqualBy<TKey>(Comparer, entries[i].Key, key)) return i;
+            if (entries[i].Hash == hash && entries[i].IsUsed
+                && Equality.AreEqualBy<TKey>(Comparer, entries[i].Key, key))
+                return i;
         }
         return -1;
     }

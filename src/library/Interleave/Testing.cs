@@ -15,9 +15,11 @@ internal static class Testing
     public static bool AreAlike(object expected, object actual, Func<object, object, bool> areEqual)
     {
         if (areEqual(expected, actual)) return true;
-        if (expected is string || actual is string || !(expected is IEnumerable left) || !(actual is IEnumerable right)) return false;
+        if (expected is string || actual is string || !(expected is IEnumerable left) || !(actual is IEnumerable right))
+            return false;
         Func<object, object, bool> areAlike = (a, b) => AreAlike(a, b, areEqual);
-        return expected is IUnordered && actual is IUnordered ? HaveSameItems(left, right, areAlike) : AreInStep(left, right, areAlike);
+        return expected is IUnordered && actual is IUnordered ? HaveSameItems(left, right, areAlike)
+            : AreInStep(left, right, areAlike);
     }
 
     public static bool AreInStep(IEnumerable expected, IEnumerable actual, Func<object, object, bool> areEqual)
@@ -29,9 +31,12 @@ internal static class Testing
         return left.Count == right.Count;
     }
 
-    public static bool HaveSameItems(IEnumerable expected, IEnumerable actual, Func<object, object, bool> areEqual) => Surplus(expected, actual, areEqual) == 0;
+    public static bool HaveSameItems(IEnumerable expected, IEnumerable actual, Func<object, object, bool> areEqual) =>
+        Surplus(expected, actual, areEqual) == 0;
 
-    /// <summary>How many items of the whole are left when each of the part's has taken an equal one, or -1 if one can't.</summary>
+    /// <summary>
+    /// How many items of the whole are left when each of the part's has taken an equal one, or -1 if one can't.
+    /// </summary>
     public static int Surplus(IEnumerable part, IEnumerable whole, Func<object, object, bool> areEqual)
     {
         List<object> left = ItemsOf(whole);

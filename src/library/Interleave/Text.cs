@@ -27,7 +27,8 @@ internal static class Text
             if (at == format.Length) return text;
             char brace = format[at++];
             if (Peek(format, at) == brace) text += Primitive.StringSlice(format, at++, 1);
-            else if (brace == '}') throw Malformed(at, "Unexpected closing brace without a corresponding opening brace.");
+            else if (brace == '}')
+                throw Malformed(at, "Unexpected closing brace without a corresponding opening brace.");
             else text += FillHole(format, ref at, arguments);
         }
     }
@@ -54,7 +55,9 @@ internal static class Text
         if (Peek(format, at) != '}') throw Malformed(at, "Format item ends prematurely.");
         at++;
         if (index >= arguments.Length)
-            throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+            throw new FormatException(
+                "Index (zero based) must be greater than or equal to zero and "
+                + "less than the size of the argument list.");
         return Format<object>(arguments[index], alignment, specifier);
     }
 
@@ -74,5 +77,6 @@ internal static class Text
     }
 
     private static FormatException Malformed(int at, string cause) =>
-        new FormatException("Input string was not in a correct format. Failure to parse near offset " + at + ". " + cause);
+        new FormatException(
+            "Input string was not in a correct format. Failure to parse near offset " + at + ". " + cause);
 }

@@ -6,14 +6,17 @@ internal static class TimeText
     public static string Constant(TimeSpan time)
     {
         string fraction = Fraction(time);
-        return Sign(time) + (time.Days != 0 ? Padded(time.Days, 1) + "." : "") + Clock(time, 2) + (fraction == "0000000" ? "" : "." + fraction);
+        return Sign(time) + (time.Days != 0 ? Padded(time.Days, 1) + "." : "") + Clock(time, 2)
+            + (fraction == "0000000" ? "" : "." + fraction);
     }
 
     public static string Format(TimeSpan time, string format)
     {
         if (string.IsNullOrEmpty(format) || format == "c" || format == "t" || format == "T") return Constant(time);
         if (format == "G") return Sign(time) + Padded(time.Days, 1) + ":" + Clock(time, 2) + "." + Fraction(time);
-        if (format == "g") return Sign(time) + (time.Days != 0 ? Padded(time.Days, 1) + ":" : "") + Clock(time, 1) + Digits.AfterPoint(Fraction(time).TrimEnd('0'));
+        if (format == "g")
+            return Sign(time) + (time.Days != 0 ? Padded(time.Days, 1) + ":" : "") + Clock(time, 1)
+                + Digits.AfterPoint(Fraction(time).TrimEnd('0'));
         if (format.Length == 1) throw Malformed();
         string text = "";
         for (int at = 0; at < format.Length;)
@@ -49,7 +52,8 @@ internal static class TimeText
     }
 
     private static string Sign(TimeSpan time) => time.Ticks < 0 ? "-" : "";
-    private static string Clock(TimeSpan time, int hourWidth) => Padded(time.Hours, hourWidth) + ":" + Padded(time.Minutes, 2) + ":" + Padded(time.Seconds, 2);
+    private static string Clock(TimeSpan time, int hourWidth) =>
+        Padded(time.Hours, hourWidth) + ":" + Padded(time.Minutes, 2) + ":" + Padded(time.Seconds, 2);
     private static string Fraction(TimeSpan time) => Padded((int)(time.Ticks % TimeSpan.TicksPerSecond), 7);
     private static string Padded(int part, int width) => Digits.Exponent(part < 0 ? -part : part, width, false);
     private static Exception Malformed() => new FormatException("Input string was not in a correct format.");

@@ -34,7 +34,11 @@ internal abstract class Vector<T> : Array, IList<T>, IReadOnlyList<T>
     public override IEnumerator GetEnumerator() => new ArrayEnumerator<T>(this);
     internal override object Load(int index) => Self[index];
     internal override void Store(int index, object value) { Self[index] = value == null ? default(T) : (T)value; }
-    internal override void CopyElement(int index, Array destination, int destinationIndex) { CopyElementOf<T>(index, destination, destinationIndex); }
+
+    internal override void CopyElement(int index, Array destination, int destinationIndex)
+    {
+        CopyElementOf<T>(index, destination, destinationIndex);
+    }
 
     [Inlined]
     private T At(int index)

@@ -11,11 +11,23 @@ public class AggregateException : Exception
     public AggregateException(string message) : this(message, new Items<Exception>()) { }
     public AggregateException(string message, Exception innerException) : this(message, Only(innerException)) { }
     public AggregateException(params Exception[] innerExceptions) : this(Standard, Each(innerExceptions)) { }
-    public AggregateException(string message, params Exception[] innerExceptions) : this(message, Each(innerExceptions)) { }
-    public AggregateException(IEnumerable<Exception> innerExceptions) : this(Standard, Items<Exception>.Of(innerExceptions, "innerExceptions")) { }
-    public AggregateException(string message, IEnumerable<Exception> innerExceptions) : this(message, Items<Exception>.Of(innerExceptions, "innerExceptions")) { }
 
-    private AggregateException(string message, Items<Exception> causes) : base(message ?? Standard, causes.Count > 0 ? causes[0] : null)
+    public AggregateException(string message, params Exception[] innerExceptions) : this(message, Each(innerExceptions))
+    {
+    }
+
+    public AggregateException(IEnumerable<Exception> innerExceptions)
+        : this(Standard, Items<Exception>.Of(innerExceptions, "innerExceptions"))
+    {
+    }
+
+    public AggregateException(string message, IEnumerable<Exception> innerExceptions)
+        : this(message, Items<Exception>.Of(innerExceptions, "innerExceptions"))
+    {
+    }
+
+    private AggregateException(string message, Items<Exception> causes)
+        : base(message ?? Standard, causes.Count > 0 ? causes[0] : null)
     {
         for (int i = 0; i < causes.Count; i++)
             if (causes[i] == null) throw new ArgumentException("An element of innerExceptions was null.");
@@ -74,7 +86,8 @@ public class AggregateException : Exception
     {
         string text = base.ToString();
         for (int i = 0; i < causes.Count; i++)
-            if (causes[i] != InnerException) text += "\n ---> (Inner Exception #" + i + ") " + causes[i].ToString() + "<---\n";
+            if (causes[i] != InnerException)
+                text += "\n ---> (Inner Exception #" + i + ") " + causes[i].ToString() + "<---\n";
         return text;
     }
 

@@ -17,19 +17,23 @@ public class ArgumentException : SystemException
     }
 
     public virtual string ParamName => paramName;
-    public override string Message => string.IsNullOrEmpty(paramName) ? message : message + " (Parameter '" + paramName + "')";
+    public override string Message =>
+        string.IsNullOrEmpty(paramName) ? message : message + " (Parameter '" + paramName + "')";
 
-    public static void ThrowIfNullOrEmpty(string argument, [CallerArgumentExpression("argument")] string paramName = null)
+    public static void ThrowIfNullOrEmpty(
+        string argument, [CallerArgumentExpression("argument")] string paramName = null)
     {
         Check.NotNull(argument, paramName);
         if (argument.Length == 0) throw new ArgumentException("The value cannot be an empty string.", paramName);
     }
 
-    public static void ThrowIfNullOrWhiteSpace(string argument, [CallerArgumentExpression("argument")] string paramName = null)
+    public static void ThrowIfNullOrWhiteSpace(
+        string argument, [CallerArgumentExpression("argument")] string paramName = null)
     {
         Check.NotNull(argument, paramName);
         if (string.IsNullOrWhiteSpace(argument))
-            throw new ArgumentException("The value cannot be an empty string or composed entirely of whitespace.", paramName);
+            throw new ArgumentException(
+                "The value cannot be an empty string or composed entirely of whitespace.", paramName);
     }
 }
 
@@ -38,11 +42,21 @@ public class ArgumentNullException : ArgumentException
 {
     public ArgumentNullException() : base("Value cannot be null.") { }
     public ArgumentNullException(string paramName) : base("Value cannot be null.", paramName) { }
-    public ArgumentNullException(string paramName, string message) : base(message ?? "Value cannot be null.", paramName) { }
-    public ArgumentNullException(string message, Exception innerException) : base(message ?? "Value cannot be null.", innerException) { }
+
+    public ArgumentNullException(string paramName, string message) : base(message ?? "Value cannot be null.", paramName)
+    {
+    }
+
+    public ArgumentNullException(string message, Exception innerException)
+        : base(message ?? "Value cannot be null.", innerException)
+    {
+    }
 
     [Inlined]
-    public static void ThrowIfNull(object argument, [CallerArgumentExpression("argument")] string paramName = null) { Check.NotNull(argument, paramName); }
+    public static void ThrowIfNull(object argument, [CallerArgumentExpression("argument")] string paramName = null)
+    {
+        Check.NotNull(argument, paramName);
+    }
 }
 
 /// <summary>An argument is too large or too small.</summary>
@@ -55,23 +69,36 @@ public class ArgumentOutOfRangeException : ArgumentException
     public ArgumentOutOfRangeException() : base(Standard) { }
     public ArgumentOutOfRangeException(string paramName) : base(Standard, paramName) { }
     public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? Standard, paramName) { }
-    public ArgumentOutOfRangeException(string message, Exception innerException) : base(message ?? Standard, innerException) { }
-    public ArgumentOutOfRangeException(string paramName, object actualValue, string message) : base(message ?? Standard, paramName) { this.actualValue = actualValue; }
+
+    public ArgumentOutOfRangeException(string message, Exception innerException)
+        : base(message ?? Standard, innerException)
+    {
+    }
+
+    public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
+        : base(message ?? Standard, paramName)
+    {
+        this.actualValue = actualValue;
+    }
 
     public virtual object ActualValue => actualValue;
-    public override string Message => actualValue == null ? base.Message : base.Message + "\nActual value was " + actualValue.ToString() + ".";
+    public override string Message =>
+        actualValue == null ? base.Message : base.Message + "\nActual value was " + actualValue.ToString() + ".";
 
-    public static void ThrowIfZero<T>(T value, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfZero<T>(T value, [CallerArgumentExpression("value")] string paramName = null)
+        where T : IComparable<T>
     {
         if (value.CompareTo(default(T)) == 0) throw Broken(paramName, value, "be a non-zero value.");
     }
 
-    public static void ThrowIfNegative<T>(T value, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfNegative<T>(T value, [CallerArgumentExpression("value")] string paramName = null)
+        where T : IComparable<T>
     {
         if (value.CompareTo(default(T)) < 0) throw Broken(paramName, value, "be a non-negative value.");
     }
 
-    public static void ThrowIfNegativeOrZero<T>(T value, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfNegativeOrZero<T>(T value, [CallerArgumentExpression("value")] string paramName = null)
+        where T : IComparable<T>
     {
         if (value.CompareTo(default(T)) <= 0) throw Broken(paramName, value, "be a non-negative and non-zero value.");
     }
@@ -86,22 +113,26 @@ public class ArgumentOutOfRangeException : ArgumentException
         if (!Equality.AreEqual<T>(value, other)) throw Broken(paramName, value, "be equal to '" + other + "'.");
     }
 
-    public static void ThrowIfGreaterThan<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfGreaterThan<T>(
+        T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
     {
         if (value.CompareTo(other) > 0) throw Broken(paramName, value, "be less than or equal to '" + other + "'.");
     }
 
-    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfGreaterThanOrEqual<T>(
+        T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
     {
         if (value.CompareTo(other) >= 0) throw Broken(paramName, value, "be less than '" + other + "'.");
     }
 
-    public static void ThrowIfLessThan<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfLessThan<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null)
+        where T : IComparable<T>
     {
         if (value.CompareTo(other) < 0) throw Broken(paramName, value, "be greater than or equal to '" + other + "'.");
     }
 
-    public static void ThrowIfLessThanOrEqual<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
+    public static void ThrowIfLessThanOrEqual<T>(
+        T value, T other, [CallerArgumentExpression("value")] string paramName = null) where T : IComparable<T>
     {
         if (value.CompareTo(other) <= 0) throw Broken(paramName, value, "be greater than '" + other + "'.");
     }

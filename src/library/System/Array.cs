@@ -1,6 +1,8 @@
 namespace System;
 
-/// <summary>The base of every array. Its methods use one element at a time, so other threads can come between.</summary>
+/// <summary>
+/// The base of every array. Its methods use one element at a time, so other threads can come between.
+/// </summary>
 public abstract class Array : ICollection, ICloneable
 {
     /// <summary>The number of elements in all dimensions.</summary>
@@ -24,7 +26,8 @@ public abstract class Array : ICollection, ICloneable
     [Inlined]
     public int GetLength(int dimension)
     {
-        if ((uint)dimension >= (uint)Primitive.RankOf(this)) throw new IndexOutOfRangeException("Array does not have that many dimensions.");
+        if ((uint)dimension >= (uint)Primitive.RankOf(this))
+            throw new IndexOutOfRangeException("Array does not have that many dimensions.");
         return Primitive.LengthOf(this, dimension);
     }
 
@@ -52,8 +55,10 @@ public abstract class Array : ICollection, ICloneable
     internal void CopyElementOf<T>(int index, Array destination, int destinationIndex)
     {
         T element = Intrinsic.ElementAt<T>(this, index);
-        if (Primitive.TypeOf(this) == Primitive.TypeOf(destination)) Intrinsic.ElementAt<T>(destination, destinationIndex) = element;
-        else if (Intrinsic.IsValueType<T>() && !(destination is object[])) Primitive.Cut("copying between arrays of different value types is not supported");
+        if (Primitive.TypeOf(this) == Primitive.TypeOf(destination))
+            Intrinsic.ElementAt<T>(destination, destinationIndex) = element;
+        else if (Intrinsic.IsValueType<T>() && !(destination is object[]))
+            Primitive.Cut("copying between arrays of different value types is not supported");
         else destination.Store(destinationIndex, element);
     }
 
@@ -65,7 +70,8 @@ public abstract class Array : ICollection, ICloneable
     }
 
     public static T[] Empty<T>() => EmptyArray<T>.Value;
-    public static System.Collections.ObjectModel.ReadOnlyCollection<T> AsReadOnly<T>(T[] array) => new System.Collections.ObjectModel.ReadOnlyCollection<T>(array);
+    public static System.Collections.ObjectModel.ReadOnlyCollection<T> AsReadOnly<T>(T[] array) =>
+        new System.Collections.ObjectModel.ReadOnlyCollection<T>(array);
     public static void Clear(Array array) { Clear(array, 0, LengthOf(array)); }
 
     public static void Clear(Array array, int index, int length)
@@ -74,21 +80,31 @@ public abstract class Array : ICollection, ICloneable
         for (int i = 0; i < length; i++) array.Store(index + i, null);
     }
 
-    public static void Copy(Array sourceArray, Array destinationArray, int length) { Copy(sourceArray, 0, destinationArray, 0, length); }
+    public static void Copy(Array sourceArray, Array destinationArray, int length)
+    {
+        Copy(sourceArray, 0, destinationArray, 0, length);
+    }
 
     /// <summary>Copies elements. The two ranges may overlap.</summary>
-    public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    public static void Copy(
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
         Check.NotNull(sourceArray, "sourceArray");
         Check.NotNull(destinationArray, "destinationArray");
-        if (sourceArray.Rank != destinationArray.Rank) throw new RankException("The specified arrays must have the same number of dimensions.");
+        if (sourceArray.Rank != destinationArray.Rank)
+            throw new RankException("The specified arrays must have the same number of dimensions.");
         ArgumentOutOfRangeException.ThrowIfNegative(length, "length");
         Check.NotNegative(sourceIndex, "sourceIndex");
         Check.NotNegative(destinationIndex, "destinationIndex");
         if (sourceArray.Length - sourceIndex < length)
-            throw new ArgumentException("Source array was not long enough. Check the source index, length, and the array's lower bounds.", "sourceArray");
+            throw new ArgumentException(
+                "Source array was not long enough. Check the source index, length, and the array's lower bounds.",
+                "sourceArray");
         if (destinationArray.Length - destinationIndex < length)
-            throw new ArgumentException("Destination array was not long enough. Check the destination index, length, and the array's lower bounds.", "destinationArray");
+            throw new ArgumentException(
+                "Destination array was not long enough. "
+                + "Check the destination index, length, and the array's lower bounds.",
+                "destinationArray");
         bool backwards = sourceArray == destinationArray && sourceIndex < destinationIndex;
         for (int done = 0; done < length; done++)
         {
@@ -117,7 +133,8 @@ public abstract class Array : ICollection, ICloneable
     }
 
     public static int IndexOf<T>(T[] array, T value) => IndexOf<T>(array, value, 0, LengthOf(array));
-    public static int IndexOf<T>(T[] array, T value, int startIndex) => IndexOf<T>(array, value, startIndex, LengthOf(array) - startIndex);
+    public static int IndexOf<T>(T[] array, T value, int startIndex) =>
+        IndexOf<T>(array, value, startIndex, LengthOf(array) - startIndex);
 
     public static int IndexOf<T>(T[] array, T value, int startIndex, int count)
     {
@@ -248,8 +265,10 @@ public abstract class Array : ICollection, ICloneable
     }
 
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch<T>(array, 0, LengthOf(array), value, null);
-    public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) => BinarySearch<T>(array, 0, LengthOf(array), value, comparer);
-    public static int BinarySearch<T>(T[] array, int index, int length, T value) => BinarySearch<T>(array, index, length, value, null);
+    public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) =>
+        BinarySearch<T>(array, 0, LengthOf(array), value, comparer);
+    public static int BinarySearch<T>(T[] array, int index, int length, T value) =>
+        BinarySearch<T>(array, index, length, value, null);
 
     /// <summary>The index of the value in a sorted range, or the complement of where it would go.</summary>
     public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer)
@@ -278,7 +297,8 @@ public abstract class Array : ICollection, ICloneable
     {
         Check.Position(startIndex, LengthOf(array), "startIndex");
         if (count < 0 || count > array.Length - startIndex)
-            throw new ArgumentOutOfRangeException("count", "Count must be positive and count must refer to a location within the string/array/collection.");
+            throw new ArgumentOutOfRangeException("count",
+                "Count must be positive and count must refer to a location within the string/array/collection.");
     }
 }
 

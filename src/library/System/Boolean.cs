@@ -10,7 +10,9 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     public override bool Equals(object obj) => obj is bool other && this == other;
     public override int GetHashCode() => this ? 1 : 0;
     [Inlined] public int CompareTo(bool value) => this == value ? 0 : value ? -1 : 1;
-    public int CompareTo(object obj) => obj == null ? 1 : obj is bool other ? CompareTo(other) : throw new ArgumentException("Object must be of type Boolean.");
+    public int CompareTo(object obj) =>
+        obj == null ? 1 : obj is bool other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Boolean.");
     public override string ToString() => this ? "True" : "False";
     public string ToString(IFormatProvider provider) => ToString();
 

@@ -10,7 +10,9 @@ public readonly struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, 
     public override bool Equals(object obj) => obj is byte other && this == other;
     [Inlined] public override int GetHashCode() => (int)this;
     [Inlined] public int CompareTo(byte value) => this - value;
-    public int CompareTo(object value) => value == null ? 1 : value is byte other ? CompareTo(other) : throw new ArgumentException("Object must be of type Byte.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is byte other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Byte.");
 
     public override string ToString() => Primitive.IntegerText((ulong)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

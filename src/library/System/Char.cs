@@ -11,7 +11,9 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public override bool Equals(object obj) => obj is char other && this == other;
     public override int GetHashCode() => (int)this | ((int)this << 16);
     public int CompareTo(char value) => this - value;
-    public int CompareTo(object value) => value == null ? 1 : value is char other ? CompareTo(other) : throw new ArgumentException("Object must be of type Char.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is char other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Char.");
     public override string ToString() => Primitive.StringOf(new char[] { this }, 0, 1);
     public string ToString(IFormatProvider provider) => ToString();
     public static string ToString(char c) => c.ToString();
@@ -30,7 +32,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
         return isOne;
     }
 
-    public static bool IsBetween(char c, char minInclusive, char maxInclusive) => c >= minInclusive && c <= maxInclusive;
+    public static bool IsBetween(char c, char minInclusive, char maxInclusive) =>
+        c >= minInclusive && c <= maxInclusive;
     public static bool IsAscii(char c) => c < 0x80;
     public static bool IsAsciiDigit(char c) => c >= '0' && c <= '9';
     public static bool IsAsciiLetterLower(char c) => c >= 'a' && c <= 'z';
@@ -48,17 +51,33 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static bool IsLower(char c) => IsAsciiLetterLower(Known(c)) || c == 0xb5 || (c >= 0xdf && c != 0xf7);
     public static bool IsLetter(char c) => IsLower(c) || IsUpper(c) || c == 0xaa || c == 0xba;
     public static bool IsLetterOrDigit(char c) => IsLetter(c) || IsDigit(c);
-    public static bool IsPunctuation(char c) => "!\"#%&'()*,-./:;?@[\\]_{}\u00a1\u00a7\u00ab\u00b6\u00b7\u00bb\u00bf".Contains(Known(c));
-    public static bool IsSymbol(char c) => !IsLetter(c) && !IsNumber(c) && !IsPunctuation(c) && !IsControl(c) && !IsWhiteSpace(c) && c != 0xad;
+    public static bool IsPunctuation(char c) =>
+        "!\"#%&'()*,-./:;?@[\\]_{}\u00a1\u00a7\u00ab\u00b6\u00b7\u00bb\u00bf".Contains(Known(c));
+    public static bool IsSymbol(char c) =>
+        !IsLetter(c) && !IsNumber(c) && !IsPunctuation(c) && !IsControl(c) && !IsWhiteSpace(c) && c != 0xad;
+    public static bool IsDigit(string s, int index) => IsDigit(At(s, index));
+    public static bool IsUpper(string s, int index) => IsUpper(At(s, index));
+    public static bool IsLower(string s, int index) => IsLower(At(s, index));
+    public static bool IsLetter(string s, int index) => IsLetter(At(s, index));
+    public static bool IsLetterOrDigit(string s, int index) => IsLetterOrDigit(At(s, index));
+    public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(At(s, index));
     public static double GetNumericValue(char c) => IsDigit(c) ? c - '0' : IsNumber(c) ? Unknown() : -1;
 
     public static bool IsWhiteSpace(char c) =>
-        c < 0x80 ? c == ' ' || (c >= 9 && c <= 13) : (c >= 0x2000 && c <= 0x200a) || "\u0085\u00a0\u1680\u2028\u2029\u202f\u205f\u3000".Contains(c);
+        c < 0x80 ? c == ' ' || (c >= 9 && c <= 13)
+            : (c >= 0x2000 && c <= 0x200a) || "\u0085\u00a0\u1680\u2028\u2029\u202f\u205f\u3000".Contains(c);
 
     public static char ToLowerInvariant(char c) => IsUpper(c) ? (char)(c + 32) : c;
-    public static char ToUpperInvariant(char c) => c == 0xff ? '\u0178' : c == 0xb5 ? '\u039c' : IsLower(c) && c != 0xdf ? (char)(c - 32) : c;
+    public static char ToUpperInvariant(char c) =>
+        c == 0xff ? '\u0178' : c == 0xb5 ? '\u039c' : IsLower(c) && c != 0xdf ? (char)(c - 32) : c;
     public static char ToLower(char c) => ToLowerInvariant(c);
     public static char ToUpper(char c) => ToUpperInvariant(c);
+
+    private static char At(string s, int index)
+    {
+        Check.NotNull(s, "s");
+        return (uint)index < (uint)s.Length ? s[index] : throw new ArgumentOutOfRangeException("index");
+    }
 
     private static char Known(char c) => c <= 0xff ? c : Unknown();
 

@@ -32,7 +32,12 @@ public static class Console
     public static void Write(string format, params object[] arg) { Write(string.Format(format, arg ?? new object[2])); }
 
     public static void WriteLine() { Primitive.Print("\n"); }
-    public static void WriteLine(string value) { Primitive.Print(value == null ? "\n" : Primitive.StringConcat(value, "\n")); }
+
+    public static void WriteLine(string value)
+    {
+        Primitive.Print(value == null ? "\n" : Primitive.StringConcat(value, "\n"));
+    }
+
     public static void WriteLine(object value) { WriteLine(Interleave.Text.Of<object>(value)); }
     public static void WriteLine(bool value) { WriteLine(value.ToString()); }
     public static void WriteLine(char value) { WriteLine(value.ToString()); }
@@ -45,8 +50,17 @@ public static class Console
     public static void WriteLine(double value) { WriteLine(value.ToString()); }
     public static void WriteLine(decimal value) { WriteLine(value.ToString()); }
     public static void WriteLine(string format, object arg0) { WriteLine(string.Format(format, arg0)); }
-    public static void WriteLine(string format, params object[] arg) { WriteLine(string.Format(format, arg ?? new object[2])); }
+
+    public static void WriteLine(string format, params object[] arg)
+    {
+        WriteLine(string.Format(format, arg ?? new object[2]));
+    }
 }
 
 /// <summary>A colour of the console's text.</summary>
-public enum ConsoleColor { Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White }
+public enum ConsoleColor
+{
+    Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red,
+        Magenta, Yellow, White
+}
+

@@ -24,7 +24,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     public Decimal(float value) { this = OfReal(value, 6); }
     public Decimal(double value) { this = OfReal(value, 14); }
 
-    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale) : this((ulong)(uint)mid << 32 | (uint)lo, (uint)hi, isNegative, scale)
+    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale)
+        : this((ulong)(uint)mid << 32 | (uint)lo, (uint)hi, isNegative, scale)
     {
         if (scale > MostPlaces) throw new ArgumentOutOfRangeException("scale");
     }
@@ -53,17 +54,23 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     public static implicit operator decimal(ulong value) => new decimal(value);
     public static explicit operator decimal(float value) => new decimal(value);
     public static explicit operator decimal(double value) => new decimal(value);
-    public static explicit operator sbyte(decimal value) => (sbyte)value.Whole(sbyte.MinValue, (ulong)sbyte.MaxValue, "a signed byte");
-    public static explicit operator byte(decimal value) => (byte)value.Whole(0, (ulong)byte.MaxValue, "an unsigned byte");
-    public static explicit operator short(decimal value) => (short)value.Whole(short.MinValue, (ulong)short.MaxValue, "an Int16");
+    public static explicit operator sbyte(decimal value) =>
+        (sbyte)value.Whole(sbyte.MinValue, (ulong)sbyte.MaxValue, "a signed byte");
+    public static explicit operator byte(decimal value) =>
+        (byte)value.Whole(0, (ulong)byte.MaxValue, "an unsigned byte");
+    public static explicit operator short(decimal value) =>
+        (short)value.Whole(short.MinValue, (ulong)short.MaxValue, "an Int16");
     public static explicit operator ushort(decimal value) => (ushort)value.Whole(0, (ulong)ushort.MaxValue, "a UInt16");
     public static explicit operator char(decimal value) => (char)value.Whole(0, (ulong)char.MaxValue, "a character");
-    public static explicit operator int(decimal value) => (int)value.Whole(int.MinValue, (ulong)int.MaxValue, "an Int32");
+    public static explicit operator int(decimal value) =>
+        (int)value.Whole(int.MinValue, (ulong)int.MaxValue, "an Int32");
     public static explicit operator uint(decimal value) => (uint)value.Whole(0, (ulong)uint.MaxValue, "a UInt32");
-    public static explicit operator long(decimal value) => (long)value.Whole(long.MinValue, (ulong)long.MaxValue, "an Int64");
+    public static explicit operator long(decimal value) =>
+        (long)value.Whole(long.MinValue, (ulong)long.MaxValue, "an Int64");
     public static explicit operator ulong(decimal value) => (ulong)value.Whole(0, (ulong)ulong.MaxValue, "a UInt64");
     public static explicit operator float(decimal value) => (float)(double)value;
-    public static explicit operator double(decimal value) => (value.low + value.high * 18446744073709551616.0) / Math.Pow(10, value.Places) * (value.flags < 0 ? -1 : 1);
+    public static explicit operator double(decimal value) =>
+        (value.low + value.high * 18446744073709551616.0) / Math.Pow(10, value.Places) * (value.flags < 0 ? -1 : 1);
 
     public static decimal operator +(decimal d) => d;
     public static decimal operator -(decimal d) => new decimal(d.low, d.high, d.flags >= 0, d.Places);
@@ -97,7 +104,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     {
         bool isNegative = (d1.flags < 0) != (d2.flags < 0);
         int places = d1.Places + d2.Places;
-        if (d1.IsSmall && d2.IsSmall && places <= MostPlaces) return new decimal(d1.low * d2.low, 0, isNegative, places);
+        if (d1.IsSmall && d2.IsSmall && places <= MostPlaces)
+            return new decimal(d1.low * d2.low, 0, isNegative, places);
         // .NET keeps no places of a zero that comes from long factors, or that lies far below the last place.
         if (d1.IsSmall && d2.IsSmall ? places > MostPlaces + 19 : d1.IsZero || d2.IsZero) return Zero;
         return Fitted(Natural.Product(d1.Magnitude(0), d2.Magnitude(0)), isNegative, places, false);
@@ -112,7 +120,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         string digits = d1.Magnitude(d2.Places).TakeDigits();
         for (int i = 0; i < digits.Length; i++) quotient.MultiplyAndAdd(10, rest.BringDown(digits[i], divisor));
         int places = Math.Max(d1.Places - d2.Places, 0);
-        for (; !rest.IsZero && quotient.FitsDecimal && places <= MostPlaces; places++) quotient.MultiplyAndAdd(10, rest.BringDown('0', divisor));
+        for (; !rest.IsZero && quotient.FitsDecimal && places <= MostPlaces; places++)
+            quotient.MultiplyAndAdd(10, rest.BringDown('0', divisor));
         bool isExact = rest.IsZero && quotient.FitsDecimal && places <= MostPlaces;
         decimal result = Fitted(quotient, (d1.flags < 0) != (d2.flags < 0), places, !rest.IsZero);
         return isExact ? result : result.Shortened();
@@ -148,7 +157,9 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
 
     public static decimal Round(decimal d, int decimals, MidpointRounding mode)
     {
-        if (decimals < 0 || decimals > MostPlaces) throw new ArgumentOutOfRangeException("decimals", "Decimal can only round to between 0 and 28 digits of precision.");
+        if (decimals < 0 || decimals > MostPlaces)
+            throw new ArgumentOutOfRangeException(
+                "decimals", "Decimal can only round to between 0 and 28 digits of precision.");
         if (d.Places <= decimals) return d;
         Natural kept = d.Magnitude(0);
         int dropped = 0;
@@ -161,7 +172,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         bool goesOut;
         if (mode == MidpointRounding.ToEven) goesOut = dropped > 5 || (dropped == 5 && (hasMore || kept.IsOdd));
         else if (mode == MidpointRounding.AwayFromZero) goesOut = dropped >= 5;
-        else goesOut = (hasMore || dropped > 0) && mode == (d.flags < 0 ? MidpointRounding.ToNegativeInfinity : MidpointRounding.ToPositiveInfinity);
+        else goesOut = (hasMore || dropped > 0)
+            && mode == (d.flags < 0 ? MidpointRounding.ToNegativeInfinity : MidpointRounding.ToPositiveInfinity);
         if (goesOut) kept.MultiplyAndAdd(1, 1);
         return new decimal(kept.Low, kept.High, d.flags < 0, decimals);
     }
@@ -176,7 +188,9 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     }
 
     public int CompareTo(decimal value) => Compare(this, value);
-    public int CompareTo(object value) => value == null ? 1 : value is decimal other ? Compare(this, other) : throw new ArgumentException("Object must be of type Decimal.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is decimal other ? Compare(this, other)
+            : throw new ArgumentException("Object must be of type Decimal.");
     public bool Equals(decimal value) => this == value;
     public override bool Equals(object value) => value is decimal other && this == other;
     public override int GetHashCode() => Shortened().low.GetHashCode();
@@ -185,10 +199,13 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     public override string ToString()
     {
         Digits number = ToDigits();
-        return number.Sign + (number.Point > 0 ? number.Whole : "0") + Digits.AfterPoint(number.Between(number.Point, number.Point + Places));
+        return number.Sign + (number.Point > 0 ? number.Whole : "0")
+            + Digits.AfterPoint(number.Between(number.Point, number.Point + Places));
     }
 
-    public string ToString(string format) => string.IsNullOrEmpty(format) || (format.Length == 1 && "GgRr".Contains(format[0])) ? ToString() : NumberFormat.Apply(ToDigits(), format);
+    public string ToString(string format) =>
+        string.IsNullOrEmpty(format) || (format.Length == 1 && "GgRr".Contains(format[0])) ? ToString()
+            : NumberFormat.Apply(ToDigits(), format);
     public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
     public static decimal Parse(string s, IFormatProvider provider) => Parse(s);
@@ -200,7 +217,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         string numeral = Reals.WithoutSign(s, out bool isNegative);
         if (!Reals.IsNumeral(numeral, false)) throw Integers.Malformed(s);
         int point = numeral.IndexOf('.');
-        return OfDigits(numeral.Replace(",", "").Replace(".", ""), point < 0 ? 0 : numeral.Length - point - 1, isNegative);
+        return OfDigits(
+            numeral.Replace(",", "").Replace(".", ""), point < 0 ? 0 : numeral.Length - point - 1, isNegative);
     }
 
     public static bool TryParse(string s, out decimal result)
@@ -233,7 +251,8 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     {
         decimal shortest = this;
         Natural digits = Magnitude(0);
-        for (int places = Places; places > 0 && digits.DropDigit() == 0; places--) shortest = new decimal(digits.Low, digits.High, flags < 0, places - 1);
+        for (int places = Places; places > 0 && digits.DropDigit() == 0; places--)
+            shortest = new decimal(digits.Low, digits.High, flags < 0, places - 1);
         return shortest;
     }
 
@@ -279,6 +298,7 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
             dropped = magnitude.DropDigit();
         }
         if (dropped > 5 || (dropped == 5 && (hasMore || magnitude.IsOdd))) magnitude.MultiplyAndAdd(1, 1);
-        return magnitude.FitsDecimal ? new decimal(magnitude.Low, magnitude.High, isNegative, places) : Fitted(magnitude, isNegative, places, false);
+        return magnitude.FitsDecimal ? new decimal(magnitude.Low, magnitude.High, isNegative, places)
+            : Fitted(magnitude, isNegative, places, false);
     }
 }

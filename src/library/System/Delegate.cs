@@ -49,7 +49,8 @@ public abstract class Delegate
     public static bool operator ==(Delegate d1, Delegate d2)
     {
         if ((object)d1 == null || (object)d2 == null) return (object)d1 == (object)d2;
-        return Primitive.TypeOf(d1) == Primitive.TypeOf(d2) && EndsWith(d1, d2, out Delegate rest) && (object)rest == null;
+        return Primitive.TypeOf(d1) == Primitive.TypeOf(d2) && EndsWith(d1, d2, out Delegate rest)
+            && (object)rest == null;
     }
 
     [Inlined] public static bool operator !=(Delegate d1, Delegate d2) => !(d1 == d2);

@@ -23,9 +23,15 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
     /// <summary>Unlike ==, true of two NaNs.</summary>
     [Inlined] public bool Equals(double obj) => this == obj || (IsNaN(this) && IsNaN(obj));
     public override bool Equals(object obj) => obj is double other && Equals(other);
-    [Inlined] public override int GetHashCode() => this == 0 ? 0 : BitConverter.DoubleToInt64Bits(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
-    [Inlined] public int CompareTo(double value) => this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
-    public int CompareTo(object value) => value == null ? 1 : value is double other ? CompareTo(other) : throw new ArgumentException("Object must be of type Double.");
+    [Inlined]
+    public override int GetHashCode() =>
+        this == 0 ? 0 : BitConverter.DoubleToInt64Bits(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
+    [Inlined]
+    public int CompareTo(double value) =>
+        this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is double other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Double.");
 
     public override string ToString() => Reals.ToText(this, false);
     /// <summary>In a standard format such as "F2" or "E3", or a custom one such as "0.##".</summary>

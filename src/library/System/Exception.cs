@@ -35,6 +35,7 @@ public class Exception
     {
         string detail = Message;
         string text = string.IsNullOrEmpty(detail) ? GetType().ToString() : GetType().ToString() + ": " + detail;
-        return inner == null ? text : text + "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
+        return inner == null ? text
+            : text + "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
     }
 }

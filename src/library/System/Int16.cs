@@ -10,7 +10,9 @@ public readonly struct Int16 : IComparable, IComparable<short>, IEquatable<short
     public override bool Equals(object obj) => obj is short other && this == other;
     [Inlined] public override int GetHashCode() => (int)this;
     [Inlined] public int CompareTo(short value) => this - value;
-    public int CompareTo(object value) => value == null ? 1 : value is short other ? CompareTo(other) : throw new ArgumentException("Object must be of type Int16.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is short other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Int16.");
 
     public override string ToString() => Integers.ToText((long)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

@@ -10,7 +10,9 @@ public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, I
     public override bool Equals(object obj) => obj is int other && this == other;
     [Inlined] public override int GetHashCode() => this;
     [Inlined] public int CompareTo(int value) => this < value ? -1 : this > value ? 1 : 0;
-    public int CompareTo(object value) => value == null ? 1 : value is int other ? CompareTo(other) : throw new ArgumentException("Object must be of type Int32.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is int other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Int32.");
 
     public override string ToString() => Integers.ToText((long)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

@@ -10,7 +10,9 @@ public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>,
     public override bool Equals(object obj) => obj is long other && this == other;
     [Inlined] public override int GetHashCode() => (int)this ^ (int)(this >> 32);
     [Inlined] public int CompareTo(long value) => this < value ? -1 : this > value ? 1 : 0;
-    public int CompareTo(object value) => value == null ? 1 : value is long other ? CompareTo(other) : throw new ArgumentException("Object must be of type Int64.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is long other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Int64.");
 
     public override string ToString() => Integers.ToText((long)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

@@ -12,7 +12,9 @@ public readonly struct IntPtr : IComparable, IComparable<nint>, IEquatable<nint>
     public override bool Equals(object obj) => obj is nint other && this == other;
     [Inlined] public override int GetHashCode() => (int)this ^ (int)(this >> 32);
     [Inlined] public int CompareTo(nint value) => this < value ? -1 : this > value ? 1 : 0;
-    public int CompareTo(object value) => value == null ? 1 : value is nint other ? CompareTo(other) : throw new ArgumentException("Object must be of type IntPtr.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is nint other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type IntPtr.");
 
     public override string ToString() => Integers.ToText((long)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

@@ -8,8 +8,10 @@ public static class Math
     public const double PI = 3.141592653589793;
     public const double Tau = 6.283185307179586;
 
-    public static sbyte Abs(sbyte value) => value == sbyte.MinValue ? throw NoMagnitude() : (sbyte)(value < 0 ? -value : value);
-    public static short Abs(short value) => value == short.MinValue ? throw NoMagnitude() : (short)(value < 0 ? -value : value);
+    public static sbyte Abs(sbyte value) =>
+        value == sbyte.MinValue ? throw NoMagnitude() : (sbyte)(value < 0 ? -value : value);
+    public static short Abs(short value) =>
+        value == short.MinValue ? throw NoMagnitude() : (short)(value < 0 ? -value : value);
     public static int Abs(int value) => value == int.MinValue ? throw NoMagnitude() : value < 0 ? -value : value;
     public static long Abs(long value) => value == long.MinValue ? throw NoMagnitude() : value < 0 ? -value : value;
     public static nint Abs(nint value) => (nint)Abs((long)value);
@@ -28,7 +30,8 @@ public static class Math
     public static nint Max(nint val1, nint val2) => val1 >= val2 ? val1 : val2;
     public static nuint Max(nuint val1, nuint val2) => val1 >= val2 ? val1 : val2;
     public static float Max(float val1, float val2) => (float)Max((double)val1, (double)val2);
-    public static double Max(double val1, double val2) => val1 > val2 || double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val2)) ? val1 : val2;
+    public static double Max(double val1, double val2) =>
+        val1 > val2 || double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val2)) ? val1 : val2;
     public static decimal Max(decimal val1, decimal val2) => val1 >= val2 ? val1 : val2;
 
     public static sbyte Min(sbyte val1, sbyte val2) => val1 <= val2 ? val1 : val2;
@@ -42,22 +45,29 @@ public static class Math
     public static nint Min(nint val1, nint val2) => val1 <= val2 ? val1 : val2;
     public static nuint Min(nuint val1, nuint val2) => val1 <= val2 ? val1 : val2;
     public static float Min(float val1, float val2) => (float)Min((double)val1, (double)val2);
-    public static double Min(double val1, double val2) => val1 < val2 || double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val1)) ? val1 : val2;
+    public static double Min(double val1, double val2) =>
+        val1 < val2 || double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val1)) ? val1 : val2;
     public static decimal Min(decimal val1, decimal val2) => val1 < val2 ? val1 : val2;
 
     public static sbyte Clamp(sbyte value, sbyte min, sbyte max) => (sbyte)Clamp((long)value, (long)min, (long)max);
     public static byte Clamp(byte value, byte min, byte max) => (byte)Clamp((long)value, (long)min, (long)max);
     public static short Clamp(short value, short min, short max) => (short)Clamp((long)value, (long)min, (long)max);
-    public static ushort Clamp(ushort value, ushort min, ushort max) => (ushort)Clamp((long)value, (long)min, (long)max);
+    public static ushort Clamp(ushort value, ushort min, ushort max) =>
+        (ushort)Clamp((long)value, (long)min, (long)max);
     public static int Clamp(int value, int min, int max) => (int)Clamp((long)value, (long)min, (long)max);
     public static uint Clamp(uint value, uint min, uint max) => (uint)Clamp((long)value, (long)min, (long)max);
-    public static long Clamp(long value, long min, long max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
-    public static ulong Clamp(ulong value, ulong min, ulong max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
+    public static long Clamp(long value, long min, long max) =>
+        min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
+    public static ulong Clamp(ulong value, ulong min, ulong max) =>
+        min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
     public static nint Clamp(nint value, nint min, nint max) => (nint)Clamp((long)value, (long)min, (long)max);
     public static nuint Clamp(nuint value, nuint min, nuint max) => (nuint)Clamp((ulong)value, (ulong)min, (ulong)max);
-    public static float Clamp(float value, float min, float max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
-    public static double Clamp(double value, double min, double max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
-    public static decimal Clamp(decimal value, decimal min, decimal max) => min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
+    public static float Clamp(float value, float min, float max) =>
+        min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
+    public static double Clamp(double value, double min, double max) =>
+        min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
+    public static decimal Clamp(decimal value, decimal min, decimal max) =>
+        min > max ? throw Crossed(min, max) : value < min ? min : value > max ? max : value;
 
     public static int Sign(int value) => value < 0 ? -1 : value > 0 ? 1 : 0;
     public static int Sign(long value) => value < 0 ? -1 : value > 0 ? 1 : 0;
@@ -67,7 +77,8 @@ public static class Math
 
     public static int Sign(double value)
     {
-        if (double.IsNaN(value)) throw new ArithmeticException("Function does not accept floating point Not-a-Number values.");
+        if (double.IsNaN(value))
+            throw new ArithmeticException("Function does not accept floating point Not-a-Number values.");
         return value < 0 ? -1 : value > 0 ? 1 : 0;
     }
 
@@ -107,7 +118,8 @@ public static class Math
 
     public static double Round(double value, int digits, MidpointRounding mode)
     {
-        if (digits < 0 || digits > 15) throw new ArgumentOutOfRangeException("digits", "Rounding digits must be between 0 and 15, inclusive.");
+        if (digits < 0 || digits > 15)
+            throw new ArgumentOutOfRangeException("digits", "Rounding digits must be between 0 and 15, inclusive.");
         double scale = Pow(10, digits);
         return Abs(value) < 1e16 ? Round(value * scale, mode) / scale : value;
     }
@@ -125,7 +137,9 @@ public static class Math
     public static double Pow(double x, double y) => Primitive.RealFunction("pow", x, y);
     public static double Exp(double d) => Primitive.RealFunction("exp", d, 0);
     public static double Log(double d) => Primitive.RealFunction("log", d, 0);
-    public static double Log(double a, double newBase) => newBase == 1 || (a != 1 && (newBase == 0 || double.IsPositiveInfinity(newBase))) ? double.NaN : Log(a) / Log(newBase);
+    public static double Log(double a, double newBase) =>
+        newBase == 1 || (a != 1 && (newBase == 0 || double.IsPositiveInfinity(newBase))) ? double.NaN
+            : Log(a) / Log(newBase);
     public static double Log2(double x) => Primitive.RealFunction("log2", x, 0);
     public static double Log10(double d) => Primitive.RealFunction("log10", d, 0);
     public static double Sin(double a) => Primitive.RealFunction("sin", a, 0);
@@ -139,8 +153,10 @@ public static class Math
     public static double Cosh(double value) => Primitive.RealFunction("cosh", value, 0);
     public static double Tanh(double value) => Primitive.RealFunction("tanh", value, 0);
 
-    private static Exception NoMagnitude() => new OverflowException("Negating the minimum value of a twos complement number is invalid.");
-    private static Exception Crossed(object min, object max) => new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
+    private static Exception NoMagnitude() =>
+        new OverflowException("Negating the minimum value of a twos complement number is invalid.");
+    private static Exception Crossed(object min, object max) =>
+        new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
 }
 
 /// <summary>Which way to round.</summary>

@@ -30,7 +30,8 @@ public static class MathF
 
     public static float Round(float x, int digits)
     {
-        if (digits < 0 || digits > 6) throw new ArgumentOutOfRangeException("digits", "Rounding digits must be between 0 and 6, inclusive.");
+        if (digits < 0 || digits > 6)
+            throw new ArgumentOutOfRangeException("digits", "Rounding digits must be between 0 and 6, inclusive.");
         float scale = Pow(10, digits);
         return Abs(x) < 1e8f ? Round(x * scale) / scale : x;
     }

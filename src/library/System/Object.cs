@@ -19,6 +19,7 @@ public class Object
         return Primitive.Clone(this);
     }
 
-    public static bool Equals(object objA, object objB) => objA == objB || (objA != null && objB != null && objA.Equals(objB));
+    public static bool Equals(object objA, object objB) =>
+        objA == objB || (objA != null && objB != null && objA.Equals(objB));
     [Inlined] public static bool ReferenceEquals(object objA, object objB) => objA == objB;
 }

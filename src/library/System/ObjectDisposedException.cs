@@ -6,11 +6,21 @@ public class ObjectDisposedException : InvalidOperationException
     private readonly string objectName;
 
     public ObjectDisposedException(string objectName) : this(objectName, (string)null) { }
-    public ObjectDisposedException(string objectName, string message) : base(message ?? "Cannot access a disposed object.") { this.objectName = objectName; }
-    public ObjectDisposedException(string message, Exception innerException) : base(message ?? "Cannot access a disposed object.", innerException) { }
+
+    public ObjectDisposedException(string objectName, string message)
+        : base(message ?? "Cannot access a disposed object.")
+    {
+        this.objectName = objectName;
+    }
+
+    public ObjectDisposedException(string message, Exception innerException)
+        : base(message ?? "Cannot access a disposed object.", innerException)
+    {
+    }
 
     public string ObjectName => objectName ?? "";
-    public override string Message => string.IsNullOrEmpty(objectName) ? message : message + "\nObject name: '" + objectName + "'.";
+    public override string Message =>
+        string.IsNullOrEmpty(objectName) ? message : message + "\nObject name: '" + objectName + "'.";
 
     [Inlined]
     public static void ThrowIf(bool condition, object instance)

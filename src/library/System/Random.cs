@@ -43,7 +43,8 @@ public class Random
     // A derived class may have overridden the method, so it is asked.
     internal int NextDelay() => IsPlain ? 1 : Next();
     internal int NextDelay(int maxValue) => IsPlain && maxValue > 0 ? maxValue - 1 : Next(maxValue);
-    internal int NextDelay(int minValue, int maxValue) => IsPlain && minValue >= 0 && maxValue > minValue ? maxValue - 1 : Next(minValue, maxValue);
+    internal int NextDelay(int minValue, int maxValue) =>
+        IsPlain && minValue >= 0 && maxValue > minValue ? maxValue - 1 : Next(minValue, maxValue);
     internal double NextDoubleDelay() => IsPlain ? 0.999 : NextDouble();
 
     private bool IsPlain => GetType() == typeof(Random);
@@ -56,7 +57,8 @@ public class Random
 
     private static long Among(long minValue, long maxValue)
     {
-        if (minValue > maxValue) throw new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
+        if (minValue > maxValue)
+            throw new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
         long count = maxValue - minValue;
         return count == 0 || count == 1 ? minValue : minValue + Primitive.Choose(count < 0 ? long.MaxValue : count);
     }

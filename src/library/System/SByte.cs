@@ -10,7 +10,9 @@ public readonly struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte
     public override bool Equals(object obj) => obj is sbyte other && this == other;
     [Inlined] public override int GetHashCode() => (int)this;
     [Inlined] public int CompareTo(sbyte value) => this - value;
-    public int CompareTo(object value) => value == null ? 1 : value is sbyte other ? CompareTo(other) : throw new ArgumentException("Object must be of type SByte.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is sbyte other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type SByte.");
 
     public override string ToString() => Integers.ToText((long)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

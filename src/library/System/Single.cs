@@ -24,8 +24,12 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
     [Inlined] public bool Equals(float obj) => this == obj || (IsNaN(this) && IsNaN(obj));
     public override bool Equals(object obj) => obj is float other && Equals(other);
     [Inlined] public override int GetHashCode() => ((double)this).GetHashCode();
-    [Inlined] public int CompareTo(float value) => this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
-    public int CompareTo(object value) => value == null ? 1 : value is float other ? CompareTo(other) : throw new ArgumentException("Object must be of type Single.");
+    [Inlined]
+    public int CompareTo(float value) =>
+        this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is float other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type Single.");
 
     public override string ToString() => Reals.ToText(this, true);
     /// <summary>In a standard format such as "F2" or "E3", or a custom one such as "0.##".</summary>

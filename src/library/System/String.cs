@@ -44,19 +44,30 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     }
 
     // Equality and order.
-    [Inlined] public static bool operator ==(string a, string b) => (object)a == null || (object)b == null ? (object)a == (object)b : Primitive.StringCompare(a, b) == 0;
+    [Inlined]
+    public static bool operator ==(string a, string b) =>
+        (object)a == null || (object)b == null ? (object)a == (object)b : Primitive.StringCompare(a, b) == 0;
     [Inlined] public static bool operator !=(string a, string b) => !(a == b);
-    [Inlined] public static bool IsNullOrEmpty(string value) => (object)value == null || Primitive.StringLength(value) == 0;
+    [Inlined]
+    public static bool IsNullOrEmpty(string value) => (object)value == null || Primitive.StringLength(value) == 0;
     public static bool IsNullOrWhiteSpace(string value) => (object)value == null || value.Trim().Length == 0;
     [Inlined] public static bool Equals(string a, string b) => a == b;
     [Inlined] public bool Equals(string value) => this == value;
     public override bool Equals(object obj) => obj is string other && this == other;
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
-    public static bool Equals(string a, string b, StringComparison comparisonType) => Collation.Fold(a, comparisonType) == Collation.Fold(b, comparisonType);
+    public static bool Equals(string a, string b, StringComparison comparisonType) =>
+        Collation.Fold(a, comparisonType) == Collation.Fold(b, comparisonType);
     public int GetHashCode(StringComparison comparisonType) => Collation.Fold(this, comparisonType).GetHashCode();
 
-    [Inlined]
     public override int GetHashCode()
+    {
+        Primitive.Assume("a string has one hash code, where .NET's differs in each run");
+        return Hash();
+    }
+
+    /// <summary>For the library's own tables, in which the value does not show.</summary>
+    [Inlined]
+    internal int Hash()
     {
         int hash = 17;
         for (int i = Primitive.StringLength(this) - 1; i >= 0; i--) hash = hash * 31 + Primitive.StringAt(this, i);
@@ -65,15 +76,20 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
 
     /// <summary>In the invariant culture's order, in which "a" is before "B".</summary>
     public int CompareTo(string strB) => Collation.Compare(this, strB);
-    public int CompareTo(object value) => value == null ? 1 : value is string other ? CompareTo(other) : throw new ArgumentException("Object must be of type String.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is string other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type String.");
     public static int Compare(string strA, string strB) => Collation.Compare(strA, strB);
-    public static int Compare(string strA, string strB, bool ignoreCase) => Compare(strA, strB, ignoreCase ? StringComparison.InvariantCultureIgnoreCase : StringComparison.InvariantCulture);
+    public static int Compare(string strA, string strB, bool ignoreCase) =>
+        Compare(strA, strB, ignoreCase ? StringComparison.InvariantCultureIgnoreCase
+            : StringComparison.InvariantCulture);
 
     public static int Compare(string strA, string strB, StringComparison comparisonType)
     {
         string first = Collation.Fold(strA, comparisonType);
         string second = Collation.Fold(strB, comparisonType);
-        return comparisonType >= StringComparison.Ordinal ? CompareOrdinal(first, second) : Collation.Compare(first, second);
+        return comparisonType >= StringComparison.Ordinal ? CompareOrdinal(first, second)
+            : Collation.Compare(first, second);
     }
 
     public static int CompareOrdinal(string strA, string strB)
@@ -106,14 +122,17 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     {
         Check.NotNull(values, "values");
         Rope text = null;
-        foreach (T value in values) text = text == null ? Rope.Of(Interleave.Text.Of<T>(value)) : text.Append(separator + Interleave.Text.Of<T>(value));
+        foreach (T value in values)
+            text = text == null ? Rope.Of(Interleave.Text.Of<T>(value))
+                : text.Append(separator + Interleave.Text.Of<T>(value));
         return text == null ? "" : text.Joined();
     }
 
     /// <summary>Fills in holes such as <c>{0}</c> and <c>{1,8:F2}</c>.</summary>
     public static string Format(string format, params object[] args) => Interleave.Text.Compose(format, args);
     public static string Format(string format, object arg0) => Interleave.Text.Compose(format, new object[] { arg0 });
-    public static string Format(IFormatProvider provider, string format, params object[] args) => Interleave.Text.Compose(format, args);
+    public static string Format(IFormatProvider provider, string format, params object[] args) =>
+        Interleave.Text.Compose(format, args);
     public static string Format(IFormatProvider provider, string format, object arg0) => Format(format, arg0);
 
     // Searching.
@@ -122,16 +141,20 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, 0, comparisonType) >= 0;
     public bool StartsWith(char value) => Length > 0 && this[0] == value;
     public bool StartsWith(string value) => HasAt(0, Sought(value));
-    public bool StartsWith(string value, StringComparison comparisonType) => Collation.Fold(this, comparisonType).StartsWith(Collation.Fold(value, comparisonType));
+    public bool StartsWith(string value, StringComparison comparisonType) =>
+        Collation.Fold(this, comparisonType).StartsWith(Collation.Fold(value, comparisonType));
     public bool EndsWith(char value) => Length > 0 && this[Length - 1] == value;
     public bool EndsWith(string value) => HasAt(Length - Sought(value).Length, value);
-    public bool EndsWith(string value, StringComparison comparisonType) => Collation.Fold(this, comparisonType).EndsWith(Collation.Fold(value, comparisonType));
+    public bool EndsWith(string value, StringComparison comparisonType) =>
+        Collation.Fold(this, comparisonType).EndsWith(Collation.Fold(value, comparisonType));
     public int IndexOf(string value) => IndexOf(value, 0);
     public int IndexOf(string value, StringComparison comparisonType) => IndexOf(value, 0, comparisonType);
-    public int IndexOf(string value, int startIndex, StringComparison comparisonType) => Collation.Fold(this, comparisonType).IndexOf(Collation.Fold(value, comparisonType), startIndex);
+    public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        Collation.Fold(this, comparisonType).IndexOf(Collation.Fold(value, comparisonType), startIndex);
     public int IndexOf(char value, int startIndex) => IndexOf(value.ToString(), startIndex);
     public int LastIndexOf(char value) => LastIndexOf(value.ToString());
-    public int LastIndexOf(string value, StringComparison comparisonType) => Collation.Fold(this, comparisonType).LastIndexOf(Collation.Fold(value, comparisonType));
+    public int LastIndexOf(string value, StringComparison comparisonType) =>
+        Collation.Fold(this, comparisonType).LastIndexOf(Collation.Fold(value, comparisonType));
 
     public int IndexOf(char value)
     {
@@ -171,9 +194,12 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     public string Substring(int startIndex, int length)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex, "startIndex");
-        if (startIndex > Length) throw new ArgumentOutOfRangeException("startIndex", "startIndex cannot be larger than length of string.");
+        if (startIndex > Length)
+            throw new ArgumentOutOfRangeException("startIndex", "startIndex cannot be larger than length of string.");
         ArgumentOutOfRangeException.ThrowIfNegative(length, "length");
-        if (length > Length - startIndex) throw new ArgumentOutOfRangeException("length", "Index and length must refer to a location within the string.");
+        if (length > Length - startIndex)
+            throw new ArgumentOutOfRangeException(
+                "length", "Index and length must refer to a location within the string.");
         return length == Length ? this : Primitive.StringSlice(this, startIndex, length);
     }
 
@@ -185,14 +211,20 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     public string TrimEnd(params char[] trimChars) => Trimmed(Construct(trimChars), false, true);
 
     public string[] Split(params char[] separator) => Split(separator, int.MaxValue, StringSplitOptions.None);
-    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) => Split(separator, int.MaxValue, options);
-    public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) => Split(separator.ToString(), count, options);
+    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator, int.MaxValue, options);
+    public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator.ToString(), count, options);
     public string[] Split(char[] separator, int count) => Split(separator, count, StringSplitOptions.None);
     public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
-    public string[] Split(char[] separator, int count, StringSplitOptions options) => Splitting.Split(this, Splitting.AsStrings(separator), count, options);
-    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) => Split(separator, int.MaxValue, options);
-    public string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None) => Splitting.Split(this, new string[] { separator }, count, options);
-    public string[] Split(string[] separator, StringSplitOptions options) => Splitting.Split(this, separator, int.MaxValue, options);
+    public string[] Split(char[] separator, int count, StringSplitOptions options) =>
+        Splitting.Split(this, Splitting.AsStrings(separator), count, options);
+    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator, int.MaxValue, options);
+    public string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+        Splitting.Split(this, new string[] { separator }, count, options);
+    public string[] Split(string[] separator, StringSplitOptions options) =>
+        Splitting.Split(this, separator, int.MaxValue, options);
 
     public char[] ToCharArray()
     {
@@ -222,7 +254,8 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
 
     public string Replace(char oldChar, char newChar) => Replace(oldChar.ToString(), newChar.ToString());
     public string Replace(string oldValue, string newValue) => Replaced(this, oldValue, newValue);
-    public string Replace(string oldValue, string newValue, StringComparison comparisonType) => Replaced(Collation.Fold(this, comparisonType), Collation.Fold(oldValue, comparisonType), newValue);
+    public string Replace(string oldValue, string newValue, StringComparison comparisonType) =>
+        Replaced(Collation.Fold(this, comparisonType), Collation.Fold(oldValue, comparisonType), newValue);
     public string ToLower() => InCase(false);
     public string ToLower(System.Globalization.CultureInfo culture) => InCase(false);
     public string ToLowerInvariant() => InCase(false);
@@ -234,7 +267,8 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     public object Clone() => this;
 
     internal bool HasAt(int index, string part) =>
-        index >= 0 && part.Length <= Length - index && Primitive.StringCompare(Primitive.StringSlice(this, index, part.Length), part) == 0;
+        index >= 0 && part.Length <= Length - index
+            && Primitive.StringCompare(Primitive.StringSlice(this, index, part.Length), part) == 0;
 
     private static string Sought(string value)
     {
@@ -257,7 +291,8 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
         return end - start == Length ? this : Primitive.StringSlice(this, start, end - start);
     }
 
-    private static bool IsTrimmed(char c, string unwanted) => unwanted.Length == 0 ? char.IsWhiteSpace(c) : unwanted.Contains(c);
+    private static bool IsTrimmed(char c, string unwanted) =>
+        unwanted.Length == 0 ? char.IsWhiteSpace(c) : unwanted.Contains(c);
 
     private string Replaced(string searched, string oldValue, string newValue)
     {
@@ -275,13 +310,17 @@ public sealed class String : IComparable, IComparable<string>, IEquatable<string
     private string InCase(bool isUpper)
     {
         char[] characters = ToCharArray();
-        for (int i = 0; i < characters.Length; i++) characters[i] = isUpper ? char.ToUpperInvariant(characters[i]) : char.ToLowerInvariant(characters[i]);
+        for (int i = 0; i < characters.Length; i++)
+            characters[i] = isUpper ? char.ToUpperInvariant(characters[i]) : char.ToLowerInvariant(characters[i]);
         return Primitive.StringOf(characters, 0, characters.Length);
     }
 }
 
 /// <summary>How to compare strings. The current culture is the invariant one.</summary>
-public enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
+public enum StringComparison
+{
+    CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase
+}
 
 /// <summary>What Split does with each part.</summary>
 [Flags]

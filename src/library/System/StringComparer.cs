@@ -18,9 +18,11 @@ public abstract class StringComparer : IComparer<string>, IEqualityComparer<stri
 internal sealed class ComparerOfStrings : StringComparer
 {
     public static new readonly StringComparer Ordinal = new ComparerOfStrings(StringComparison.Ordinal);
-    public static new readonly StringComparer OrdinalIgnoreCase = new ComparerOfStrings(StringComparison.OrdinalIgnoreCase);
+    public static new readonly StringComparer OrdinalIgnoreCase = new ComparerOfStrings(
+        StringComparison.OrdinalIgnoreCase);
     public static readonly StringComparer Culture = new ComparerOfStrings(StringComparison.InvariantCulture);
-    public static readonly StringComparer CultureIgnoreCase = new ComparerOfStrings(StringComparison.InvariantCultureIgnoreCase);
+    public static readonly StringComparer CultureIgnoreCase = new ComparerOfStrings(
+        StringComparison.InvariantCultureIgnoreCase);
 
     private readonly StringComparison comparison;
 
@@ -28,5 +30,6 @@ internal sealed class ComparerOfStrings : StringComparer
 
     public override int Compare(string x, string y) => string.Compare(x, y, comparison);
     public override bool Equals(string x, string y) => string.Equals(x, y, comparison);
-    public override int GetHashCode(string obj) => (obj ?? throw new ArgumentNullException("obj")).GetHashCode(comparison);
+    public override int GetHashCode(string obj) =>
+        Collation.Fold(obj ?? throw new ArgumentNullException("obj"), comparison).Hash();
 }

@@ -19,7 +19,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds)
     {
-        ticks = Whole((((days * 24L + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds, TicksPerMillisecond).ticks;
+        ticks = Whole(
+            (((days * 24L + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds, TicksPerMillisecond).ticks;
     }
 
     public static TimeSpan Zero => new TimeSpan(0);
@@ -60,13 +61,16 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public TimeSpan Negate() => -this;
     public TimeSpan Duration() => new TimeSpan(Math.Abs(ticks));
 
-    public static TimeSpan operator +(TimeSpan t1, TimeSpan t2) => t1.ticks + t2.ticks < t1.ticks != t2.ticks < 0 ? throw TooLong() : new TimeSpan(t1.ticks + t2.ticks);
-    public static TimeSpan operator -(TimeSpan t1, TimeSpan t2) => t1.ticks - t2.ticks < t1.ticks != t2.ticks > 0 ? throw TooLong() : new TimeSpan(t1.ticks - t2.ticks);
+    public static TimeSpan operator +(TimeSpan t1, TimeSpan t2) =>
+        t1.ticks + t2.ticks < t1.ticks != t2.ticks < 0 ? throw TooLong() : new TimeSpan(t1.ticks + t2.ticks);
+    public static TimeSpan operator -(TimeSpan t1, TimeSpan t2) =>
+        t1.ticks - t2.ticks < t1.ticks != t2.ticks > 0 ? throw TooLong() : new TimeSpan(t1.ticks - t2.ticks);
     public static TimeSpan operator +(TimeSpan t) => t;
     public static TimeSpan operator -(TimeSpan t) => Zero - t;
     public static TimeSpan operator *(TimeSpan timeSpan, double factor) => Nearby(Math.Round(timeSpan.ticks * factor));
     public static TimeSpan operator *(double factor, TimeSpan timeSpan) => timeSpan * factor;
-    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => Nearby(Math.Round(timeSpan.ticks / divisor));
+    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) =>
+        Nearby(Math.Round(timeSpan.ticks / divisor));
     public static double operator /(TimeSpan t1, TimeSpan t2) => t1.ticks / (double)t2.ticks;
     public static bool operator ==(TimeSpan t1, TimeSpan t2) => t1.ticks == t2.ticks;
     public static bool operator !=(TimeSpan t1, TimeSpan t2) => t1.ticks != t2.ticks;
@@ -77,7 +81,9 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     public static int Compare(TimeSpan t1, TimeSpan t2) => t1.ticks.CompareTo(t2.ticks);
     public int CompareTo(TimeSpan value) => ticks.CompareTo(value.ticks);
-    public int CompareTo(object value) => value == null ? 1 : value is TimeSpan other ? CompareTo(other) : throw new ArgumentException("Object must be of type TimeSpan.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is TimeSpan other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type TimeSpan.");
     public bool Equals(TimeSpan obj) => ticks == obj.ticks;
     public override bool Equals(object value) => value is TimeSpan other && ticks == other.ticks;
     public override int GetHashCode() => ticks.GetHashCode();
@@ -87,7 +93,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public string ToString(string format) => TimeText.Format(this, format);
     public string ToString(string format, IFormatProvider formatProvider) => TimeText.Format(this, format);
 
-    private static Exception TooLong() => new OverflowException("TimeSpan overflowed because the duration is too long.");
+    private static Exception TooLong() =>
+        new OverflowException("TimeSpan overflowed because the duration is too long.");
 
     private static TimeSpan Whole(long count, long unit)
     {
@@ -98,7 +105,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     private static TimeSpan Nearby(double ticks)
     {
-        if (double.IsNaN(ticks)) throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.");
+        if (double.IsNaN(ticks))
+            throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.");
         if (ticks > long.MaxValue || ticks < long.MinValue) throw TooLong();
         return new TimeSpan((long)ticks);
     }

@@ -9,11 +9,14 @@ public static class Tuple
         new Tuple<T1, T2, T3>(item1, item2, item3);
     public static Tuple<T1, T2, T3, T4> Create<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4) =>
         new Tuple<T1, T2, T3, T4>(item1, item2, item3, item4);
-    public static Tuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5) =>
+    public static Tuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5) =>
         new Tuple<T1, T2, T3, T4, T5>(item1, item2, item3, item4, item5);
-    public static Tuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6) =>
+    public static Tuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6) =>
         new Tuple<T1, T2, T3, T4, T5, T6>(item1, item2, item3, item4, item5, item6);
-    public static Tuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7) =>
+    public static Tuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7) =>
         new Tuple<T1, T2, T3, T4, T5, T6, T7>(item1, item2, item3, item4, item5, item6, item7);
 }
 
@@ -90,7 +93,8 @@ public class Tuple<T1, T2, T3> : IComparable
     }
 
     public override bool Equals(object obj) => obj is Tuple<T1, T2, T3> other
-        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3);
+        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3);
     public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ")";
     int IComparable.CompareTo(object other) => other == null ? 1 : CompareTo((Tuple<T1, T2, T3>)other);
@@ -129,7 +133,8 @@ public class Tuple<T1, T2, T3, T4> : IComparable
     }
 
     public override bool Equals(object obj) => obj is Tuple<T1, T2, T3, T4> other
-        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
+        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
         && Equality.AreEqual(Item4, other.Item4);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4);
     public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ")";
@@ -173,7 +178,8 @@ public class Tuple<T1, T2, T3, T4, T5> : IComparable
     }
 
     public override bool Equals(object obj) => obj is Tuple<T1, T2, T3, T4, T5> other
-        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
+        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
         && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5);
     public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ")";
@@ -221,10 +227,13 @@ public class Tuple<T1, T2, T3, T4, T5, T6> : IComparable
     }
 
     public override bool Equals(object obj) => obj is Tuple<T1, T2, T3, T4, T5, T6> other
-        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
-        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5) && Equality.AreEqual(Item6, other.Item6);
+        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
+        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5)
+            && Equality.AreEqual(Item6, other.Item6);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6);
-    public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ")";
+    public override string ToString() =>
+        "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ")";
     int IComparable.CompareTo(object other) => other == null ? 1 : CompareTo((Tuple<T1, T2, T3, T4, T5, T6>)other);
 
     public void Deconstruct(out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6)
@@ -273,14 +282,18 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7> : IComparable
     }
 
     public override bool Equals(object obj) => obj is Tuple<T1, T2, T3, T4, T5, T6, T7> other
-        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
-        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5) && Equality.AreEqual(Item6, other.Item6)
+        && Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
+        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5)
+            && Equality.AreEqual(Item6, other.Item6)
         && Equality.AreEqual(Item7, other.Item7);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7);
-    public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ", " + Item7 + ")";
+    public override string ToString() =>
+        "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ", " + Item7 + ")";
     int IComparable.CompareTo(object other) => other == null ? 1 : CompareTo((Tuple<T1, T2, T3, T4, T5, T6, T7>)other);
 
-    public void Deconstruct(out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6, out T7 item7)
+    public void Deconstruct(
+        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6, out T7 item7)
     {
         item1 = Item1;
         item2 = Item2;

@@ -12,7 +12,8 @@ public sealed class Type
         get
         {
             string name = Primitive.NameOf(this, true);
-            if (name.IndexOf('`') >= 0) Primitive.Cut("the FullName of a generic type names assemblies, which are not known");
+            if (name.IndexOf('`') >= 0)
+                Primitive.Cut("the FullName of a generic type names assemblies, which are not known");
             return name;
         }
     }

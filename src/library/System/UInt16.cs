@@ -10,7 +10,9 @@ public readonly struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ush
     public override bool Equals(object obj) => obj is ushort other && this == other;
     [Inlined] public override int GetHashCode() => (int)this;
     [Inlined] public int CompareTo(ushort value) => this - value;
-    public int CompareTo(object value) => value == null ? 1 : value is ushort other ? CompareTo(other) : throw new ArgumentException("Object must be of type UInt16.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is ushort other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type UInt16.");
 
     public override string ToString() => Primitive.IntegerText((ulong)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

@@ -10,7 +10,9 @@ public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>
     public override bool Equals(object obj) => obj is uint other && this == other;
     [Inlined] public override int GetHashCode() => (int)this;
     [Inlined] public int CompareTo(uint value) => this < value ? -1 : this > value ? 1 : 0;
-    public int CompareTo(object value) => value == null ? 1 : value is uint other ? CompareTo(other) : throw new ArgumentException("Object must be of type UInt32.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is uint other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type UInt32.");
 
     public override string ToString() => Primitive.IntegerText((ulong)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

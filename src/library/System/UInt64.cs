@@ -10,7 +10,9 @@ public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulon
     public override bool Equals(object obj) => obj is ulong other && this == other;
     [Inlined] public override int GetHashCode() => (int)this ^ (int)(this >> 32);
     [Inlined] public int CompareTo(ulong value) => this < value ? -1 : this > value ? 1 : 0;
-    public int CompareTo(object value) => value == null ? 1 : value is ulong other ? CompareTo(other) : throw new ArgumentException("Object must be of type UInt64.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is ulong other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type UInt64.");
 
     public override string ToString() => Primitive.IntegerText((ulong)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

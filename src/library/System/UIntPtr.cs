@@ -12,7 +12,9 @@ public readonly struct UIntPtr : IComparable, IComparable<nuint>, IEquatable<nui
     public override bool Equals(object obj) => obj is nuint other && this == other;
     [Inlined] public override int GetHashCode() => (int)this ^ (int)(this >> 32);
     [Inlined] public int CompareTo(nuint value) => this < value ? -1 : this > value ? 1 : 0;
-    public int CompareTo(object value) => value == null ? 1 : value is nuint other ? CompareTo(other) : throw new ArgumentException("Object must be of type UIntPtr.");
+    public int CompareTo(object value) =>
+        value == null ? 1 : value is nuint other ? CompareTo(other)
+            : throw new ArgumentException("Object must be of type UIntPtr.");
 
     public override string ToString() => Primitive.IntegerText((ulong)this);
     /// <summary>In a standard format such as "D3" or "X", or a custom one such as "#,##0".</summary>

@@ -9,11 +9,14 @@ public static class ValueTuple
         new ValueTuple<T1, T2, T3>(item1, item2, item3);
     public static ValueTuple<T1, T2, T3, T4> Create<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4) =>
         new ValueTuple<T1, T2, T3, T4>(item1, item2, item3, item4);
-    public static ValueTuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5) =>
+    public static ValueTuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5) =>
         new ValueTuple<T1, T2, T3, T4, T5>(item1, item2, item3, item4, item5);
-    public static ValueTuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6) =>
+    public static ValueTuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6) =>
         new ValueTuple<T1, T2, T3, T4, T5, T6>(item1, item2, item3, item4, item5, item6);
-    public static ValueTuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7) =>
+    public static ValueTuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7) =>
         new ValueTuple<T1, T2, T3, T4, T5, T6, T7>(item1, item2, item3, item4, item5, item6, item7);
 }
 
@@ -72,7 +75,8 @@ public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<V
 
 /// <summary>A struct of three values.</summary>
 [Inlined]
-public struct ValueTuple<T1, T2, T3> : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, IComparable
+public struct ValueTuple<T1, T2, T3> : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>,
+    IComparable
 {
     public T1 Item1;
     public T2 Item2;
@@ -86,7 +90,8 @@ public struct ValueTuple<T1, T2, T3> : IEquatable<ValueTuple<T1, T2, T3>>, IComp
     }
 
     public bool Equals(ValueTuple<T1, T2, T3> other) =>
-        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3);
+        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3);
     public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3> other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3);
     public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ")";
@@ -103,7 +108,8 @@ public struct ValueTuple<T1, T2, T3> : IEquatable<ValueTuple<T1, T2, T3>>, IComp
 
 /// <summary>A struct of four values.</summary>
 [Inlined]
-public struct ValueTuple<T1, T2, T3, T4> : IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>, IComparable
+public struct ValueTuple<T1, T2, T3, T4> : IEquatable<ValueTuple<T1, T2, T3, T4>>,
+    IComparable<ValueTuple<T1, T2, T3, T4>>, IComparable
 {
     public T1 Item1;
     public T2 Item2;
@@ -119,7 +125,8 @@ public struct ValueTuple<T1, T2, T3, T4> : IEquatable<ValueTuple<T1, T2, T3, T4>
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4> other) =>
-        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
+        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
         && Equality.AreEqual(Item4, other.Item4);
     public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4> other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4);
@@ -138,7 +145,8 @@ public struct ValueTuple<T1, T2, T3, T4> : IEquatable<ValueTuple<T1, T2, T3, T4>
 
 /// <summary>A struct of five values.</summary>
 [Inlined]
-public struct ValueTuple<T1, T2, T3, T4, T5> : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable
+public struct ValueTuple<T1, T2, T3, T4, T5> : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>,
+    IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable
 {
     public T1 Item1;
     public T2 Item2;
@@ -156,7 +164,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5> : IEquatable<ValueTuple<T1, T2, T3,
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5> other) =>
-        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
+        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
         && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5);
     public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4, T5> other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5);
@@ -176,7 +185,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5> : IEquatable<ValueTuple<T1, T2, T3,
 
 /// <summary>A struct of six values.</summary>
 [Inlined]
-public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable
+public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
+    IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable
 {
     public T1 Item1;
     public T2 Item2;
@@ -196,11 +206,14 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IEquatable<ValueTuple<T1, T2,
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6> other) =>
-        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
-        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5) && Equality.AreEqual(Item6, other.Item6);
+        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
+        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5)
+            && Equality.AreEqual(Item6, other.Item6);
     public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4, T5, T6> other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6);
-    public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ")";
+    public override string ToString() =>
+        "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ")";
     int IComparable.CompareTo(object other) => other == null ? 1 : CompareTo((ValueTuple<T1, T2, T3, T4, T5, T6>)other);
 
     public int CompareTo(ValueTuple<T1, T2, T3, T4, T5, T6> other)
@@ -217,7 +230,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6> : IEquatable<ValueTuple<T1, T2,
 
 /// <summary>A struct of seven values.</summary>
 [Inlined]
-public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable
+public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>,
+    IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable
 {
     public T1 Item1;
     public T2 Item2;
@@ -239,13 +253,17 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> : IEquatable<ValueTuple<T1,
     }
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6, T7> other) =>
-        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2) && Equality.AreEqual(Item3, other.Item3)
-        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5) && Equality.AreEqual(Item6, other.Item6)
+        Equality.AreEqual(Item1, other.Item1) && Equality.AreEqual(Item2, other.Item2)
+            && Equality.AreEqual(Item3, other.Item3)
+        && Equality.AreEqual(Item4, other.Item4) && Equality.AreEqual(Item5, other.Item5)
+            && Equality.AreEqual(Item6, other.Item6)
         && Equality.AreEqual(Item7, other.Item7);
     public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4, T5, T6, T7> other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7);
-    public override string ToString() => "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ", " + Item7 + ")";
-    int IComparable.CompareTo(object other) => other == null ? 1 : CompareTo((ValueTuple<T1, T2, T3, T4, T5, T6, T7>)other);
+    public override string ToString() =>
+        "(" + Item1 + ", " + Item2 + ", " + Item3 + ", " + Item4 + ", " + Item5 + ", " + Item6 + ", " + Item7 + ")";
+    int IComparable.CompareTo(object other) =>
+        other == null ? 1 : CompareTo((ValueTuple<T1, T2, T3, T4, T5, T6, T7>)other);
 
     public int CompareTo(ValueTuple<T1, T2, T3, T4, T5, T6, T7> other)
     {

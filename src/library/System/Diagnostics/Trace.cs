@@ -1,6 +1,8 @@
 namespace System.Diagnostics;
 
-/// <summary>Checks for any build. A failed one is a failure that nothing catches. What is written goes nowhere.</summary>
+/// <summary>
+/// Checks for any build. A failed one is a failure that nothing catches. What is written goes nowhere.
+/// </summary>
 public static class Trace
 {
     /// <summary>A failure if the condition is false.</summary>
@@ -17,7 +19,8 @@ public static class Trace
     }
 
     [Conditional("TRACE")] public static void Fail(string message) { Primitive.Fail(message ?? ""); }
-    [Conditional("TRACE")] public static void Fail(string message, string detailMessage) { Primitive.Fail(message + " " + detailMessage); }
+    [Conditional("TRACE")]
+    public static void Fail(string message, string detailMessage) { Primitive.Fail(message + " " + detailMessage); }
 
     [Conditional("TRACE")] public static void Write(string message) { }
     [Conditional("TRACE")] public static void Write(object value) { value?.ToString(); }

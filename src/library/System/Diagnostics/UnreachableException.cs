@@ -5,5 +5,9 @@ public sealed class UnreachableException : Exception
 {
     public UnreachableException() : this(null, null) { }
     public UnreachableException(string message) : this(message, null) { }
-    public UnreachableException(string message, Exception innerException) : base(message ?? "The program executed an instruction that was thought to be unreachable.", innerException) { }
+
+    public UnreachableException(string message, Exception innerException)
+        : base(message ?? "The program executed an instruction that was thought to be unreachable.", innerException)
+    {
+    }
 }

@@ -5,7 +5,11 @@ public class IOException : SystemException
 {
     public IOException() : this(null, null) { }
     public IOException(string message) : this(message, null) { }
-    public IOException(string message, Exception innerException) : base(message ?? "I/O error occurred.", innerException) { }
+
+    public IOException(string message, Exception innerException)
+        : base(message ?? "I/O error occurred.", innerException)
+    {
+    }
 }
 
 /// <summary>Data is not well formed.</summary>
@@ -13,5 +17,9 @@ public sealed class InvalidDataException : SystemException
 {
     public InvalidDataException() : this(null, null) { }
     public InvalidDataException(string message) : this(message, null) { }
-    public InvalidDataException(string message, Exception innerException) : base(message ?? "Found invalid data while decoding.", innerException) { }
+
+    public InvalidDataException(string message, Exception innerException)
+        : base(message ?? "Found invalid data while decoding.", innerException)
+    {
+    }
 }

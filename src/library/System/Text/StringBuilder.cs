@@ -1,6 +1,8 @@
 namespace System.Text;
 
-/// <summary>Text that can change. It is not thread-safe: a change that overlaps any other call but Length is an unsafe call.</summary>
+/// <summary>
+/// Text that can change. It is not thread-safe: a change that overlaps any other call but Length is an unsafe call.
+/// </summary>
 public sealed class StringBuilder
 {
     private Rope contents;
@@ -8,7 +10,11 @@ public sealed class StringBuilder
     public StringBuilder() { contents = Rope.Of(""); }
     public StringBuilder(int capacity) : this("", capacity) { }
     public StringBuilder(string value) { contents = Rope.Of(value ?? ""); }
-    public StringBuilder(string value, int capacity) : this(value) { ArgumentOutOfRangeException.ThrowIfNegative(capacity, "capacity"); }
+
+    public StringBuilder(string value, int capacity) : this(value)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity, "capacity");
+    }
 
     public int Length
     {
@@ -35,7 +41,8 @@ public sealed class StringBuilder
 
     public StringBuilder Append(string value)
     {
-        if (!string.IsNullOrEmpty(value)) Primitive.EndChange<Rope>(ref contents, Primitive.BeginChange<Rope>(ref contents).Append(value));
+        if (!string.IsNullOrEmpty(value))
+            Primitive.EndChange<Rope>(ref contents, Primitive.BeginChange<Rope>(ref contents).Append(value));
         return this;
     }
 
@@ -56,15 +63,18 @@ public sealed class StringBuilder
     public StringBuilder AppendLine(string value) => Append(value + "\n");
     public StringBuilder AppendFormat(string format, object arg0) => Append(string.Format(format, arg0));
     public StringBuilder AppendFormat(string format, params object[] args) => Append(string.Format(format, args));
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) => Append(string.Format(format, args));
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) =>
+        Append(string.Format(format, args));
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Append(string.Join<T>(separator, values));
+    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) =>
+        Append(string.Join<T>(separator, values));
     public StringBuilder AppendJoin<T>(string separator, T[] values) => Append(string.Join<T>(separator, values));
     public StringBuilder AppendJoin<T>(char separator, T[] values) => Append(string.Join<T>(separator, values));
     public StringBuilder AppendJoin(char separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(char separator, params string[] values) => Append(string.Join(separator, values));
-    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Append(string.Join<T>(separator, values));
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) =>
+        Append(string.Join<T>(separator, values));
 
     public StringBuilder Insert(int index, string value) => Rewrite(text => text.Insert(index, value ?? ""));
     public StringBuilder Insert(int index, char[] value) => Insert(index, new string(value));

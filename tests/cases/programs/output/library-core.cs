@@ -49,16 +49,23 @@ Debug.WriteLine("{0}", 1);
 Debug.WriteLineIf(true, "nowhere");
 Trace.Assert(true, "message");
 Trace.WriteLine(1);
+Trace.TraceWarning("nowhere");
+Trace.Indent();
 Trace.TraceInformation("{0}", 1);
 Console.ForegroundColor = ConsoleColor.Red;
 Console.BackgroundColor = ConsoleColor.Black;
 Console.ResetColor();
 Show(RuntimeHelpers.GetHashCode(a) == RuntimeHelpers.GetHashCode(a), RuntimeHelpers.GetHashCode(null));
+GC.Collect();
+GC.WaitForPendingFinalizers();
 GC.KeepAlive(a);
 GC.SuppressFinalize(a);
 Show(new Random(1).Next(5, 6), Random.Shared.Next(1), new Random().NextInt64(3, 3));
 Try(() => new Random().Next(2, 1));
 Try(() => new Random().Next(-1));
+
+int thread = Environment.CurrentManagedThreadId;
+Show(thread == Thread.CurrentThread.ManagedThreadId);
 
 static string Loud() { Console.WriteLine("evaluated"); return ""; }
 

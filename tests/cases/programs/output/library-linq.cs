@@ -18,6 +18,7 @@ Show(All(words.Distinct(anyCase)), All(words.Union(["YAM", "nut"], anyCase)), Al
 Show(All(words.GroupBy(w => w, anyCase).Select(g => g.Key + g.Count())), All(words.GroupBy(w => w.Length, w => w[0]).Select(g => g.Key + All(g))), All(words.GroupBy(w => w.Length, (length, group) => length * group.Count())));
 Show(All(a.Join(words, n => n, w => w.Length, (n, w) => n + w)), All(a.GroupJoin(words, n => n, w => w.Length, (n, found) => found.Count())));
 Show(All(words.ExceptBy([3], w => w.Length)), All(words.UnionBy(["melon", "nut"], w => w.Length)));
+Show(a.ElementAt(^1), Plain(a).ElementAt(^3), a.ElementAt(new Index(1)));
 var lookup = words.ToLookup(w => w.Length);
 Show(lookup.Count, lookup.Contains(3), All(lookup[4]), All(lookup[9]), All(words.ToLookup(w => w[0], w => w.Length).Select(g => g.Key)), All(words.ToDictionary(w => w).Keys), All(words.ToDictionary(w => w, w => w.Length).Where(p => p.Value > 3).ToDictionary()));
 Show(words.Min(), words.Max(anyCase), words.Min(w => w.Length), words.Max(w => w[0]), words.MinBy(w => w.Length), words.MaxBy(w => w.Length), new string[0].Max() == null, new int?[] { null, 2, 1 }.Min(), new int?[0].Max(), new[] { 1, double.NaN }.Min(), new[] { double.NaN, 1 }.Max());

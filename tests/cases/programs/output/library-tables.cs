@@ -5,6 +5,10 @@ Show(All(new Dictionary<string, int>(ages)), All(new Dictionary<int, int>([KeyVa
 IDictionary<string, int> general = ages;
 general.Add(KeyValuePair.Create("Cy", 5));
 Show(general.Contains(KeyValuePair.Create("Cy", 6)), general.Remove(KeyValuePair.Create("Cy", 5)), general.TryAdd("Di", 1), general.Remove("Di", out int removed), removed, All(general.Keys), All(((IReadOnlyDictionary<string, int>)ages).Values));
+IDictionary<string, int> view = ages.AsReadOnly();
+Show(view["ann"], view.IsReadOnly, view.Contains(KeyValuePair.Create("Bob", 40)), All(view.ToList()), All(view.Values));
+Do(() => view["Ann"] = 0);
+Do(view.Clear);
 Do(() => ages.Add("bob", 1));
 Try(() => ages["Eve"]);
 Try(() => ages.ContainsKey(null!));

@@ -32,6 +32,7 @@ Try(() => s.Contains((string)null!));
 Func<char, bool>[] kinds = [char.IsAscii, char.IsAsciiLetterOrDigit, char.IsAsciiHexDigit, char.IsControl, char.IsDigit, char.IsNumber, char.IsUpper, char.IsLower, char.IsLetterOrDigit, char.IsPunctuation, char.IsSymbol, char.IsWhiteSpace];
 foreach (var kind in kinds) Console.Write(Enumerable.Range(0, 256).Sum(code => kind((char)code) ? code * code : 0) + " ");
 Show(Enumerable.Range(0, 256).Sum(code => char.ToUpper((char)code) * 3 + char.ToLower((char)code)), char.IsSurrogate('\ud800'), char.IsHighSurrogate('\udc00'), char.IsLowSurrogate('\udc00'));
+Show(char.IsDigit(s, 0), char.IsUpper(s, 0), char.IsLower(s, 1), char.IsLetter(s, 5), char.IsLetterOrDigit(s, 1), char.IsWhiteSpace(s, 6));
 Show(char.Parse("x"), char.TryParse("xy", out _), char.GetNumericValue('7'), char.ToString('c'), 'a'.CompareTo('d'), 'a'.CompareTo((object)'a'), 'a'.Equals((object)'a'), (int)char.MaxValue);
 
 var text = new StringBuilder("x", 4);

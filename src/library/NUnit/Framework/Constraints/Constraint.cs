@@ -4,7 +4,9 @@ namespace NUnit.Framework.Constraints;
 public delegate TActual ActualValueDelegate<TActual>();
 
 /// <summary>What Assert.That requires of a value, as far as it has been written. Each word gives a new one.</summary>
-/// <remarks>Not and Count bind most tightly, then And, then Or. All, Some and Throws apply to everything after them.</remarks>
+/// <remarks>
+/// Not and Count bind most tightly, then And, then Or. All, Some and Throws apply to everything after them.
+/// </remarks>
 public sealed class Constraint
 {
     private sealed class Rule
@@ -40,28 +42,37 @@ public sealed class Constraint
     public Constraint Empty => Term("empty", value => CountOf(value) == 0);
     public Constraint Unique => Term("all items unique", value => Testing.AreUnique((IEnumerable)value, AreEqual));
     public Constraint Ordered => Term("ordered", value => IsOrdered(Testing.ItemsOf((IEnumerable)value)));
-    public Constraint EqualTo(object expected) => Term(Testing.Show(expected), value => AreEqual(expected, value), expected);
+    public Constraint EqualTo(object expected) =>
+        Term(Testing.Show(expected), value => AreEqual(expected, value), expected);
     public Constraint SameAs(object expected) => Term("same as " + expected, value => value == expected);
-    public Constraint GreaterThan(object expected) => Term("greater than " + expected, value => Compare(value, expected) > 0);
-    public Constraint GreaterThanOrEqualTo(object expected) => Term("at least " + expected, value => Compare(value, expected) >= 0);
+    public Constraint GreaterThan(object expected) =>
+        Term("greater than " + expected, value => Compare(value, expected) > 0);
+    public Constraint GreaterThanOrEqualTo(object expected) =>
+        Term("at least " + expected, value => Compare(value, expected) >= 0);
     public Constraint LessThan(object expected) => Term("less than " + expected, value => Compare(value, expected) < 0);
-    public Constraint LessThanOrEqualTo(object expected) => Term("at most " + expected, value => Compare(value, expected) <= 0);
+    public Constraint LessThanOrEqualTo(object expected) =>
+        Term("at most " + expected, value => Compare(value, expected) <= 0);
     public Constraint AtLeast(object expected) => GreaterThanOrEqualTo(expected);
     public Constraint AtMost(object expected) => LessThanOrEqualTo(expected);
     public Constraint InRange(object from, object to) =>
         Term("from " + from + " to " + to, value => Compare(value, from) >= 0 && Compare(value, to) <= 0);
-    public Constraint AnyOf(params object[] expected) => Term("any of " + Testing.Show(expected), value => Includes(expected, value));
+    public Constraint AnyOf(params object[] expected) =>
+        Term("any of " + Testing.Show(expected), value => Includes(expected, value));
     public Constraint EquivalentTo(IEnumerable expected) =>
-        Term("equivalent to " + Testing.Show(expected), value => Testing.HaveSameItems(expected, (IEnumerable)value, AreEqual));
+        Term("equivalent to " + Testing.Show(expected),
+            value => Testing.HaveSameItems(expected, (IEnumerable)value, AreEqual));
     public Constraint SubsetOf(IEnumerable expected) =>
-        Term("subset of " + Testing.Show(expected), value => Testing.Surplus((IEnumerable)value, expected, AreEqual) >= 0);
-    public Constraint TypeOf<TExpected>() => Term(typeof(TExpected).ToString(), value => Testing.IsExactly<TExpected>(value));
+        Term("subset of " + Testing.Show(expected),
+            value => Testing.Surplus((IEnumerable)value, expected, AreEqual) >= 0);
+    public Constraint TypeOf<TExpected>() =>
+        Term(typeof(TExpected).ToString(), value => Testing.IsExactly<TExpected>(value));
     public Constraint InstanceOf<TExpected>() => Term("instance of " + typeof(TExpected), value => value is TExpected);
     public Constraint Member(object expected) =>
         Term("some item equal to " + Testing.Show(expected), value => Includes((IEnumerable)value, expected));
     public Constraint Contain(object expected) => Member(expected);
     public Constraint Contain(string expected) =>
-        Term("containing " + Testing.Show(expected), value => value is string text ? text.Contains(expected) : Includes((IEnumerable)value, expected));
+        Term("containing " + Testing.Show(expected), value => value is string text ? text.Contains(expected)
+            : Includes((IEnumerable)value, expected));
     public Constraint Contains(string expected) => Contain(expected);
     public Constraint StartWith(string expected) =>
         Term("starting with " + Testing.Show(expected), value => value is string text && text.StartsWith(expected));
@@ -77,7 +88,8 @@ public sealed class Constraint
     public Constraint Some => Counting("some item", (matches, count) => matches > 0);
     public Constraint None => Counting("no item", (matches, count) => matches == 0);
     public Constraint One => Exactly(1);
-    public Constraint Exactly(int expectedCount) => Counting("exactly " + expectedCount + " items", (matches, count) => matches == expectedCount);
+    public Constraint Exactly(int expectedCount) =>
+        Counting("exactly " + expectedCount + " items", (matches, count) => matches == expectedCount);
     public Constraint Items => Term("", value => true);
     public Constraint With => last == null ? this : And;
 
@@ -104,8 +116,10 @@ public sealed class Constraint
 
     public Constraint Within(double amount)
     {
-        double expected = Convert.ToDouble(compared ?? throw new InvalidOperationException("Within must follow EqualTo."));
-        return Term(expected + " +/- " + amount, value => Numbers.IsNumber(value) && Math.Abs(Convert.ToDouble(value) - expected) <= amount);
+        double expected = Convert.ToDouble(
+            compared ?? throw new InvalidOperationException("Within must follow EqualTo."));
+        return Term(expected + " +/- " + amount,
+            value => Numbers.IsNumber(value) && Math.Abs(Convert.ToDouble(value) - expected) <= amount);
     }
 
     internal static Constraint OfException(bool isThrown)
@@ -113,7 +127,8 @@ public sealed class Constraint
         Constraint start = new Constraint();
         start.IsAboutException = true;
         if (!isThrown) return start.Term("no exception", thrown => thrown == null);
-        start.around = rule => new Rule("exception " + rule.Description, thrown => thrown != null && rule.Accepts(thrown));
+        start.around = rule =>
+            new Rule("exception " + rule.Description, thrown => thrown != null && rule.Accepts(thrown));
         return start.Items;
     }
 
@@ -126,13 +141,15 @@ public sealed class Constraint
 
     /// <summary>Numbers are equal whatever their types, and collections are if their items are.</summary>
     internal static bool AreEqual(object expected, object actual) =>
-        Testing.AreAlike(expected, actual, (a, b) => Equals(a, b) || (Numbers.IsNumber(a) && Numbers.IsNumber(b) && Numbers.Compare(a, b) == 0));
+        Testing.AreAlike(expected, actual,
+            (a, b) => Equals(a, b) || (Numbers.IsNumber(a) && Numbers.IsNumber(b) && Numbers.Compare(a, b) == 0));
 
     private Rule Last => last ?? throw new InvalidOperationException("The constraint is not complete.");
     private Rule Conjunction(Rule rule) => Join(beforeAnd, prefix(rule), true);
     private Rule Whole(Rule rule) => around(Join(beforeOr, Conjunction(rule), false));
     private Constraint Copy() => (Constraint)Primitive.Clone(this);
-    private Constraint Of(string name, Func<object, object> read) => Prefix(rule => new Rule(name + " " + rule.Description, value => rule.Accepts(read(value))));
+    private Constraint Of(string name, Func<object, object> read) =>
+        Prefix(rule => new Rule(name + " " + rule.Description, value => rule.Accepts(read(value))));
 
     private Constraint Term(string description, Func<object, bool> accepts, object expected = null)
     {
@@ -173,16 +190,20 @@ public sealed class Constraint
     {
         if (first == null) return second;
         return new Rule(first.Description + (needsBoth ? " and " : " or ") + second.Description,
-            value => needsBoth ? first.Accepts(value) && second.Accepts(value) : first.Accepts(value) || second.Accepts(value));
+            value =>
+                needsBoth ? first.Accepts(value) && second.Accepts(value)
+                    : first.Accepts(value) || second.Accepts(value));
     }
 
     private static int Compare(object first, object second)
     {
         if (first == null || second == null) throw new ArgumentException("Cannot compare to a null reference.");
-        return Numbers.IsNumber(first) && Numbers.IsNumber(second) ? Numbers.Compare(first, second) : Equality.Compare<object>(first, second);
+        return Numbers.IsNumber(first) && Numbers.IsNumber(second) ? Numbers.Compare(first, second)
+            : Equality.Compare<object>(first, second);
     }
 
-    private static bool Includes(IEnumerable items, object wanted) => Testing.ItemsOf(items).Exists(item => AreEqual(wanted, item));
+    private static bool Includes(IEnumerable items, object wanted) =>
+        Testing.ItemsOf(items).Exists(item => AreEqual(wanted, item));
 
     private static int CountOf(object value)
     {

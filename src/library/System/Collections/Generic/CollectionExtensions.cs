@@ -3,11 +3,14 @@ namespace System.Collections.Generic;
 /// <summary>More members for dictionaries and lists.</summary>
 public static class CollectionExtensions
 {
-    [Inlined] public static TValue GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) => GetValueOrDefault<TKey, TValue>(dictionary, key, default(TValue));
+    [Inlined]
+    public static TValue GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
+        GetValueOrDefault<TKey, TValue>(dictionary, key, default(TValue));
 
     /// <summary>The key's value, or the default if the key is missing.</summary>
     [Inlined]
-    public static TValue GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue)
+    public static TValue GetValueOrDefault<TKey, TValue>(
+        this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue)
     {
         Check.NotNull(dictionary, "dictionary");
         return dictionary.TryGetValue(key, out TValue value) ? value : defaultValue;
@@ -31,8 +34,10 @@ public static class CollectionExtensions
         return true;
     }
 
-    public static System.Collections.ObjectModel.ReadOnlyCollection<T> AsReadOnly<T>(this IList<T> list) => new System.Collections.ObjectModel.ReadOnlyCollection<T>(list);
+    public static System.Collections.ObjectModel.ReadOnlyCollection<T> AsReadOnly<T>(this IList<T> list) =>
+        new System.Collections.ObjectModel.ReadOnlyCollection<T>(list);
 
-    public static System.Collections.ObjectModel.ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(this IDictionary<TKey, TValue> dictionary) =>
+    public static System.Collections.ObjectModel.ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(
+        this IDictionary<TKey, TValue> dictionary) =>
         new System.Collections.ObjectModel.ReadOnlyDictionary<TKey, TValue>(dictionary);
 }

@@ -7,7 +7,8 @@ public abstract class Comparer<T> : IComparer<T>
 
     /// <summary>The order that T has itself. Null is first.</summary>
     public static Comparer<T> Default { [Inlined] get => standard; }
-    public static Comparer<T> Create(Comparison<T> comparison) => new Given(comparison ?? throw new ArgumentNullException("comparison"));
+    public static Comparer<T> Create(Comparison<T> comparison) =>
+        new Given(comparison ?? throw new ArgumentNullException("comparison"));
     public abstract int Compare(T x, T y);
 
     private sealed class Standard : Comparer<T>

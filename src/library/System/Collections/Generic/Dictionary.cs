@@ -1,7 +1,10 @@
 namespace System.Collections.Generic;
 
-/// <summary>Values by key. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.</summary>
-public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, ICollection, IUnordered
+/// <summary>
+/// Values by key. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.
+/// </summary>
+public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, ICollection,
+    IUnordered
 {
     private Table<TKey, TValue> contents;
 
@@ -16,8 +19,16 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         if (capacity < 0) throw new ArgumentOutOfRangeException("capacity");
     }
 
-    public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer) : this(comparer) { AddAll(dictionary, "dictionary"); }
-    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(comparer) { AddAll(collection, "collection"); }
+    public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer) : this(comparer)
+    {
+        AddAll(dictionary, "dictionary");
+    }
+
+    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(comparer)
+    {
+        AddAll(collection, "collection");
+    }
 
     public int Count { [Inlined] get => contents.Count; }
     public IEqualityComparer<TKey> Comparer => contents.Comparer ?? EqualityComparer<TKey>.Default;
@@ -76,17 +87,26 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
 
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) { Add(item.Key, item.Value); }
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Holds(item);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Holds(item) && Remove(item.Key);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) { Copying.Into(Read().Pairs(), array, index); }
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        Holds(item) && Remove(item.Key);
+
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index)
+    {
+        Copying.Into(Read().Pairs(), array, index);
+    }
+
     void ICollection.CopyTo(Array array, int index) { Copying.IntoAny(Read().Pairs(), array, index); }
 
     [Inlined] public Enumerator GetEnumerator() => new Enumerator(this);
-    [Inlined] IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => new Enumerator(this);
+    [Inlined]
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
+        new Enumerator(this);
     [Inlined] IEnumerator IEnumerable.GetEnumerator() => new Enumerator(this);
 
     [Inlined] private Table<TKey, TValue> Read() => Primitive.ReadContents<Table<TKey, TValue>>(ref contents);
     private void End(Table<TKey, TValue> table) { Primitive.EndChange<Table<TKey, TValue>>(ref contents, table); }
-    private bool Holds(KeyValuePair<TKey, TValue> item) => TryGetValue(item.Key, out TValue value) && Equality.AreEqual<TValue>(value, item.Value);
+    private bool Holds(KeyValuePair<TKey, TValue> item) =>
+        TryGetValue(item.Key, out TValue value) && Equality.AreEqual<TValue>(value, item.Value);
 
     private bool Put(TKey key, TValue value, bool overwrites)
     {
@@ -102,7 +122,9 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         foreach (KeyValuePair<TKey, TValue> pair in pairs) Add(pair.Key, pair.Value);
     }
 
-    /// <summary>Goes through a dictionary, and throws once a key has been added. Removing and overwriting are allowed.</summary>
+    /// <summary>
+    /// Goes through a dictionary, and throws once a key has been added. Removing and overwriting are allowed.
+    /// </summary>
     [Inlined]
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {

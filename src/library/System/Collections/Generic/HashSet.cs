@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>Distinct items. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.</summary>
+/// <summary>
+/// Distinct items. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.
+/// </summary>
 public class HashSet<T> : ISet<T>, IReadOnlySet<T>, IUnordered
 {
     private Table<T, bool> contents;
@@ -87,7 +89,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>, IUnordered
 
     [Inlined] private Table<T, bool> Read() => Primitive.ReadContents<Table<T, bool>>(ref contents);
     private void End(Table<T, bool> table) { Primitive.EndChange<Table<T, bool>>(ref contents, table); }
-    private HashSet<T> Alike(IEnumerable<T> other) => new HashSet<T>(other ?? throw new ArgumentNullException("other"), contents.Comparer);
+    private HashSet<T> Alike(IEnumerable<T> other) =>
+        new HashSet<T>(other ?? throw new ArgumentNullException("other"), contents.Comparer);
 
     /// <summary>Goes through a set, and throws once an item has been added. Removing is allowed.</summary>
     [Inlined]

@@ -3,7 +3,9 @@ namespace System.Collections.Generic;
 /// <summary>Makes pairs.</summary>
 public static class KeyValuePair
 {
-    [Inlined] public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) => new KeyValuePair<TKey, TValue>(key, value);
+    [Inlined]
+    public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) =>
+        new KeyValuePair<TKey, TValue>(key, value);
 }
 
 /// <summary>A key with its value.</summary>
@@ -25,7 +27,8 @@ public readonly struct KeyValuePair<TKey, TValue>
         value = Value;
     }
 
-    public override bool Equals(object obj) => obj is KeyValuePair<TKey, TValue> other && Equals(Key, other.Key) && Equals(Value, other.Value);
+    public override bool Equals(object obj) =>
+        obj is KeyValuePair<TKey, TValue> other && Equals(Key, other.Key) && Equals(Value, other.Value);
     public override int GetHashCode() => Equality.HashOf<TKey>(Key);
     public override string ToString() => "[" + Key + ", " + Value + "]";
 }

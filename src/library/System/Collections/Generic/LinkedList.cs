@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>Items in nodes. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.</summary>
+/// <summary>
+/// Items in nodes. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.
+/// </summary>
 public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
 {
     // The links are the order of this row, so that they are one location.
@@ -30,11 +32,18 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
 
     public LinkedListNode<T> AddFirst(T value) => Link(new LinkedListNode<T>(value), null, false);
     public LinkedListNode<T> AddLast(T value) => Link(new LinkedListNode<T>(value), null, true);
-    public LinkedListNode<T> AddBefore(LinkedListNode<T> node, T value) => Link(new LinkedListNode<T>(value), Given(node), false);
-    public LinkedListNode<T> AddAfter(LinkedListNode<T> node, T value) => Link(new LinkedListNode<T>(value), Given(node), true);
+    public LinkedListNode<T> AddBefore(LinkedListNode<T> node, T value) =>
+        Link(new LinkedListNode<T>(value), Given(node), false);
+    public LinkedListNode<T> AddAfter(LinkedListNode<T> node, T value) =>
+        Link(new LinkedListNode<T>(value), Given(node), true);
     public void AddFirst(LinkedListNode<T> node) { Link(Given(node), null, false); }
     public void AddLast(LinkedListNode<T> node) { Link(Given(node), null, true); }
-    public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode) { Link(Given(newNode), Given(node), false); }
+
+    public void AddBefore(LinkedListNode<T> node, LinkedListNode<T> newNode)
+    {
+        Link(Given(newNode), Given(node), false);
+    }
+
     public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) { Link(Given(newNode), Given(node), true); }
     void ICollection<T>.Add(T value) { AddLast(value); }
 
@@ -83,7 +92,11 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
 
     [Inlined] private Items<LinkedListNode<T>> Read() => Primitive.ReadContents<Items<LinkedListNode<T>>>(ref contents);
     private Items<LinkedListNode<T>> Begin() => Items<LinkedListNode<T>>.Begin(ref contents);
-    private void End(Items<LinkedListNode<T>> items, bool hasChanged) { Items<LinkedListNode<T>>.End(ref contents, items, hasChanged); }
+
+    private void End(Items<LinkedListNode<T>> items, bool hasChanged)
+    {
+        Items<LinkedListNode<T>>.End(ref contents, items, hasChanged);
+    }
 
     [Inlined]
     internal LinkedListNode<T> Beside(LinkedListNode<T> node, int offset)
@@ -106,14 +119,17 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
             items.Insert(isAfter ? index + 1 : index, node);
         }
         End(items, isValid);
-        if (!isValid) throw isPlaced ? new InvalidOperationException("The LinkedList node already belongs to a LinkedList.") : NotHere();
+        if (!isValid)
+            throw isPlaced ? new InvalidOperationException("The LinkedList node already belongs to a LinkedList.")
+                : NotHere();
         return node;
     }
 
     private void RemoveEnd(bool isLast)
     {
         Items<LinkedListNode<T>> items = Begin();
-        if (!Unlink(items, isLast ? items.Count - 1 : 0)) throw new InvalidOperationException("The LinkedList is empty.");
+        if (!Unlink(items, isLast ? items.Count - 1 : 0))
+            throw new InvalidOperationException("The LinkedList is empty.");
     }
 
     // Ends the change, whether or not there is such a node.
@@ -130,9 +146,14 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
     }
 
     private static LinkedListNode<T> Given(LinkedListNode<T> node) => node ?? throw new ArgumentNullException("node");
-    private static InvalidOperationException NotHere() => new InvalidOperationException("The LinkedList node does not belong to current LinkedList.");
-    [Inlined] private static LinkedListNode<T> At(Items<LinkedListNode<T>> items, int index) => index >= 0 && index < items.Count ? items[index] : null;
-    [Inlined] private static LinkedListNode<T> Found(Items<LinkedListNode<T>> items, T value, bool isBackwards) => At(items, Search(items, value, isBackwards));
+    private static InvalidOperationException NotHere() =>
+        new InvalidOperationException("The LinkedList node does not belong to current LinkedList.");
+    [Inlined]
+    private static LinkedListNode<T> At(Items<LinkedListNode<T>> items, int index) =>
+        index >= 0 && index < items.Count ? items[index] : null;
+    [Inlined]
+    private static LinkedListNode<T> Found(Items<LinkedListNode<T>> items, T value, bool isBackwards) =>
+        At(items, Search(items, value, isBackwards));
 
     [Inlined]
     private static int IndexOf(Items<LinkedListNode<T>> items, LinkedListNode<T> node)

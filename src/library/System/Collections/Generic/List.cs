@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>Items by index. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.</summary>
+/// <summary>
+/// Items by index. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.
+/// </summary>
 public class List<T> : IList<T>, IReadOnlyList<T>, ICollection
 {
     private Items<T> contents;
@@ -196,7 +198,9 @@ public class List<T> : IList<T>, IReadOnlyList<T>, ICollection
     public List<T> FindAll(Predicate<T> match)
     {
         Items<T> all = new Items<T>();
-        for (int i = Search(0, match, true, out T found); i >= 0; i = Search(Math.Min(i + 1, Count), match, true, out found)) all.Add(found);
+        for (int i = Search(0, match, true, out T found); i >= 0; i = Search(
+            Math.Min(i + 1, Count), match, true, out found))
+            all.Add(found);
         return new List<T>(all);
     }
 
@@ -204,7 +208,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, ICollection
     {
         Check.NotNull(converter, "converter");
         Items<TOutput> converted = new Items<TOutput>();
-        for (Items<T> items = Read(); converted.Count < items.Count; items = Read()) converted.Add(converter(items[converted.Count]));
+        for (Items<T> items = Read(); converted.Count < items.Count; items = Read())
+            converted.Add(converter(items[converted.Count]));
         return new List<TOutput>(converted);
     }
 
@@ -228,10 +233,16 @@ public class List<T> : IList<T>, IReadOnlyList<T>, ICollection
     [Inlined] public T[] ToArray() => Read().ToArray();
     public void CopyTo(T[] array) { CopyTo(array, 0); }
     public void CopyTo(T[] array, int arrayIndex) { Copying.Into<T>(Read(), array, arrayIndex); }
-    public void CopyTo(int index, T[] array, int arrayIndex, int count) { GetRange(index, count).CopyTo(array, arrayIndex); }
+
+    public void CopyTo(int index, T[] array, int arrayIndex, int count)
+    {
+        GetRange(index, count).CopyTo(array, arrayIndex);
+    }
+
     void ICollection.CopyTo(Array array, int index) { Copying.IntoAny<T>(Read(), array, index); }
     /// <summary>A view that can't change the list, but shows its changes.</summary>
-    public System.Collections.ObjectModel.ReadOnlyCollection<T> AsReadOnly() => new System.Collections.ObjectModel.ReadOnlyCollection<T>(this);
+    public System.Collections.ObjectModel.ReadOnlyCollection<T> AsReadOnly() =>
+        new System.Collections.ObjectModel.ReadOnlyCollection<T>(this);
 
     [Inlined] public Enumerator GetEnumerator() => new Enumerator(this);
     [Inlined] IEnumerator<T> IEnumerable<T>.GetEnumerator() => new Enumerator(this);

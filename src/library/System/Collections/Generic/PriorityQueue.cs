@@ -12,9 +12,19 @@ public class PriorityQueue<TElement, TPriority>
     public PriorityQueue() { }
     public PriorityQueue(int initialCapacity) : this(initialCapacity, null) { }
     public PriorityQueue(IComparer<TPriority> comparer) { this.comparer = comparer; }
-    public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer) : this(comparer) { ArgumentOutOfRangeException.ThrowIfNegative(initialCapacity, "initialCapacity"); }
+
+    public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer) : this(comparer)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(initialCapacity, "initialCapacity");
+    }
+
     public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items) : this(items, null) { }
-    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer) : this(comparer) { EnqueueRange(items); }
+
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer)
+        : this(comparer)
+    {
+        EnqueueRange(items);
+    }
 
     public int Count { [Inlined] get => contents.Count; }
     public IComparer<TPriority> Comparer => comparer ?? Comparer<TPriority>.Default;
@@ -45,8 +55,13 @@ public class PriorityQueue<TElement, TPriority>
     }
 
     /// <summary>Takes the element with the least priority. It throws if there is none.</summary>
-    public TElement Dequeue() => TryDequeue(out TElement element, out TPriority priority) ? element : throw new InvalidOperationException("Queue empty.");
-    [Inlined] public TElement Peek() => TryPeek(out TElement element, out TPriority priority) ? element : throw new InvalidOperationException("Queue empty.");
+    public TElement Dequeue() =>
+        TryDequeue(out TElement element, out TPriority priority) ? element
+            : throw new InvalidOperationException("Queue empty.");
+    [Inlined]
+    public TElement Peek() =>
+        TryPeek(out TElement element, out TPriority priority) ? element
+            : throw new InvalidOperationException("Queue empty.");
 
     public bool TryDequeue(out TElement element, out TPriority priority)
     {
@@ -63,7 +78,8 @@ public class PriorityQueue<TElement, TPriority>
         finally { End(heap, hasItem); }
     }
 
-    [Inlined] public bool TryPeek(out TElement element, out TPriority priority) => Top(Read(), out element, out priority);
+    [Inlined]
+    public bool TryPeek(out TElement element, out TPriority priority) => Top(Read(), out element, out priority);
 
     public TElement EnqueueDequeue(TElement element, TPriority priority)
     {
@@ -85,10 +101,17 @@ public class PriorityQueue<TElement, TPriority>
         End(heap, true);
     }
 
-    [Inlined] private Items<(TElement, TPriority)> Read() => Primitive.ReadContents<Items<(TElement, TPriority)>>(ref contents);
+    [Inlined]
+    private Items<(TElement, TPriority)> Read() => Primitive.ReadContents<Items<(TElement, TPriority)>>(ref contents);
     private Items<(TElement, TPriority)> Begin() => Items<(TElement, TPriority)>.Begin(ref contents);
-    private void End(Items<(TElement, TPriority)> heap, bool hasChanged) { Items<(TElement, TPriority)>.End(ref contents, heap, hasChanged); }
-    private bool IsBefore(TPriority first, TPriority second) => Equality.CompareBy<TPriority>(comparer, first, second) < 0;
+
+    private void End(Items<(TElement, TPriority)> heap, bool hasChanged)
+    {
+        Items<(TElement, TPriority)>.End(ref contents, heap, hasChanged);
+    }
+
+    private bool IsBefore(TPriority first, TPriority second) =>
+        Equality.CompareBy<TPriority>(comparer, first, second) < 0;
 
     [Inlined]
     private static bool Top(Items<(TElement, TPriority)> heap, out TElement element, out TPriority priority)
@@ -102,7 +125,8 @@ public class PriorityQueue<TElement, TPriority>
     {
         int at = heap.Count;
         heap.Add(item);
-        for (; at > 0 && IsBefore(item.Item2, heap[(at - 1) / Children].Item2); at = (at - 1) / Children) heap[at] = heap[(at - 1) / Children];
+        for (; at > 0 && IsBefore(item.Item2, heap[(at - 1) / Children].Item2); at = (at - 1) / Children)
+            heap[at] = heap[(at - 1) / Children];
         heap[at] = item;
     }
 

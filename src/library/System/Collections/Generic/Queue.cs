@@ -1,6 +1,9 @@
 namespace System.Collections.Generic;
 
-/// <summary>Items that leave in the order they came. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.</summary>
+/// <summary>
+/// Items that leave in the order they came. It is not thread-safe: a change that overlaps any other call but Count is
+/// an unsafe call.
+/// </summary>
 public class Queue<T> : IReadOnlyCollection<T>, ICollection
 {
     private Items<T> contents;

@@ -71,16 +71,27 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
     public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) { Copying.Into(Read(), array, index); }
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) { Add(item.Key, item.Value); }
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Holds(item);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Holds(item) && Remove(item.Key);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        Holds(item) && Remove(item.Key);
 
     [Inlined] public Enumerator GetEnumerator() => new Enumerator(this);
-    [Inlined] IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => new Enumerator(this);
+    [Inlined]
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
+        new Enumerator(this);
     [Inlined] IEnumerator IEnumerable.GetEnumerator() => new Enumerator(this);
 
-    [Inlined] private Items<KeyValuePair<TKey, TValue>> Read() => Primitive.ReadContents<Items<KeyValuePair<TKey, TValue>>>(ref contents);
+    [Inlined]
+    private Items<KeyValuePair<TKey, TValue>> Read() =>
+        Primitive.ReadContents<Items<KeyValuePair<TKey, TValue>>>(ref contents);
     private Items<KeyValuePair<TKey, TValue>> Begin() => Items<KeyValuePair<TKey, TValue>>.Begin(ref contents);
-    private void End(Items<KeyValuePair<TKey, TValue>> items, bool hasChanged) { Items<KeyValuePair<TKey, TValue>>.End(ref contents, items, hasChanged); }
-    private bool Holds(KeyValuePair<TKey, TValue> item) => TryGetValue(item.Key, out TValue value) && Equality.AreEqual<TValue>(value, item.Value);
+
+    private void End(Items<KeyValuePair<TKey, TValue>> items, bool hasChanged)
+    {
+        Items<KeyValuePair<TKey, TValue>>.End(ref contents, items, hasChanged);
+    }
+
+    private bool Holds(KeyValuePair<TKey, TValue> item) =>
+        TryGetValue(item.Key, out TValue value) && Equality.AreEqual<TValue>(value, item.Value);
 
     private bool Put(TKey key, TValue value, bool overwrites)
     {
@@ -143,7 +154,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
         public IEnumerator<TKey> GetEnumerator() => Enumerate();
         internal override bool Has(TKey item) => Contains(item);
-        internal override IEnumerator<TKey> Enumerate() => Enumerable.Select(dictionary, pair => pair.Key).GetEnumerator();
+        internal override IEnumerator<TKey> Enumerate() =>
+            Enumerable.Select(dictionary, pair => pair.Key).GetEnumerator();
     }
 
     /// <summary>A view of the values, in the order of their keys.</summary>
@@ -155,6 +167,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
         public override int Count => dictionary.Count;
         public IEnumerator<TValue> GetEnumerator() => Enumerate();
-        internal override IEnumerator<TValue> Enumerate() => Enumerable.Select(dictionary, pair => pair.Value).GetEnumerator();
+        internal override IEnumerator<TValue> Enumerate() =>
+            Enumerable.Select(dictionary, pair => pair.Value).GetEnumerator();
     }
 }

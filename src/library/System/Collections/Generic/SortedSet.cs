@@ -62,8 +62,11 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>
     [Inlined] private Items<T> Read() => Primitive.ReadContents<Items<T>>(ref contents);
     private Items<T> Begin() => Items<T>.Begin(ref contents);
     private void End(Items<T> items, bool hasChanged) { Items<T>.End(ref contents, items, hasChanged); }
-    private SortedSet<T> Alike(IEnumerable<T> other) => new SortedSet<T>(other ?? throw new ArgumentNullException("other"), comparer);
-    [Inlined] private static T Extreme(Items<T> items, bool isLast) => items.Count == 0 ? default(T) : items[isLast ? items.Count - 1 : 0];
+    private SortedSet<T> Alike(IEnumerable<T> other) =>
+        new SortedSet<T>(other ?? throw new ArgumentNullException("other"), comparer);
+    [Inlined]
+    private static T Extreme(Items<T> items, bool isLast) =>
+        items.Count == 0 ? default(T) : items[isLast ? items.Count - 1 : 0];
 
     // Gives where the item was before.
     private int Change(T item, bool adds)

@@ -1,6 +1,9 @@
 namespace System.Collections.Generic;
 
-/// <summary>Items of which the newest leaves first. It is not thread-safe: a change that overlaps any other call but Count is an unsafe call.</summary>
+/// <summary>
+/// Items of which the newest leaves first. It is not thread-safe: a change that overlaps any other call but Count is an
+/// unsafe call.
+/// </summary>
 public class Stack<T> : IReadOnlyCollection<T>, ICollection
 {
     private Items<T> contents;

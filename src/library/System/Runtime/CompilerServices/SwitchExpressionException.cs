@@ -5,5 +5,9 @@ public sealed class SwitchExpressionException : InvalidOperationException
 {
     public SwitchExpressionException() : this(null, null) { }
     public SwitchExpressionException(string message) : this(message, null) { }
-    public SwitchExpressionException(string message, Exception innerException) : base(message ?? "Non-exhaustive switch expression failed to match its input.", innerException) { }
+
+    public SwitchExpressionException(string message, Exception innerException)
+        : base(message ?? "Non-exhaustive switch expression failed to match its input.", innerException)
+    {
+    }
 }
