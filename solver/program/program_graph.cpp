@@ -11,7 +11,6 @@
 namespace interleave::program {
 
 struct ProgramGraph::Parts {
-    Budget* budget = nullptr;
     std::unique_ptr<runtime::Machine> machine;
     std::optional<ProgramSpace> space;
     std::optional<HeldGraph> held;
@@ -21,7 +20,6 @@ struct ProgramGraph::Parts {
 ProgramGraph::ProgramGraph(const Subject& subject, Budget& budget, std::optional<std::uint32_t> max_depth)
     : parts_(std::make_unique<Parts>()) {
     Parts& parts = *parts_;
-    parts.budget = &budget;
     parts.machine = machine_for(subject);
     const std::optional<Reason> limit = limit_reached_by([&] {
         ProgramSpace& space = parts.space.emplace(*parts.machine, budget, ProgramSpace::Setup{});
@@ -54,12 +52,12 @@ bool ProgramGraph::has_forgotten() const {
     return parts_->space && parts_->space->has_forgotten();
 }
 
-WinMap ProgramGraph::map_wins() const {
+WinMap ProgramGraph::map_wins(Budget& budget) const {
     std::vector<RegionWin> regions;
     for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
         if (graph().size() == 0 || !machine().settings().rules.goals.has(win)) continue;
         regions.push_back({.win = static_cast<WinCode>(win),
-                           .states = states_with_victims(*parts_->space, graph(), win, *parts_->budget),
+                           .states = states_with_victims(*parts_->space, graph(), win, budget),
                            .needs_loop = win == WinKind::starvation});
     }
     return WinMap(graph(), std::move(regions));

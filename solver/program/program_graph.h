@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool has_forgotten() const;
 
     // Counts `stuck` states and those on starving loops too, where they are goals. Throws LimitReached.
-    [[nodiscard]] WinMap map_wins() const;
+    [[nodiscard]] WinMap map_wins(Budget& budget) const;
     // The arcs that a legal trace takes from the first state, for as long as the graph has them.
     [[nodiscard]] std::vector<const Arc*> follow(const Trace& trace) const;
     [[nodiscard]] Trace trace_along(std::span<const Arc* const> arcs) const;

@@ -136,11 +136,11 @@ std::optional<Finding> find_victim(ProgramSpace& space, const StateGraph& graph,
 std::vector<bool> states_with_victims(ProgramSpace& space, const StateGraph& graph, WinKind win, Budget& budget) {
     std::vector<bool> suffers(graph.size());
     if (graph.expanded == 0 || !may_have_victim(space, graph, win, budget)) return suffers;
-    // Of a part, the layers that it has whole.
+    // Of a part, the layers that it has whole. After a limit, the space can be asked about no new state.
     std::optional<std::uint32_t> depth;
     if (graph.expanded < graph.size()) {
         const auto after = std::ranges::upper_bound(graph.layer_starts, graph.expanded);
-        depth = static_cast<std::uint32_t>(after - graph.layer_starts.begin() - 1);
+        depth = static_cast<std::uint32_t>(after - graph.layer_starts.begin() - (graph.limit ? 2 : 1));
     }
     const TrackedGraph tracked(space, win == WinKind::starvation, budget, depth);
     const Victims victims = victims_in(tracked, win, budget);

@@ -261,7 +261,7 @@ TEST(ProgramGraphs, HoldTheShortestWin) {
         Budget budget(bounded().search);
         const ProgramGraph graph(subject, budget);
         EXPECT_TRUE(graph.graph().is_complete());
-        EXPECT_EQ(graph.map_wins().distance(0), found.trace.moves.size());
+        EXPECT_EQ(graph.map_wins(budget).distance(0), found.trace.moves.size());
         EXPECT_EQ(graph.trace_along(graph.follow(found.trace)), found.trace);
     }
 }
@@ -270,7 +270,7 @@ TEST(ProgramGraphs, StopAtADepth) {
     Budget budget({});
     const ProgramGraph graph(endless_counting(), budget, 6);
     EXPECT_FALSE(graph.graph().is_complete());
-    EXPECT_FALSE(graph.map_wins().distance(0));
+    EXPECT_FALSE(graph.map_wins(budget).distance(0));
 }
 
 }  // namespace
