@@ -89,7 +89,6 @@ ProgramSpace::ProgramSpace(const runtime::Machine& machine, Budget& budget, cons
     : machine_(&machine),
       budget_(&budget),
       keeps_output_(setup.keeps_output),
-      most_work_(setup.most_work),
       charge_(budget),
       states_(budget),
       label_keys_(budget),
@@ -191,7 +190,6 @@ std::uint32_t ProgramSpace::add_label(const runtime::Successor& successor, bool 
 
 void ProgramSpace::record(Word word, const runtime::Expansion& expansion, std::span<const PackedRow> targets) {
     constexpr std::size_t most_cuts = 20;
-    if (work_ > most_work_) throw LimitReached(Reason::states);
     const std::span<const runtime::Successor> successors =
         expansion.win ? std::span<const runtime::Successor>() : expansion.successors;
     const auto owed = std::ranges::count_if(expansion.threads, &runtime::Standing::is_owed_progress);
@@ -210,7 +208,7 @@ void ProgramSpace::record(Word word, const runtime::Expansion& expansion, std::s
         const bool continues = each.result == runtime::Result::continues;
         links_.push_back(
             {continues ? add_state(targets[index]) : 0, add_label(each, is_owed && owed == 1, is_owed, is_held)});
-        if (continues) work_ += each.next.size();
+        if (continues) work_ += work_of(each.next);
         is_surprised_ = is_surprised_ || each.result == runtime::Result::surprise;
         has_forgotten_ = has_forgotten_ || each.forgets;
         has_held_timeouts_ = has_held_timeouts_ || is_held;
@@ -218,6 +216,7 @@ void ProgramSpace::record(Word word, const runtime::Expansion& expansion, std::s
         if (cuts_.size() > most_cuts) cuts_.erase(std::prev(cuts_.end()));
     }
     nodes_[word] = node;
+    if (work_ > most_work_) throw WorkSpent();
 }
 
 WinCode ProgramSpace::list_edges(const Node& node, std::vector<Edge>& edges) const {

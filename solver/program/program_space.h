@@ -35,14 +35,23 @@ struct Label {
 // Of the edge of a surprise, so that a search stops at one.
 inline constexpr WinCode surprise_code = max_win_codes - 1;
 
+// Roughly the time that making a state takes, in a unit that is the same on every run.
+[[nodiscard]] inline std::uint64_t work_of(runtime::StateView state) {
+    constexpr std::uint64_t of_the_step = 40;
+    return of_the_step + state.size();
+}
+
+class WorkSpent : public std::exception {
+public:
+    [[nodiscard]] const char* what() const noexcept override { return "a search has done its share of work"; }
+};
+
 // Safe to use from all workers. An edge's actor is a place, so it means nothing beyond its state.
 class ProgramSpace final : public StateSpace {
 public:
     struct Setup {
         std::optional<runtime::State> first;  // by default, the machine's
         bool keeps_output = false;
-        // Once the states that it has made come to so many words, it throws LimitReached.
-        std::uint64_t most_work = std::numeric_limits<std::uint64_t>::max();
     };
 
     // The machine and the budget must outlive it. Throws InputError and LimitReached.
@@ -59,11 +68,15 @@ public:
 
     // The rest are for when no worker runs.
     [[nodiscard]] std::uint32_t label_count() const { return static_cast<std::uint32_t>(labels_.size()); }
+    [[nodiscard]] std::uint64_t state_count() const { return states_.size(); }
+    [[nodiscard]] std::uint64_t transition_count() const { return links_.size(); }
     [[nodiscard]] bool is_surprised() const { return is_surprised_; }
     [[nodiscard]] bool has_forgotten() const { return has_forgotten_; }
     [[nodiscard]] bool has_held_timeouts() const { return has_held_timeouts_; }
     [[nodiscard]] const std::set<Cut>& cuts() const { return cuts_; }
     [[nodiscard]] std::uint64_t work() const { return work_; }
+    // Past so much work in all, an expander throws WorkSpent. A search may be made again once more is allowed.
+    void allow_work(std::uint64_t most) { most_work_ = most; }
 
     // The shortest of the timeouts that the state still holds back.
     [[nodiscard]] std::optional<int> shortest_held(Word word) const;
@@ -96,7 +109,7 @@ private:
     const runtime::Machine* machine_;
     Budget* budget_;
     bool keeps_output_;
-    std::uint64_t most_work_;
+    std::uint64_t most_work_ = std::numeric_limits<std::uint64_t>::max();
 
     mutable std::mutex mutex_;
     Charge charge_;

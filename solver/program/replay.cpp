@@ -102,6 +102,18 @@ std::vector<runtime::Move> with_serials(runtime::Playback& playback, std::span<c
     return named;
 }
 
+std::optional<Replay> replay_to_first_win(const runtime::Machine& machine, Trace& trace) {
+    auto replayed = replay(machine, trace);
+    if (const auto* illegal = std::get_if<IllegalMove>(&replayed)) {
+        Trace legal = trace;
+        legal.moves.resize(illegal->index);
+        replayed = replay(machine, legal);
+        if (!std::get<Replay>(replayed).win) return std::nullopt;
+        trace = std::move(legal);
+    }
+    return std::get<Replay>(std::move(replayed));
+}
+
 int count_switches(std::span<const runtime::Move> moves) {
     int switches = 0;
     for (std::size_t index = 1; index < moves.size(); ++index)

@@ -43,6 +43,9 @@ using StoryObserver = std::function<void(const runtime::Story&)>;
 [[nodiscard]] std::vector<runtime::Move> with_serials(runtime::Playback& playback,
                                                       std::span<const runtime::Move> moves);
 
+// Drops the moves of a trace that come after its first win, and gives how it then ends. Nothing if it is not legal.
+[[nodiscard]] std::optional<Replay> replay_to_first_win(const runtime::Machine& machine, Trace& trace);
+
 [[nodiscard]] int count_switches(std::span<const runtime::Move> moves);
 
 }  // namespace interleave::program

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "solver/program/hunter.h"
 #include "solver/program/stuck_end.h"
 #include "solver/program/win_search.h"
 #include "solver/search/limited.h"
@@ -12,11 +13,26 @@
 namespace interleave::program {
 namespace {
 
-// A plain machine may have vastly more states than a tuned one, so the search for a shorter trace has a bound of its
-// own, in words of the states that it makes.
-std::uint64_t work_for_shortening(std::uint64_t tuned_work) {
-    constexpr std::uint64_t least = 8'000'000;
-    return least + tuned_work;
+// Work is as ProgramSpace counts it. Some tens of thousands of moves come to a few million.
+constexpr std::uint64_t work_before_hunting = 4'000'000;
+constexpr std::uint64_t work_for_each_of_hunting = 8;
+// A plain machine may have vastly more states than a tuned one, so the search for a shorter trace has its own bound.
+constexpr std::uint64_t least_work_for_shortening = 6'000'000;
+
+template <class Search>
+bool is_within_its_work(const Search& search) {
+    try {
+        search();
+    } catch (const WorkSpent&) {
+        return false;
+    }
+    return true;
+}
+
+int serial_of_victim(const Finding& found, const runtime::Machine& machine) {
+    runtime::Playback playback(machine);
+    std::ignore = with_serials(playback, found.moves);
+    return playback.serials()[found.victim.value()];
 }
 
 Trace joined(const Trace& played, const Trace& rest) {
@@ -56,10 +72,10 @@ public:
 private:
     void search_plain_only(const Subject& subject) {
         if (subject.prefers_sequential) {
-            search_plain(as_sequential(subject), {}, solution_);
+            search_plain(as_sequential(subject), solution_);
             solution_.assumes_sequential = solution_.win.has_value();
         }
-        if (!solution_.win) search_plain(subject, {}, solution_);
+        if (!solution_.win) search_plain(subject, solution_);
     }
 
     void search_tuned_first(const Subject& subject) {
@@ -78,59 +94,87 @@ private:
                 return;
             }
             solution_ = {};
+            is_hunted_ = false;
         }
         search_tuned(subject);
         if (solution_.win) shorten(subject);
     }
 
-    // Says whether it met a race.
+    // Says whether it met a race. Each time that the search has grown fourfold, single schedules get a share.
     bool search_tuned(const Subject& subject) {
         solution_.reductions = {"long-steps"};
         const std::unique_ptr<runtime::Machine> tuned = machine_for(subject, true);
-        for (;; learn_from_surprise(*tuned)) {
-            ProgramSpace space(*tuned, budget_, {});
-            const std::optional<Finding> found = find_win(space, Minimize::moves, budget_, solution_);
-            if (space.is_surprised()) continue;
-            tuned_work_ = space.work();
-            if (found) take_tuned(*found, *tuned, subject);
-            return tuned->has_seen_a_race();
+        std::optional<ProgramSpace> space(std::in_place, *tuned, budget_, ProgramSpace::Setup{});
+        std::optional<Hunter> hunter;
+        std::uint64_t earlier_work = 0;
+        for (std::uint64_t allowed = work_before_hunting;;) {
+            space->allow_work(allowed - std::min(allowed, earlier_work));
+            std::optional<Finding> found;
+            if (!is_within_its_work([&] { found = find_win(*space, Minimize::moves, budget_, solution_); })) {
+                if (!hunter) hunter.emplace(subject, budget_);
+                if (hunt(*hunter, allowed / work_for_each_of_hunting, subject, *space)) return true;
+                allowed *= 4;
+            } else if (space->is_surprised()) {
+                earlier_work += space->work();
+                learn_from_surprise(*tuned);
+                space.emplace(*tuned, budget_, ProgramSpace::Setup{});
+            } else {
+                tuned_work_ = space->work();
+                space.reset();
+                if (found) take_tuned(*found, *tuned, subject);
+                return tuned->has_seen_a_race();
+            }
         }
     }
 
+    bool hunt(Hunter& hunter, std::uint64_t work, const Subject& subject, const ProgramSpace& searched) {
+        solution_.states = searched.state_count();
+        solution_.transitions = searched.transition_count();
+        std::optional<Trace> trace = hunter.hunt_until(work);
+        if (!trace) return false;
+        const std::unique_ptr<runtime::Machine> plain = machine_for(subject);
+        const std::optional<Replay> end = replay_to_first_win(*plain, *trace);
+        if (!end || !end->win) throw std::logic_error("the solver hunted a win that the rules do not confirm");
+        solution_.win = end->win;
+        solution_.trace = *std::move(trace);
+        solution_.assumptions = plain->assumptions();
+        is_hunted_ = true;
+        return true;
+    }
+
+    // The plain machine may meet a data race part of the way through a long step, or only a few steps later.
     void take_tuned(const Finding& found, const runtime::Machine& tuned, const Subject& subject) {
         const std::unique_ptr<runtime::Machine> plain = machine_for(subject);
-        std::optional<std::vector<runtime::Move>> moves = runtime::unfold(tuned, found.moves, *plain);
-        if (!moves) {
-            search_plain(subject, {}, solution_);
-            if (!solution_.win) throw std::logic_error("the solver found a win that the rules do not have");
-            return;
+        if (const auto moves = runtime::unfold(tuned, found.moves, *plain)) {
+            runtime::Playback playback(*plain);
+            Trace trace{.moves = with_serials(playback, *moves)};
+            const std::optional<Replay> end = replay_to_first_win(*plain, trace);
+            if (end && (end->win || (found.victim && !end->program_ended))) {
+                solution_.win = end->win.value_or(WinKind::stuck);
+                solution_.trace = std::move(trace);
+                if (!end->win) solution_.victim = serial_of_victim(found, tuned);
+                return;
+            }
         }
-        take({.win = found.win, .moves = *std::move(moves)}, *plain);
-        if (!found.victim) return;
-        runtime::Playback playback(tuned);
-        std::ignore = with_serials(playback, found.moves);
-        solution_.victim = playback.serials()[*found.victim];
+        search_plain(subject, solution_);
+        if (!solution_.win) throw std::logic_error("the solver found a win that the rules do not have");
     }
 
     void shorten(const Subject& subject) {
-        if (solution_.optimal || options_.search.strategy != Strategy::bfs) return;
+        if (solution_.optimal || is_hunted_ || options_.search.strategy != Strategy::bfs) return;
         Effort effort;
-        const std::optional<Reason> limit = limit_reached_by([&] {
-            search_plain(subject, {.most_work = work_for_shortening(tuned_work_)}, effort);
+        if (is_within_its_work([&] { search_plain(subject, effort, least_work_for_shortening + tuned_work_); }))
             solution_.bounds_staleness = solution_.bounds_staleness || effort.bounds_staleness;
-        });
-        const bool has_own_bound = limit == Reason::states && effort.states < budget_.max_states();
-        if (limit && !has_own_bound) throw LimitReached(*limit);
     }
 
     // Does nothing if these rules don't have the moves that were played.
-    void search_plain(const Subject& subject, ProgramSpace::Setup setup, Effort& effort) {
+    void search_plain(const Subject& subject, Effort& effort, std::optional<std::uint64_t> most_work = {}) {
         const std::unique_ptr<runtime::Machine> plain = machine_for(subject);
         auto position = replay(*plain, played_);
         auto* reached = std::get_if<Replay>(&position);
         if (reached == nullptr) return;
-        setup.first = std::move(reached->state);
-        ProgramSpace space(*plain, budget_, setup);
+        ProgramSpace space(*plain, budget_, {.first = std::move(reached->state)});
+        if (most_work) space.allow_work(*most_work);
         effort.reductions.clear();
         if (const std::optional<Finding> found = find_win(space, options_.minimize, budget_, effort))
             take(*found, *plain);
@@ -156,6 +200,7 @@ private:
     Budget& budget_;
     Solution solution_;
     std::uint64_t tuned_work_ = 0;
+    bool is_hunted_ = false;
 };
 
 std::variant<JudgedTrace, IllegalMove> judge_under(const Subject& subject, const Trace& trace, Budget& budget) {

@@ -1,6 +1,7 @@
 // Each kind of win, limit and question, on a small program.
 #include <gmock/gmock.h>
 
+#include "solver/program/hunter.h"
 #include "solver/program/program_graph.h"
 #include "solver/program/row_store.h"
 #include "src/io/files.h"
@@ -155,6 +156,34 @@ TEST(ProgramProofs, TheBenchmarksAreSafe) {
         const std::string text = read_file(test::project_path("tools/bench/workloads/" + name), std::size_t{1} << 20);
         EXPECT_EQ(solve(subject_from(text), bounded()).verdict, Verdict::safe) << name;
     }
+}
+
+TEST(ProgramHunts, FindADeepLostUpdateWithFewSwitches) {
+    const std::string count = "for (int i = 0; i < 1000; i++) x++;";
+    const Subject subject = two_threads(count, count, "Debug.Assert(x == 2000);");
+    const Solution found = solve(subject, bounded());
+    EXPECT_EQ(found.win, WinKind::failure);
+    EXPECT_FALSE(found.optimal);
+    EXPECT_LE(count_switches(found.trace.moves), 10);
+    expect_replays(subject, found);
+}
+
+TEST(ProgramHunts, AreSeededAndReplayToAWin) {
+    for (const Subject& subject : {lost_update(), two_threads("lock (a) lock (b) x++;", "lock (b) lock (a) x++;"),
+                                   two_threads("x = 1; y = 1;", "if (y == 1) Debug.Assert(x == 1);")}) {
+        Budget budget({});
+        const std::optional<Trace> trace = Hunter(subject, budget).hunt_until(10'000'000);
+        ASSERT_TRUE(trace);
+        EXPECT_TRUE(std::get<JudgedTrace>(judge_trace(subject, *trace)).replay.win);
+        EXPECT_EQ(Hunter(subject, budget).hunt_until(10'000'000), trace);
+    }
+}
+
+TEST(ProgramHunts, KeepToLastTimeouts) {
+    Budget budget({});
+    const Subject subject =
+        two_threads("Task.Delay(10).Wait(); done.Set();", "Debug.Assert(done.Wait(5000));", "", "//! Timeouts: last");
+    EXPECT_FALSE(Hunter(subject, budget).hunt_until(500'000));
 }
 
 TEST(LastTimeouts, AWatchdogOutlastsWorkDelaysAndSpinning) {

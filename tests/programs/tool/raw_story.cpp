@@ -55,6 +55,8 @@ std::string raw_event(const image::Image& image, const runtime::Event& event) {
         case Kind::pulse: return "pulse " + target;
         case Kind::atomic: return "atomic " + target;
         case Kind::start: return "start thread " + std::to_string(event.thread);
+        case Kind::suspended: return "suspend";
+        case Kind::resumed: return "go on";
         case Kind::end: return "end";
         case Kind::choice: return "choose " + value;
         case Kind::timeout: return "time out";
