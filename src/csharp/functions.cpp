@@ -169,8 +169,7 @@ void parse_constraints(Reader& in, std::vector<TypeParameterSyntax>& parameters)
 
 Modifiers parse_ref_of_result(Reader& in) {
     if (!in.accept("ref")) return 0;
-    in.accept("readonly");
-    return ref_modifier;
+    return in.accept("readonly") ? ref_modifier | in_modifier : Modifiers{ref_modifier};
 }
 
 void parse_body(Reader& in, MemberSyntax& function) {

@@ -85,7 +85,7 @@ std::vector<ParameterSyntax> parse_parameters(Reader& in);
 std::vector<ParameterSyntax> parse_receiver(Reader& in);
 std::vector<TypeParameterSyntax> parse_type_parameters(Reader& in);
 void parse_constraints(Reader& in, std::vector<TypeParameterSyntax>& parameters);
-// `ref` or `ref readonly` before a type, if it is there.
+// `ref` or `ref readonly` before a type, if it is there. The second is `ref` and `in` together.
 Modifiers parse_ref_of_result(Reader& in);
 // A block, `=> e;` or `;`.
 void parse_body(Reader& in, MemberSyntax& function);

@@ -198,7 +198,7 @@ Heading parse_heading(Reader& in) {
         heading.modifiers |= modifier;
         in.take();
         // The `readonly` of `ref readonly` is about the result.
-        if (modifier == ref_modifier) in.accept("readonly");
+        if (modifier == ref_modifier && in.accept("readonly")) heading.modifiers |= in_modifier;
     }
     return heading;
 }

@@ -75,7 +75,7 @@ TEST(CSharpTypes, HoldEveryKindOfMember) {
     EXPECT_THAT(names_in(members[2]->accessors), ElementsAre("get", "init"));
     EXPECT_TRUE(members[2]->mentions_field);
     EXPECT_FALSE(members[12]->mentions_field);
-    EXPECT_EQ(members[3]->modifiers, ref_modifier);
+    EXPECT_EQ(members[3]->modifiers, ref_modifier | in_modifier);
     EXPECT_EQ(members[3]->parameters.at(0).modifiers, in_modifier);
     EXPECT_EQ(shape_of(members[3]->explicit_interface), "(name I int)");
     EXPECT_EQ(shape_of(members[5]->initializer), "(call (this_value) 1)");
