@@ -36,6 +36,9 @@ Target bind_target(Context c, const Node& node, Sequence& sequence) {
     } else if (!is_discard(c, node)) {
         target.place = sequence.pin(bind_any(c, node));
         target.type = target.place->type;
+        // An index is checked here, before the right-hand side runs.
+        if (target.place->is_place && target.place->term->form == Form::element)
+            sequence.add(address_of(c, *target.place));
     }
     return target;
 }
@@ -199,6 +202,10 @@ Terms take_apart(Context c, const Term* whole, std::size_t count, Sequence& sequ
         whole = sequence.keep(whole);
         while (parts.size() < count) parts.push_back(tuple_item(c, whole, parts.size()));
         return parts;
+    }
+    if (is_special(whole->type, Special::object)) {
+        c.fail("taking an `object` apart needs `ITuple`, which is left out; name the tuple's type in the pattern");
+        return {};
     }
     Value out{.sort = Sort::declaration, .place = c.place, .passing = out_modifier};
     out.build = [&](const Type* type, const Terms&) { return parts.emplace_back(sequence.temporary(type)); };

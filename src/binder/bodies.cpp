@@ -1,5 +1,6 @@
 #include "src/binder/bodies.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "src/binder/arguments.h"
@@ -32,18 +33,30 @@ const Term* implied_accessor(Context c, const Member* accessor) {
     return call_library(c, "Interleave.Events", is_first ? "Add" : "Remove", {location, value_of(value)});
 }
 
+bool holds_parameter(const Member* field) {
+    return field->from_parameter != nullptr && !field->owner->is_record;
+}
+
 // An initializer sees the parameters of a primary constructor, and of no other.
 Context initializer_context(Context c, const Member* field) {
     Context inner = c.at(field->place).nested();
     inner.scope->around = &field->surroundings;
     inner.scope->lacks_this = true;
-    if (c.function().member->primary == nullptr) inner.scope->outer = nullptr;
+    if (c.function().member->primary == nullptr) {
+        inner.scope->outer = nullptr;
+        return inner;
+    }
+    for (const Member* other : c.symbols().members_of(field->owner)) {
+        if (holds_parameter(other)) inner.scope->names[other->name] = {.constant = own_field(c, other)};
+    }
     return inner;
 }
 
 const Term* field_initializers(Context outer, const Member* constructor) {
     Terms terms;
-    for (const Member* field : outer.symbols().members_of(constructor->owner)) {
+    std::vector<const Member*> members = outer.symbols().members_of(constructor->owner);
+    std::ranges::stable_partition(members, holds_parameter);
+    for (const Member* field : members) {
         if (field->kind != MemberKind::field || field->has(const_modifier) ||
             field->is_static() != constructor->is_static())
             continue;
@@ -141,6 +154,9 @@ const Body& bind_member(Session& session, const Member* member) {
         (member->has(ref_modifier) || (member->parent != nullptr && member->parent->has(ref_modifier)));
     const Context c = open_function(context_of(session, member), body, syntax, signature.parameters, signature.type);
 
+    for (const Type* parameter : member->surroundings.type_parameters) {
+        for (const Type* constraint : session.symbols.constraints_of(parameter)) c.checked(constraint);
+    }
     Terms terms;
     if (member->kind == MemberKind::constructor) terms.push_back(constructor_prelude(c, member));
     if (member->implied == Implied::accessor) terms.push_back(implied_accessor(c, member));

@@ -20,7 +20,9 @@ bool returns_address(const Member* member) {
 
 const Term* receiver_term(Context c, Value receiver, const Member* member) {
     if (receiver.type->kind != TypeKind::parameter && !c.symbols().is_value_type(receiver.type)) return receiver.term;
-    const bool keeps_it = (member->owner->modifiers & readonly_modifier) != 0 || member->has(readonly_modifier) ||
+    // The variable of a `foreach` or a `using` can't be assigned, yet its own methods change it.
+    const bool keeps_it = receiver.term->form == Form::variable ||
+                          (member->owner->modifiers & readonly_modifier) != 0 || member->has(readonly_modifier) ||
                           member->implied == Implied::accessor || is_nullable(receiver.type);
     // A number is read once, and a local whose address is never taken is cheaper to follow.
     const bool is_copied = number_in(c, receiver.type) || (receiver.is_readonly && !keeps_it) ||
@@ -196,7 +198,11 @@ const Term* call_on(Context c, const Value& receiver, const MemberUse& use, Term
 }
 
 Value result_value(Context c, const Term* call) {
-    return call->is_address ? place_value(dereference(c, call)) : value_of(call);
+    if (!call->is_address) return value_of(call);
+    const Term* last = call->form == Form::block ? call->parts.back() : call;
+    const Member* member = last->member.member;
+    if (member != nullptr && member->parent != nullptr) member = member->parent;
+    return place_value(dereference(c, call), member != nullptr && member->has(in_modifier));
 }
 
 }  // namespace interleave::csharp

@@ -102,7 +102,12 @@ const Term* bind_await(Context c, const Node& node) {
     const Term* operand = bind_term(c, *node.parts[0]);
     const bool can_block = c.session->options.is_level || c.function().member->owner->is_library;
     if (can_block && is_special(operand->type, Special::boolean)) {
-        return when(c, negation(c, operand), call_library(c, "Interleave.Primitive", "Block"));
+        const Term* wait = when(c, negation(c, operand), call_library(c, "Interleave.Primitive", "Block"));
+        if (c.function().member->owner->is_library) return wait;
+        // A level reads the whole condition in one step, which is no fence.
+        Term* step = make(c, Form::atomic, c.void_type(), {zero(c, c.type(Special::object)), wait});
+        step->bits = 1;
+        return step;
     }
     return await_term(c, operand);
 }

@@ -205,6 +205,9 @@ const Term* refuse_member(Context c, const Value& receiver, std::string_view nam
     for (const Type* base : lineage(c, receiver.type)) {
         if (is_error(c.checked(base))) return c.failed();
     }
+
+    if (std::string cause = c.symbols().why_unknown(name); cause.find("`extension` block") != std::string::npos)
+        return c.fail(std::move(cause));
     const std::string whole = quote(name_of(receiver.type) + "." + std::string(name));
     if (is_library_type(receiver.type, "Type")) return c.fail(whole + " is reflection, which is left out");
     const bool is_ours = receiver.type->kind == TypeKind::array ||

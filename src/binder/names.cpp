@@ -20,6 +20,9 @@ const Local* find_local(Context c, std::string_view name) {
 }
 
 Value local_value(Context c, const Local& local, std::string_view name, Types type_arguments) {
+    // In an initializer, a primary constructor's parameter stands for its field, if it has one.
+    if (local.constant != nullptr && local.constant->form == Form::field)
+        return place_value(constant_here(c, local.constant));
     if (local.constant != nullptr) return value_of(constant_here(c, local.constant));
     if (local.function != nullptr) {
         local.function->is_used = true;

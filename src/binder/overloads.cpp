@@ -161,8 +161,10 @@ int better_conversion(Context c, const Value& value, const Type* first, const Ty
             return tally.result();
         }
     }
-    const int by_exactness = prefer(matches_exactly(c, value, first), matches_exactly(c, value, second));
-    return by_exactness != 0 ? by_exactness : better_target(c, first, second);
+    const bool is_first_exact = matches_exactly(c, value, first);
+    const bool is_second_exact = matches_exactly(c, value, second);
+    return is_first_exact || is_second_exact ? prefer(is_first_exact, is_second_exact)
+                                             : better_target(c, first, second);
 }
 
 int more_specific(const Type* first, const Type* second) {
@@ -176,18 +178,34 @@ int more_specific(const Type* first, const Type* second) {
     return tally.result();
 }
 
+// Whether a type argument is just the natural type of a lambda or a method.
+bool infers_from_function(Context c, const Match& match, const Values& arguments) {
+    const Member* member = match.candidate.use.member;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (arguments[i].sort != Sort::lambda && arguments[i].sort != Sort::methods) continue;
+        const Type* declared = c.symbols().signature(member).parameters[match.parameter_of[i]].type;
+        if (std::ranges::find(member->type_parameters, declared) != member->type_parameters.end()) return true;
+    }
+    return false;
+}
+
 int better_match(Context c, const Match& first, const Match& second, const Values& arguments) {
+    if (const int by_inference =
+            prefer(infers_from_function(c, second, arguments), infers_from_function(c, first, arguments)))
+        return by_inference;
     Tally tally;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         tally.add(better_conversion(c, arguments[i], first.targets[i], second.targets[i]));
     }
     if (!tally.is_empty()) return tally.result();
+    const int by_defaults = prefer(!first.uses_defaults, !second.uses_defaults);
+    if (by_defaults != 0 && !first.is_expanded && !second.is_expanded) return by_defaults;
     const bool are_alike = std::ranges::equal(first.targets, second.targets, same);
     const int by_generality =
         prefer(first.candidate.use.type_arguments.empty(), second.candidate.use.type_arguments.empty());
     if (are_alike && by_generality != 0) return by_generality;
     if (const int by_form = prefer(!first.is_expanded, !second.is_expanded)) return by_form;
-    if (const int by_defaults = prefer(!first.uses_defaults, !second.uses_defaults)) return by_defaults;
+    if (by_defaults != 0) return by_defaults;
     if (!are_alike) return 0;
     const std::size_t one = first.signature.parameters.size();
     const std::size_t other = second.signature.parameters.size();

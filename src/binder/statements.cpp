@@ -164,7 +164,7 @@ const Term* bind_declarator(Context outer, const Node& declaration, const Node& 
     // It is in scope in its own initializer, where a lambda may use it.
     Variable* variable = c.at(declarator)
                              .declare(declarator.text, type != nullptr ? type : c.session->error, is_address,
-                                      (declaration.modifiers & using_modifier) != 0);
+                                      (declaration.modifiers & (using_modifier | in_modifier)) != 0);
     if (initializer == nullptr) return group(c, {});
     const Term* value = type != nullptr && !is_address ? bind_as(c, *initializer, type) : bind_term(c, *initializer);
     if (is_void(value->type)) value = c.at(*initializer).fail("this gives no value");
