@@ -38,6 +38,8 @@ internal class AwaitContinuation : Continuation
         else scheduler = TaskScheduler.CurrentIfCustom;
     }
 
+    protected bool GoesToPool => context == null && scheduler == null;
+
     protected void SendAway()
     {
         how = Completion.Queued;
@@ -137,6 +139,7 @@ internal class OwnAwaiter : AwaitContinuation, INotifyCompletion
         Capture(driver, KeepsContext);
         if (antecedent != null)
         {
+            if (GoesToPool && !Uses.ThreadIdentity) Primitive.NextAwaits(antecedent, antecedent.source, driver);
             atomic (antecedent)
             {
                 if (!antecedent.IsDone)

@@ -55,6 +55,9 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         public override bool TryPeek(out T item) => channel.TryPeek(out item);
         public override ValueTask<T> ReadAsync(CancellationToken cancellationToken = default) => channel.ReadAsync(cancellationToken);
         public override ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken = default) => channel.WaitToReadAsync(cancellationToken);
+
+        public override IAsyncEnumerable<T> ReadAllAsync(CancellationToken cancellationToken = default) =>
+            channel.ShowsWakeUps ? base.ReadAllAsync(cancellationToken) : new ChannelEnumerator<T>(channel, cancellationToken, default(CancellationToken));
     }
 
     private sealed class WritingEnd : ChannelWriter<T>
@@ -143,13 +146,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
     private void Fail(ref Chain<Task> line, Exception failure, ref Chain<Continuation> due)
     {
         for (Task operation = Next(ref line); operation != null; operation = Next(ref line))
-        {
-            atomic (operation)
-            {
-                operation.faults = new Chain<Exception>(failure, null);
-                operation.Settle(TaskStatus.Faulted, how, ref due);
-            }
-        }
+            operation.SettleThrown(failure, how, ref due);
     }
 
     private void DisplaceReader(ref Chain<Continuation> due)
@@ -166,7 +163,13 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
 
     // Reading.
 
-    private bool TryTake(ref T item, ref Chain<Continuation> due)
+    private bool ShowsWakeUps => how == Completion.Inline || hasOneReader || Primitive.PoolLimit() != 0;
+
+    public bool HasItem => items != null || (capacity == 0 && !isClosed && Live(blockedWrites) != null);
+    public bool HasNews => HasItem || isClosed;
+    public Exception Error => error;
+
+    public bool TryTake(ref T item, ref Chain<Continuation> due)
     {
         bool isFound = items != null;
         if (isFound)
@@ -324,7 +327,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
 
     // Ending. As in .NET, Completion and those who wait hear of it in later steps.
 
-    private bool IsEndDue => isClosed && items == null && ending != null;
+    public bool IsEndDue => isClosed && items == null && ending != null;
 
     private Task Ending
     {
@@ -347,7 +350,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         else task.TryFailOrCancel(cause, how);
     }
 
-    private void Finish(Chain<Continuation> due, bool ends)
+    public void Finish(Chain<Continuation> due, bool ends)
     {
         Continuation.RunAll(due);
         if (!ends) return;

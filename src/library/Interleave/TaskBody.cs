@@ -69,7 +69,7 @@ internal sealed class TaskBody : PoolWork
     public void QueueToPool()
     {
         if ((task.CreationOptions & TaskCreationOptions.LongRunning) == 0) Pool.Queue(this);
-        else Primitive.StartThread(Execute, Thread.ForLongTask(), true, null);
+        else Primitive.StartThread(() => TryRun(Completion.Inline), Thread.ForLongTask(), true, null);
     }
 
     public bool StartInlineIfAllowed(TaskScheduler scheduler) => StartInlineIfAllowed(scheduler, Completion.Inline);
@@ -142,6 +142,7 @@ internal sealed class TaskBody : PoolWork
         Exception failure = task.Execute(action, flow);
         runner = null;
         Chain<Continuation> due = null;
+        Primitive.NextCompletes(task);
         atomic (task)
         {
             OperationCanceledException stop = failure as OperationCanceledException;

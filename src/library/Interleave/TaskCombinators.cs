@@ -53,7 +53,7 @@ internal static class TaskCombinators
 
 /// <summary>Completes a task when a time runs out, unless something else has.</summary>
 [Unshared]
-internal sealed class Deadline : PoolWork
+internal sealed class Deadline : PoolWork, IExplained
 {
     private readonly Task task;
     private readonly bool fails;
@@ -62,6 +62,12 @@ internal sealed class Deadline : PoolWork
     {
         this.task = task;
         this.fails = fails;
+    }
+
+    void IExplained.Explain(string lead, Task waiting)
+    {
+        Primitive.WaitsFor(lead + "a time that has run out", null);
+        Pool.ExplainDelay();
     }
 
     public void Start() => Pool.StartWaiter(Wait, "timer");
@@ -73,7 +79,6 @@ internal sealed class Deadline : PoolWork
         {
             if (task.IsDone) return;
             await (Primitive.TimesOut(1));
-            Primitive.Remark(fails ? "the time for the wait runs out" : "the delay runs out");
             if (Primitive.PoolLimit() == 0) Settle(ref due);
             else
             {
@@ -177,7 +182,7 @@ internal abstract class TaskJoin
 
     public void Explain(string lead, int depth)
     {
-        Primitive.WaitsFor(lead + "{0}, a join of several tasks", promise);
+        Primitive.WaitsFor(lead + (this is AllJoin ? "a WhenAll" : "a WhenAny"), null);
         Chain<Task> link = tasks;
         while (link != null && link.First.IsDone) link = link.Rest;
         if (link != null) link.First.Explain("which waits for ", depth);

@@ -132,6 +132,7 @@ internal sealed class UnwrappingWork : PoolWork
         runner = Thread.Self;
         Exception failure = proxy.Execute(Call, flow);
         runner = null;
+        if (inner != null && !Uses.ThreadIdentity) Primitive.NextAwaits(inner, inner.source, null);
         if (failure != null) proxy.TryFailOrCancel(failure, Completion.LastOfWork);
         else TaskCombinators.Forward(inner, proxy, Completion.LastOfWork);
     }

@@ -74,9 +74,9 @@ internal static class TaskWaits
     private static bool TimeOut(Task missing, int milliseconds, CancellationToken token)
     {
         if (milliseconds != 0) token.ThrowIfCancellationRequested();
-        if (Primitive.TimesOut(milliseconds)) return false;
+        if (Waiting.RunsOut(milliseconds)) return false;
         if (Primitive.IsExplaining()) missing.Explain("", 0);
-        Primitive.Block();
+        Waiting.Block();
         return false;
     }
 

@@ -14,6 +14,7 @@ internal static class Uses
     public static bool BarrierPhase;
     public static bool WaitingCounts;
     public static bool TryAdd;
+    public static bool Interrupt;
     public static bool SpinCount;
     public static bool SpinYield;
 }
@@ -63,5 +64,11 @@ internal static class UsesSpinCount
 internal static class UsesSpinYield
 {
     private static readonly bool isNoted = Uses.SpinYield = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesInterrupt
+{
+    private static readonly bool isNoted = Uses.Interrupt = true;
     public static bool Note() => isNoted;
 }

@@ -6,9 +6,9 @@ internal static class Waiting
     /// <summary>In an atomic block, for a wait that can't succeed now. It returns only if the time runs out.</summary>
     public static void TimeOut(int milliseconds, string what, object subject)
     {
-        if (Primitive.TimesOut(milliseconds)) return;
+        if (RunsOut(milliseconds)) return;
         Primitive.WaitsFor(what, subject);
-        Primitive.Block();
+        Block();
     }
 
     /// <summary>The same, but it throws if the token is cancelled.</summary>
@@ -21,12 +21,24 @@ internal static class Waiting
         TimeOut(milliseconds, what, subject);
     }
 
+    public static bool RunsOut(int milliseconds)
+    {
+        if (milliseconds > 0) Thread.ThrowIfInterrupted();
+        return Primitive.TimesOut(milliseconds);
+    }
+
+    public static void Block()
+    {
+        Thread.ThrowIfInterrupted();
+        Primitive.Block();
+    }
+
     public static void ForEver(string what, object subject)
     {
         atomic (null)
         {
             Primitive.WaitsFor(what, subject);
-            Primitive.Block();
+            Block();
         }
     }
 

@@ -129,9 +129,8 @@ public class Barrier : IDisposable
                 return true;
             }
             if (finisher != null) Waiting.TimeOut(-1, "the post-phase action of {0}", this);
-            if (!token.IsCancellationRequested) Waiting.TimeOut(milliseconds, "the other participants of {0}", this);
             arrived--;
-            token.ThrowIfCancellationRequested();
+            Waiting.TimeOut(milliseconds, token, "the other participants of {0}", this);
             return false;
         }
     }

@@ -226,7 +226,6 @@ public class CancellationTokenSource : IDisposable
         {
             if (countdown != mine) return false;
             await (Primitive.TimesOut(1));
-            Primitive.Remark("the time until cancellation runs out");
             countdown = null;
             hasTimerFired = true;
             return true;

@@ -52,7 +52,7 @@ public class AbandonedMutexException : SystemException
 {
     public AbandonedMutexException() : base("The wait completed due to an abandoned mutex.") { }
     public AbandonedMutexException(string message) : base(message) { }
-    public AbandonedMutexException(string message, Exception innerException) : base(message, innerException) { }
+    public AbandonedMutexException(string message, Exception inner) : base(message, inner) { }
 
     public AbandonedMutexException(int location, WaitHandle handle) : this()
     {

@@ -7,10 +7,10 @@ public sealed class Lock
 
     public bool IsHeldByCurrentThread => Primitive.MonitorIsHeld(gate);
 
-    public void Enter() => Primitive.MonitorEnter(gate, -1);
+    public void Enter() => Monitor.Take(gate, -1);
     public bool TryEnter() => Primitive.MonitorEnter(gate, 0);
-    public bool TryEnter([Delay] int millisecondsTimeout) => Primitive.MonitorEnter(gate, Waiting.Checked(millisecondsTimeout));
-    public bool TryEnter([Delay] TimeSpan timeout) => Primitive.MonitorEnter(gate, Waiting.Checked(timeout));
+    public bool TryEnter([Delay] int millisecondsTimeout) => Monitor.Take(gate, Waiting.Checked(millisecondsTimeout));
+    public bool TryEnter([Delay] TimeSpan timeout) => Monitor.Take(gate, Waiting.Checked(timeout));
 
     public void Exit()
     {

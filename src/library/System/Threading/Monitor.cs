@@ -3,12 +3,12 @@ namespace System.Threading;
 /// <summary>The re-entrant lock and the waiting line that every object has. Threads that wait for the lock get it in any order.</summary>
 public static class Monitor
 {
-    public static void Enter(object obj) => Primitive.MonitorEnter(NotNull(obj), -1);
+    public static void Enter(object obj) => Take(NotNull(obj), -1);
     public static void Enter(object obj, ref bool lockTaken) => TryEnter(obj, -1, ref lockTaken);
 
     public static bool TryEnter(object obj) => Primitive.MonitorEnter(NotNull(obj), 0);
     public static bool TryEnter(object obj, [Delay] TimeSpan timeout) => TryEnter(obj, Waiting.Checked(timeout));
-    public static bool TryEnter(object obj, [Delay] int millisecondsTimeout) => Primitive.MonitorEnter(NotNull(obj), Waiting.Checked(millisecondsTimeout, null));
+    public static bool TryEnter(object obj, [Delay] int millisecondsTimeout) => Take(NotNull(obj), Waiting.Checked(millisecondsTimeout, null));
     public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
     public static void TryEnter(object obj, [Delay] TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Waiting.Checked(timeout), ref lockTaken);
 
@@ -30,12 +30,26 @@ public static class Monitor
     {
         NotNull(obj);
         Waiting.Checked(millisecondsTimeout);
-        int levels = Primitive.MonitorBeginWait(Held(obj), millisecondsTimeout);
-        return Primitive.MonitorEndWait(obj, levels);
+        Held(obj);
+        Thread.NoteMonitorWait(true);
+        int levels = Primitive.MonitorBeginWait(obj, millisecondsTimeout);
+        bool wasPulsed = Primitive.MonitorEndWait(obj, levels);
+        Thread.NoteMonitorWait(false);
+        return wasPulsed;
     }
 
     public static void Pulse(object obj) => Primitive.MonitorPulse(Held(obj), false);
     public static void PulseAll(object obj) => Primitive.MonitorPulse(Held(obj), true);
+
+    internal static bool Take(object gate, int milliseconds)
+    {
+        if (!Uses.Interrupt || milliseconds == 0) return Primitive.MonitorEnter(gate, milliseconds);
+        if (Primitive.MonitorEnter(gate, 0)) return true;
+        Thread.NoteMonitorWait(true);
+        bool isTaken = Primitive.MonitorEnter(gate, milliseconds);
+        Thread.NoteMonitorWait(false);
+        return isTaken;
+    }
 
     private static object NotNull(object obj)
     {

@@ -52,7 +52,6 @@ public sealed class PeriodicTimer : IDisposable
             if (waiting == tick) waiting = null;
             if (tick.IsDone) return;
             await (Primitive.TimesOut(Waiting.OfTimer(period, "period")));
-            Primitive.Remark("the timer ticks");
             tick.TrySettle(true, Completion.LastOfWork, ref due);
         }
         Continuation.RunAll(due);

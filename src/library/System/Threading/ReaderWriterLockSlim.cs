@@ -158,12 +158,12 @@ public class ReaderWriterLockSlim : IDisposable
 
     private bool TimeOut(int milliseconds)
     {
-        if (Primitive.TimesOut(milliseconds)) return false;
+        if (Waiting.RunsOut(milliseconds)) return false;
         Primitive.WaitsFor("{0}", this);
         if (writer != null) Primitive.WaitsFor("which {0} holds for writing", writer);
         else if (upgrader != null && upgrader != Thread.Self) Primitive.WaitsFor("which {0} holds as upgradeable", upgrader);
         else Primitive.WaitsFor(waitingWriters > 0 ? "which is held for reading, with a writer waiting" : "which is held for reading", null);
-        Primitive.Block();
+        Waiting.Block();
         return false;
     }
 

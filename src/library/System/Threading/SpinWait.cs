@@ -27,6 +27,8 @@ public struct SpinWait
 
     public void SpinOnce()
     {
+        // Once it has spun for long, it sleeps.
+        if (Uses.Interrupt && Primitive.Choose(2) == 1) Thread.ThrowIfInterrupted();
         if (Uses.SpinCount || (Uses.SpinYield && count < SpinsBeforeYield)) count = count == int.MaxValue ? SpinsBeforeYield : count + 1;
     }
 
@@ -48,6 +50,7 @@ public struct SpinWait
         while (!condition())
         {
             if (millisecondsTimeout == 0) return false;
+            if (Uses.Interrupt && Primitive.Choose(2) == 1) Thread.ThrowIfInterrupted();
             if (millisecondsTimeout > 0 && Primitive.Choose(2) == 0 && Primitive.TimesOut(millisecondsTimeout)) return false;
         }
         return true;

@@ -34,6 +34,8 @@ public sealed class Thread
     private bool hasStarted;
     private bool hasEnded;
     private bool isBackground;
+    private bool isInterrupted;
+    private bool isInMonitor;
     private string name;
     private int id;
     private ThreadPriority priority = ThreadPriority.Normal;
@@ -243,6 +245,7 @@ public sealed class Thread
     public bool Join([Delay] int millisecondsTimeout)
     {
         Waiting.Checked(millisecondsTimeout);
+        ThrowIfInterrupted();
         atomic (this)
         {
             if (!hasStarted) throw new ThreadStateException("Thread has not been started.");
@@ -256,6 +259,41 @@ public sealed class Thread
     public static void Sleep([Delay] int millisecondsTimeout)
     {
         if (Waiting.Checked(millisecondsTimeout) == -1) Waiting.ForEver("the end of an infinite sleep", null);
+        ThrowIfInterrupted();
+    }
+
+    /// <summary>The thread's present or next wait throws. Interrupting one that waits in a monitor is a cut.</summary>
+    public void Interrupt()
+    {
+        UsesInterrupt.Note();
+        atomic (this)
+        {
+            if (isInMonitor) Primitive.Cut("Thread.Interrupt of a thread that waits in a monitor is not supported");
+            isInterrupted = !hasEnded;
+        }
+    }
+
+    internal static void ThrowIfInterrupted()
+    {
+        if (!Uses.Interrupt) return;
+        Thread self = Self;
+        atomic (self)
+        {
+            if (!self.isInterrupted) return;
+            self.isInterrupted = false;
+            throw new ThreadInterruptedException();
+        }
+    }
+
+    internal static void NoteMonitorWait(bool begins)
+    {
+        if (!Uses.Interrupt) return;
+        Thread self = Self;
+        atomic (self)
+        {
+            if (begins) ThrowIfInterrupted();
+            self.isInMonitor = begins;
+        }
     }
 
     /// <summary>Whether another thread ran. Either is possible.</summary>

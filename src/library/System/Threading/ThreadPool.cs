@@ -43,6 +43,14 @@ public static class ThreadPool
         return true;
     }
 
+    public static RegisteredWaitHandle RegisterWaitForSingleObject(WaitHandle waitObject, WaitOrTimerCallback callBack, object state,
+        [Delay] int millisecondsTimeOutInterval, bool executeOnlyOnce) =>
+        RegisteredWaitHandle.Start(waitObject, callBack, state, millisecondsTimeOutInterval, executeOnlyOnce, ExecutionContext.Flowing);
+
+    public static RegisteredWaitHandle RegisterWaitForSingleObject(WaitHandle waitObject, WaitOrTimerCallback callBack, object state,
+        [Delay] TimeSpan timeout, bool executeOnlyOnce) =>
+        RegisteredWaitHandle.Start(waitObject, callBack, state, Waiting.Checked(timeout), executeOnlyOnce, ExecutionContext.Flowing);
+
     /// <summary>Changes nothing: work never waits for the pool to grow.</summary>
     public static bool SetMinThreads(int workerThreads, int completionPortThreads) => workerThreads >= 0 && completionPortThreads >= 0;
 

@@ -90,7 +90,6 @@ public sealed class Timer : IDisposable, IAsyncDisposable
             if (next != mine) return false;
             if (isPeriodic) Primitive.Assume("a periodic timer has at most two callbacks running at once");
             await ((!isPeriodic || running < MostAtOnce) && Primitive.TimesOut(due));
-            Primitive.Remark("the timer fires");
             running++;
             due = 1;
             next = null;

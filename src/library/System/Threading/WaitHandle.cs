@@ -31,6 +31,7 @@ public abstract class WaitHandle : IDisposable
     public virtual bool WaitOne([Delay] int millisecondsTimeout)
     {
         Waiting.Checked(millisecondsTimeout);
+        Thread.ThrowIfInterrupted();
         atomic (this)
         {
             if (!IsStranding(millisecondsTimeout))
@@ -40,9 +41,9 @@ public abstract class WaitHandle : IDisposable
                     if (Take()) throw new AbandonedMutexException();
                     return true;
                 }
-                if (Primitive.TimesOut(millisecondsTimeout)) return false;
+                if (Waiting.RunsOut(millisecondsTimeout)) return false;
                 ExplainWait();
-                Primitive.Block();
+                Waiting.Block();
             }
         }
         Waiting.Strand(this);
@@ -81,10 +82,10 @@ public abstract class WaitHandle : IDisposable
                 }
                 index++;
             }
-            if (Primitive.TimesOut(millisecondsTimeout)) return WaitTimeout;
+            if (Waiting.RunsOut(millisecondsTimeout)) return WaitTimeout;
             for (Chain<WaitHandle> link = handles; link != null; link = link.Rest)
                 Primitive.WaitsFor(link == handles ? "{0}" : "or {0}", link.First);
-            Primitive.Block();
+            Waiting.Block();
             return WaitTimeout;
         }
     }
@@ -105,9 +106,9 @@ public abstract class WaitHandle : IDisposable
             for (Chain<WaitHandle> link = handles; link != null; link = link.Rest)
             {
                 if (link.First.IsSignaled) continue;
-                if (Primitive.TimesOut(millisecondsTimeout)) return false;
+                if (Waiting.RunsOut(millisecondsTimeout)) return false;
                 link.First.ExplainWait();
-                Primitive.Block();
+                Waiting.Block();
             }
             bool isAbandoned = false;
             for (Chain<WaitHandle> link = handles; link != null; link = link.Rest)
@@ -128,6 +129,7 @@ public abstract class WaitHandle : IDisposable
         Chain<WaitHandle> handles = Chain.Of<WaitHandle>(waitHandles);
         if (Chain.Contains<WaitHandle>(handles, null))
             throw new ArgumentNullException("waitHandles", "At least one element in the specified array was null.");
+        Thread.ThrowIfInterrupted();
         return handles;
     }
 

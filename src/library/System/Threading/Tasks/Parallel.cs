@@ -1,3 +1,5 @@
+using System.Collections.Concurrent;
+
 namespace System.Threading.Tasks;
 
 /// <summary>Runs iterations on the caller and on pool threads. Once one throws, those that have not begun are skipped.</summary>
@@ -97,6 +99,26 @@ public static class Parallel
         Func<TLocal> localInit, Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         Each<TSource>(source, parallelOptions, body)
             .Run<TLocal>(localInit, (TSource item, long i, ParallelLoopState state, TLocal local) => body(item, state, i, local), localFinally);
+
+    public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source, Action<TSource> body) =>
+        ForEach<TSource>(Chain.ToArray<TSource>(source.pieces), body);
+
+    public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
+        ForEach<TSource>(Chain.ToArray<TSource>(source.pieces), parallelOptions, body);
+
+    public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source, Action<TSource, ParallelLoopState> body) =>
+        ForEach<TSource>(Chain.ToArray<TSource>(source.pieces), body);
+
+    public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+        ForEach<TSource>(Chain.ToArray<TSource>(source.pieces), parallelOptions, body);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(OrderablePartitioner<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach<TSource, TLocal>(Chain.ToArray<TSource>(source.pieces), localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(OrderablePartitioner<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach<TSource, TLocal>(Chain.ToArray<TSource>(source.pieces), parallelOptions, localInit, body, localFinally);
 
     public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync<TSource>(source, new ParallelOptions(), body);

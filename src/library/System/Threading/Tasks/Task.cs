@@ -123,6 +123,18 @@ public class Task : IDisposable
         Settle(TaskStatus.Canceled, how, ref due);
     }
 
+    /// <summary>Cancels or faults it, as an async method that threw this would.</summary>
+    internal void SettleThrown(Exception failure, Completion how, ref Chain<Continuation> due)
+    {
+        atomic (this)
+        {
+            OperationCanceledException stop = failure as OperationCanceledException;
+            if (stop == null) faults = new Chain<Exception>(failure, null);
+            if (stop == null) Settle(TaskStatus.Faulted, how, ref due);
+            else SettleCanceled(stop.CancellationToken, stop, how, ref due);
+        }
+    }
+
     internal void Tie(IWithdrawable entry) { ties = new Chain<IWithdrawable>(entry, ties); }
 
     /// <summary>Registers a callback until the task is complete. False if the token is cancelled already.</summary>
@@ -156,6 +168,7 @@ public class Task : IDisposable
     private bool TryEnd(TaskStatus final, Chain<Exception> faults, CancellationToken token, OperationCanceledException cause, Task model, Completion how)
     {
         Chain<Continuation> due = null;
+        Primitive.NextCompletes(this);
         atomic (this)
         {
             if (IsDone) return false;
@@ -222,7 +235,6 @@ public class Task : IDisposable
             Primitive.WaitsFor(lead + "{0}", this);
             if (body != null) body.Explain();
             else if (source is UnwrappingWork work) work.Explain();
-            else if (source is Deadline) Pool.ExplainDelay();
             else if (source == null && !IsDone) Primitive.WaitsFor("which nobody has completed", null);
         }
     }

@@ -1,0 +1,10 @@
+var rw = new ReaderWriterLockSlim();
+rw.EnterReadLock();
+bool entered = false, wrote = false;
+var writer = new Thread(() => { rw.EnterWriteLock(); wrote = true; rw.ExitWriteLock(); });
+var reader = new Thread(() => { if (entered = rw.TryEnterReadLock(0)) rw.ExitReadLock(); });
+writer.Start();
+reader.Start();
+reader.Join();
+Console.WriteLine($"{entered} {wrote}");
+rw.ExitReadLock();
