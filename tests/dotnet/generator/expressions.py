@@ -52,8 +52,13 @@ class Expressions:
             case "dictionary":
                 items = (f"[{literal(plan, type.parts[0])}] = {inner.value(type.parts[1])}" for _ in range(3))
                 return f"new {type} {{ {', '.join(items)} }}"
-            case "box":
+            case "matrix":
+                rows = (f"{{ {inner.values(type.parts * 2)} }}" for _ in range(2))
+                return f"(new {type} {{ {', '.join(rows)} }})"
+            case "box" | "cell":
                 return f"new {type}({inner.value(type.parts[0])})"
+            case "amount":
+                return f"new {type}({inner.value(INT)})"
             case "object":
                 return f"((object){inner.value(self.pick(plan.elements))})"
             case "class":
@@ -79,6 +84,10 @@ class Expressions:
                 found += [f"{each.name}.Item{at + 1}" for at, part in enumerate(holder.parts) if part == type]
             if holder.parts == (type,) and (holder.kind == "array" or (holder.kind == "list" and not with_address)):
                 found.append(f"{each.name}[{self.pick(['0', '1', '^1', '2'])}]")
+            if holder.parts == (type,) and holder.kind == "matrix":
+                found.append(f"{each.name}[{self.pick('01')}, {self.pick('00112')}]")
+            if holder.parts == (type,) and holder.kind == "cell" and not with_address:
+                found += [f"{each.name}.Value", f"{each.name}.Self[Log({self.pick('01')})]"]
             if holder.kind == "box" and holder.parts == (type,):
                 found.append(f"{each.name}.Value")
         return found
@@ -87,7 +96,7 @@ class Expressions:
         arguments = []
         for modifier, type in method.parameters:
             if modifier in ("ref", "out"):
-                places = self.places(type, with_address=True) or [f"(new {type}[] {{ {self.value(type)} }})[0]"]
+                places = self.places(type, with_address=True) or [f"(new[] {{ {self.value(type)} }})[0]"]
                 arguments.append(f"{modifier} {self.pick(places)}")
             else:
                 arguments.append(self.value(type))
@@ -109,6 +118,8 @@ class Expressions:
             yield from self.forms_within(holder, type)
         if plan.has("boxing") and type in plan.elements:
             yield lambda: f"(({type})(object){self.of(type)})"
+        if self.scope.may_await:
+            yield from [lambda: f"(await Later({self.of(type)}))"] * 4
         if plan.has("generic"):
             yield lambda: f"Choose({self.of(BOOL)}, {self.of(type)}, {self.of(type)})"
         if plan.has("exception") and plan.chance(0.3):
@@ -133,6 +144,10 @@ class Expressions:
                 yield lambda: f"{self.of(holder)}[{self.index()}]"
                 if self.plan.has("linq"):
                     yield lambda: f"{self.of(holder)}.ToList().First({self.function(type, BOOL)})"
+            case "matrix":
+                yield lambda: f"{self.of(holder)}[{self.index()}, {self.index()}]"
+            case "cell":
+                yield lambda: f"{self.of(holder)}[{self.index()}]"
             case "box":
                 yield lambda: f"{self.of(holder)}.Swap({self.value(type)})"
             case "dictionary" if holder.parts[1] == type:
@@ -217,6 +232,8 @@ class Expressions:
             yield lambda: f"Id(unchecked(({type})({literal(self.plan, type)} {operator} {literal(self.plan, type)})))"
         if is_signed(type):
             yield lambda: f"Math.Abs({self.of(type)})"
+        for amount in self.plan.of_kind("amount") * is_signed(type):
+            yield lambda amount=amount: self.converted(type, self.of(amount))
         if type != INT:
             return
         yield lambda: f"{self.of(STRING)}.{self.pick(['Length', f'IndexOf({self.value(CHAR)})'])}"
@@ -257,6 +274,13 @@ class Expressions:
         yield lambda: f"({self.of(STRING)} + \"?!\")[{self.index()}]"
         yield lambda: f"char.ToUpperInvariant({self.of(CHAR)})"
 
+    def forms_of_amount(self, type):
+        yield lambda: f"({self.of(type)} {self.pick(['+', '&', '&&', '||'])} {self.of(type)})"
+        yield lambda: f"({self.value(INT)} + {self.of(type)})"
+        yield lambda: f"(({type}){self.of(self.pick([INT, CHAR]))})"
+        if places := self.places(type):
+            yield lambda: self.pick(["({}++)", "(++{})", "({} += 3)"]).format(self.pick(places))
+
     def forms_of_enum(self, type):
         yield lambda: f"({self.of(type)} {self.pick('&|^')} {self.value(type)})"
         yield lambda: f"(({type})({self.of(INT)} & 15))"
@@ -283,6 +307,8 @@ class Expressions:
 
     def forms_of_nullable(self, type):
         element = type.parts[0]
+        if element.kind == "amount":
+            yield lambda: f"({self.of(type)} + {self.of(self.pick([type, element]))})"
         if is_number(element):
             yield lambda: f"(({type})({self.of(type)} {self.pick('+-*')} {self.value(self.pick([type, element]))}))"
             for other in self.plan.of_kind("nullable"):

@@ -50,6 +50,10 @@ def array_of(element):
     return Type(f"{element}[]", "array", (element,))
 
 
+def matrix_of(element):
+    return Type(f"{element}[,]", "matrix", (element,))
+
+
 def generic(name, kind, *arguments):
     return Type(f"{name}<{', '.join(map(str, arguments))}>", kind, arguments)
 
@@ -78,6 +82,8 @@ class Scope:
     result: Type | None = None  # what `return` gives, where it is allowed
     yielded: Type | None = None
     is_in_loop: bool = False
+    labels: tuple = ()
+    may_await: bool = False
 
     def having(self, *variables):
         return replace(self, variables=self.variables + variables)
@@ -88,7 +94,7 @@ class Scope:
 
 FEATURES = ["narrow", "native", "real", "decimal", "checked", "enum", "struct", "record", "class", "generic", "closure",
             "exception", "pattern", "tuple", "nullable", "format", "array", "list", "dictionary", "linq", "iterator",
-            "ref", "boxing"]
+            "ref", "boxing", "await", "property", "matrix", "operator", "goto"]
 
 
 @dataclass

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .expressions import Expressions
 from .model import (BOOL, CHAR, DECIMAL, DOUBLE, FEATURES, FLOAT, INT, INTEGERS, OBJECT, STRING, VOID, Method, Plan,
-                    Scope, Type, Variable, array_of, generic, nullable, tuple_of)
+                    Scope, Type, Variable, array_of, generic, matrix_of, nullable, tuple_of)
 from .statements import Statements, braced, definition, shown
 
 HELPERS = """\
@@ -15,6 +15,7 @@ static class Helpers
     public static T Choose<T>(bool first, T a, T b) => first ? a : b;
     public static string Clip(string text) => text.Length > 60 ? text.Substring(0, 60) : text;
     public static void Show<T>(T value) => Console.WriteLine($"[{value}]");
+    public static void ShowAll<T>(T[,] values) { foreach (T value in values) Show(value); }
     public static void ShowTyped<T>(T value) => Console.WriteLine(typeof(T).Name + " " + value);
     public static void Caught(Exception e) => Console.WriteLine(e is Oops o ? "Oops " + o.Code : e.GetType().Name);
 }
@@ -26,11 +27,46 @@ class Box<T>(T first)
     public T Swap(T next) { (Value, next) = (next, Value); return next; }
 }"""
 
+# What a feature needs besides.
+EXTRAS = {
+    "property": """\
+class Cell<T>(T held)
+{
+    public T Value { get => Log(held); set { Show("set"); held = value; } }
+    public Cell<T> Self { get { Show("self"); return this; } }
+    public T this[int at] { get { Show(at); return held; } set { Show(-at); held = value; } }
+}""",
+    "operator": """\
+readonly record struct Amount(int N)
+{
+    public static implicit operator Amount(int n) => new(Log(n));
+    public static explicit operator int(Amount a) => Log(a.N);
+    public static Amount operator +(Amount a, Amount b) => new(Log(a.N * 3 + b.N));
+    public static Amount operator &(Amount a, Amount b) => new(Log(a.N & b.N));
+    public static Amount operator |(Amount a, Amount b) => new(Log(a.N | b.N));
+    public static Amount operator ++(Amount a) => new(Log(a.N + 1));
+    public static bool operator true(Amount a) => Log(a.N > 0);
+    public static bool operator false(Amount a) => Log(a.N <= 0);
+}""",
+    "await": """\
+class Pause<T>(T value) : System.Runtime.CompilerServices.INotifyCompletion
+{
+    public Pause<T> GetAwaiter() => this;
+    public bool IsCompleted => false;
+    public void OnCompleted(Action rest) => Program.Paused = rest;
+    public T GetResult() => value;
+}""",
+}
+AWAITING_MAIN = [
+    "public static Action Paused;",
+    "static Pause<T> Later<T>(T value) => new(value);",
+    "static void Main() { Run(); while (Paused is Action rest) { Paused = null; rest(); } }"]
+
 
 class Program:
     def __init__(self, seed):
         self.plan = Plan(random.Random(seed), [])
-        self.plan.features = self.plan.some(FEATURES, self.plan.between(3, 8))
+        self.plan.features = self.plan.some(FEATURES, self.plan.between(4, 10))
         self.lines = [f"// Random program {seed}: {', '.join(self.plan.features)}.", "using static Helpers;"]
         self.methods = ()
 
@@ -46,6 +82,8 @@ class Program:
         plan.numbers = list(dict.fromkeys(integers + INTEGERS[8:] * plan.has("native") + reals))
         for type in plan.numbers + [BOOL, CHAR, STRING]:
             self.add_element(type)
+        if plan.has("operator"):
+            self.add_element(Type("Amount", "amount"))
         if plan.has("enum"):
             flags, base = plan.pick(["", "[Flags] "]), plan.pick(INTEGERS[:8])
             self.lines.append(f"{flags}enum Color : {base} {{ Black, Red, Green, Blue = 4 }}")
@@ -53,7 +91,7 @@ class Program:
 
     def signature(self, stem, may_refer=True):
         plan = self.plan
-        modifiers = [""] + ["ref", "out", "in"] * (plan.has("ref") and may_refer)
+        modifiers = [""] + ["ref", "out", "in"] * (plan.has("ref") and may_refer and not plan.has("await"))
         parameters = tuple((plan.pick(modifiers), plan.pick(plan.types)) for _ in range(plan.between(0, 3)))
         return Method(plan.fresh(stem), plan.pick(plan.types + [VOID]), parameters)
 
@@ -142,6 +180,7 @@ class Program:
         makers = {"array": lambda: array_of(element()), "list": lambda: generic("List", "list", element()),
                   "linq": lambda: array_of(element()), "generic": lambda: generic("Box", "box", element()),
                   "dictionary": lambda: generic("Dictionary", "dictionary", plan.pick([INT, STRING, CHAR]), element()),
+                  "property": lambda: generic("Cell", "cell", element()), "matrix": lambda: matrix_of(element()),
                   "boxing": lambda: OBJECT}
         made = [make() for feature, make in makers.items() if plan.has(feature) for _ in range(2)]
         plan.types += dict.fromkeys(made)
@@ -169,11 +208,14 @@ class Program:
             lines.append(f"{function} function = {Expressions(plan, scope, 3).function(*function.parts)};")
             call = Method("function", function.parts[1], (("", function.parts[0]),))
             scope = replace(scope, methods=scope.methods + (call,))
+        scope = replace(scope, may_await=plan.has("await"))
         for number in range(plan.between(8, 14)):
             lines += braced("try", [f'Console.WriteLine("part {number}");', *Statements(plan, scope, 2).statement()])
             lines.append("catch (Exception e) { Caught(e); }")
         lines += [line for each in statics + variables for line in shown(each.name, each.type)]
-        self.lines += braced("static class Program", members + braced("static void Main()", lines))
+        members += AWAITING_MAIN * scope.may_await
+        members += braced("static async Task Run()" if scope.may_await else "static void Main()", lines)
+        self.lines += braced("static class Program", members)
 
     def text(self):
         plan = self.plan
@@ -186,7 +228,8 @@ class Program:
             self.add_record()
         self.add_compounds()
         self.add_main()
-        return "\n".join([*self.lines, HELPERS, ""])
+        extras = [text for feature, text in EXTRAS.items() if plan.has(feature)]
+        return "\n".join([*self.lines, HELPERS, *extras, ""])
 
 
 def random_program(seed):

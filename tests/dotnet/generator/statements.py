@@ -14,7 +14,9 @@ def braced(heading, lines):
 def shown(name, type):
     if type.kind in ("array", "list", "dictionary"):
         return [f'Show(string.Join(" ", {name}));']
-    return [f"Show({name}{'.Value' * (type.kind == 'box')});"]
+    if type.kind == "matrix":
+        return [f"ShowAll({name});"]
+    return [f"Show({name}{'.Value' * (type.kind in ('box', 'cell'))});"]
 
 
 class Statements:
@@ -40,7 +42,7 @@ class Statements:
         forms += [self.give] * 4 * bool(self.scope.yielded) + [self.throw] * plan.has("exception")
         if self.depth > 0:
             forms += [self.branch, self.loop, self.each, self.switch]
-            forms += [self.attempt, self.using] * plan.has("exception")
+            forms += [self.attempt, self.using] * plan.has("exception") + [self.jump] * plan.has("goto")
             forms += [self.closures, self.local_function] * plan.has("closure") + [self.checked] * plan.has("checked")
         return self.pick(forms)()
 
@@ -95,7 +97,7 @@ class Statements:
     def alias(self):
         type = self.pick(self.plan.elements)
         places = self.expressions.places(type, with_address=True)
-        if not places or self.scope.yielded:
+        if not places or self.scope.yielded or self.scope.may_await:
             return self.show()
         name, place = self.plan.fresh("r"), self.pick(places)
         body = self.block(self.scope.having(Variable(name, type, can_be_captured=False))) if self.depth > 0 else []
@@ -104,6 +106,7 @@ class Statements:
 
     def leave(self):
         exits = ["break;", "continue;"] * self.scope.is_in_loop + ["yield break;"] * bool(self.scope.yielded)
+        exits += [f"goto {label};" for label in self.scope.labels] * 2
         if result := self.scope.result:
             exits.append("return;" if result == VOID else f"return {self.expressions.value(result)};")
         return [f"if ({self.expressions.of(BOOL)}) {self.pick(exits)}"] if exits else self.assign()
@@ -126,6 +129,13 @@ class Statements:
             braced(f"for (int {name} = 0; {name} < {count}; {name}++)", body),
             [f"int {name} = 0;", *braced(f"while ({name}++ < {count})", body)],
             [f"int {name} = 0;", *braced("do", body), f"while (++{name} < {count});"]])
+
+    def jump(self):
+        """A loop made of a `goto`, with a label after it that its body may leave for."""
+        count, again, after = (self.plan.fresh(stem) for stem in ("n", "again", "after"))
+        inner = Statements(self.plan, replace(self.scope, labels=self.scope.labels + (after,)), self.depth)
+        body = braced("", inner.block() + inner.leave() + [f'Show("{again}");'])
+        return [f"int {count} = 0;", f"{again}:", *body, f"if (++{count} < 2) goto {again};", f"{after}: ;"]
 
     def each(self):
         iterators = [method for method in self.scope.methods if method.result.kind == "sequence"]
@@ -156,13 +166,13 @@ class Statements:
         lines = braced("try", self.block(guarded))
         for type in caught:
             name = plan.fresh("x")
-            test = self.expressions.of(BOOL)
+            test = Expressions(plan, replace(self.scope, may_await=False), 2).of(BOOL)
             # C# allows no spread in a filter.
             when = f" when ({test})" if plan.chance(0.4) and "[.." not in test else ""
             rethrow = ["throw;"] * plan.chance(0.2)
             lines += braced(f"catch ({type} {name}){when}", [f"Caught({name});", *self.block(guarded), *rethrow])
         if not caught or plan.chance(0.5):
-            sealed_off = replace(self.scope, result=None, yielded=None, is_in_loop=False)
+            sealed_off = replace(self.scope, result=None, yielded=None, is_in_loop=False, labels=())
             lines += braced("finally", [f'Show("{plan.fresh("finally")}");', *self.block(sealed_off)])
         return lines
 
