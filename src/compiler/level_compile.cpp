@@ -16,6 +16,14 @@
 namespace interleave::compiler {
 namespace {
 
+// "lambda in GLOBAL.MAIN:" becomes "lambda in MAIN".
+void name_as_in_level(std::string& function) {
+    constexpr std::string_view owner = "GLOBAL.";
+    const std::size_t at = function.find(owner);
+    if (at == 0 || (at != std::string::npos && function[at - 1] == ' ')) function.erase(at, owner.size());
+    if (function.ends_with(':')) function.pop_back();
+}
+
 // The symbols of a level's code, which must outlive them.
 class BoundLevel {
 public:
@@ -46,6 +54,9 @@ public:
         emit::Emitted emitted = emit::emit_image(symbols_, binder_, request);
         bind_the_unreached();
         refuse_problems(std::move(emitted.findings));
+        for (image::Function& function : emitted.image->functions) {
+            if (!function.is_library) name_as_in_level(function.name);
+        }
         return std::move(emitted.image);
     }
 
@@ -70,6 +81,11 @@ private:
                 if (!has_findings || problem.place.source == source) findings.push_back({problem});
             }
         }
+        // A level is one file.
+        for (emit::Finding& finding : findings) {
+            std::string& cause = finding.problem.cause;
+            cause.erase(std::min(cause.find("; if another file declares it"), cause.size()));
+        }
         refuse_if_any(findings, {source});
     }
 
@@ -92,12 +108,13 @@ std::vector<int> thread_counts(LevelCode& code, const DefinedConstants& constant
         const csharp::MemberSyntax*& field = count_fields.emplace_back();
         if (section.count == nullptr) continue;
         const NodeMaker make(*code.file, section.count->place);
-        field = &code.file->members.emplace_back(csharp::MemberSyntax{.kind = csharp::MemberKind::field,
-                                                                      .place = section.count->place,
-                                                                      .name = section.outline.heading,
-                                                                      .modifiers = csharp::const_modifier,
-                                                                      .type = make.keyword_type("int"),
-                                                                      .initializer = section.count});
+        field = &code.file->members.emplace_back(
+            csharp::MemberSyntax{.kind = csharp::MemberKind::field,
+                                 .place = section.count->place,
+                                 .name = make.kept(std::string(section.outline.name) + "[]"),
+                                 .modifiers = csharp::const_modifier,
+                                 .type = make.keyword_type("int"),
+                                 .initializer = section.count});
         code.global->members.push_back(field);
     }
     const Source& source = code.file->source;

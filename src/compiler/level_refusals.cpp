@@ -28,6 +28,7 @@ constexpr std::string_view causes_of_narrowness[] = {
     "is made by its own `new`",
     "an object starts empty",
     "never copied or replaced",
+    "is a shared object, which can't be replaced",
     "nothing is ever null",
     "an array is made ",
     "is a whole array",

@@ -205,8 +205,13 @@ private:
         const csharp::Place heading{&source_, source_.span_of(outline.heading)};
         const NodeMaker make(file_, heading);
         const std::string index = section.count != nullptr ? "[" + std::to_string(me) + "]" : "";
+        // A trace shows the end of a thread at its method's place.
+        csharp::Place end = heading;
+        if (!statements.empty() && outline.kind != SectionKind::invariant) {
+            end.span = {statements.back()->place.span.end - 1, statements.back()->place.span.end};
+        }
         const auto& method = file_.members.emplace_back(
-            csharp::MemberSyntax{.place = heading,
+            csharp::MemberSyntax{.place = end,
                                  .whole = {&source_, {heading.span.begin, outline.code.end}},
                                  .name = make.kept(std::string(outline.name) + index + ":"),
                                  .type = make.keyword_type(outline.kind == SectionKind::invariant ? "int" : "void"),
