@@ -21,18 +21,21 @@ Loaded load(const std::vector<compiler::SourceFile>& files, const compiler::Opti
     if (is_program_path(first.name)) return LoadedProgram::of(compiler::compile(files, options));
     if (files.size() > 1 || !options.entry.empty()) throw InputError("a level has no other files, and no entry");
     const compiler::ProgramOverrides& overrides = options.overrides;
-    try {
-        Program level = load_program(first.name, first.bytes, overrides);
-        const bool needs_more = overrides.bits.value_or("32") != "32" || overrides.timeouts.value_or("any") != "any" ||
-                                overrides.pool.value_or("none") != "none";
-        if (!needs_more) return level;
-        throw InputError("--bits, --timeouts and --pool can't apply to this level");
-    } catch (const InputError& refusal) {
-        std::optional<compiler::CompiledLevel> compiled = compiler::compile_refused_level(first, refusal, overrides);
-        if (!compiled) throw;
-        LoadedProgram loaded = LoadedProgram::of(*compiled, true);
-        loaded.warnings = std::move(compiled->warnings);
+    const auto as_program = [](const compiler::CompiledLevel& level) {
+        LoadedProgram loaded = LoadedProgram::of(level, true);
+        loaded.warnings = level.warnings;
         return loaded;
+    };
+    if (overrides.bits.value_or("32") != "32" || overrides.timeouts.value_or("any") != "any" ||
+        overrides.pool.value_or("none") != "none") {
+        return as_program(compiler::compile_level(first, overrides));
+    }
+    try {
+        return load_program(first.name, first.bytes, overrides);
+    } catch (const InputError& refusal) {
+        const auto compiled = compiler::compile_refused_level(first, refusal, overrides);
+        if (!compiled) throw;
+        return as_program(*compiled);
     }
 }
 

@@ -13,6 +13,11 @@ constexpr std::size_t longest_message = 56;
 
 DeedTeller::DeedTeller(const Film& film, const Names& names, bool shows_all_steps)
     : film_(&film), names_(&names), shows_all_steps_(shows_all_steps) {
+    for (const image::Function& function : film.image().functions) {
+        for (const image::Instruction& instruction : function.code) {
+            if (instruction.access == image::Access::low_half) torn_places_.insert(instruction.place);
+        }
+    }
     for (const runtime::Story& story : film.stories) {
         for (const Event& event : story.events) {
             if (event.is_shared && (event.kind == Event::Kind::write || event.kind == Event::Kind::update)) {
@@ -67,6 +72,30 @@ std::string DeedTeller::access(const Event& event) const {
     return event.stale > 0 ? read + " (stale: the newest value is " + names_->value(event.old, slot) + ')' : read;
 }
 
+// A decimal is copied in three steps, of which the last tells of all. Nothing if the access is to no decimal.
+std::optional<std::string> DeedTeller::access_to_decimal(const Event& event, int thread) {
+    constexpr std::array<std::string_view, 3> parts = {"flags", "high", "low"};
+    const auto is_part = [&](int offset, std::size_t part) {
+        Datum address = event.target;
+        address.slot += offset;
+        const image::Slot* slot = address.slot >= 0 ? slot_of(film_->image(), address) : nullptr;
+        return slot != nullptr && ('.' + slot->path).ends_with('.' + std::string(parts[part]));
+    };
+    for (std::size_t part = 0; part < parts.size() && !shows_all_steps_; ++part) {
+        const int first = -static_cast<int>(part);
+        if (!is_part(first, 0) || !is_part(first + 1, 1) || !is_part(first + 2, 2)) continue;
+        std::array<std::uint64_t, 3>& copied = decimals_[thread];
+        copied[part] = event.value.bits;
+        if (event.stale > 0) break;
+        if (part + 1 < parts.size() || !event.is_shared) return "";
+        const std::string name = names_->variable(event.target);
+        return (event.kind == Event::Kind::read ? "reads " : "writes ") + name.substr(0, name.rfind('.')) + " = " +
+               decimal_text(copied[0], copied[1], copied[2]) +
+               (note_on_overwriting(event, thread).empty() ? "" : ", over what was written after this thread's read");
+    }
+    return std::nullopt;
+}
+
 std::string DeedTeller::monitor(const Event& event) const {
     const std::string gate = names_->object(event.target);
     switch (event.kind) {
@@ -96,6 +125,7 @@ std::string DeedTeller::inside_library(const Event& event) const {
     const bool has_receiver = film_->function(event.library_call).has_receiver;
     const bool is_receiver =
         has_receiver && is_named && without_type_arguments(film_->class_of(event.target.type).name) == owner;
+    if (method.starts_with("this[")) return "indexes " + (is_named ? names_->object(event.target) : owner) + staleness;
     return "calls " +
            (is_receiver    ? names_->object(event.target) + '.' + method
             : has_receiver ? method
@@ -142,7 +172,9 @@ std::string DeedTeller::tell(const Event& event, int thread) {
         case Event::Kind::write:
         case Event::Kind::update:
             if (!is_users_variable(event)) return inside_library(event);
+            if (std::optional<std::string> deed = access_to_decimal(event, thread)) return *std::move(deed);
             if (!is_worth_telling(event)) return {};
+            if (torn_places_.contains(event.place)) return access(event) + " (by halves of 32 bits)";
             return access(event) + note_on_overwriting(event, thread);
         case Event::Kind::hoist: return access(event);
         case Event::Kind::write_through: return is_users_variable(event) ? access(event) : std::string();

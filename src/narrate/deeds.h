@@ -1,6 +1,8 @@
 // Puts one event into words, or passes over it.
 #pragma once
+#include <array>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -29,6 +31,7 @@ private:
     [[nodiscard]] bool is_users_variable(const runtime::Event& event) const;
     [[nodiscard]] bool is_worth_telling(const runtime::Event& event) const;
     [[nodiscard]] std::string access(const runtime::Event& event) const;
+    [[nodiscard]] std::optional<std::string> access_to_decimal(const runtime::Event& event, int thread);
     [[nodiscard]] std::string monitor(const runtime::Event& event) const;
     [[nodiscard]] std::string inside_library(const runtime::Event& event) const;
     [[nodiscard]] std::string thrown(const runtime::Event& event, int thread);
@@ -37,7 +40,9 @@ private:
     const Film* film_;
     const Names* names_;
     bool shows_all_steps_;
-    std::set<std::pair<int, int>> changing_;  // the slots that were written while they were shared
+    std::set<std::pair<int, int>> changing_;                // the slots that were written while they were shared
+    std::set<std::uint32_t> torn_places_;                   // where an access is to half of a long
+    std::map<int, std::array<std::uint64_t, 3>> decimals_;  // the parts that each thread has copied so far
     std::map<std::pair<int, int>, Usage> usages_;
     std::map<int, std::pair<int, SourceLine>> throws_;  // by which thread each exception was last thrown, and where
 };

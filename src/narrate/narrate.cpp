@@ -141,13 +141,22 @@ private:
         return text + " Before it came the " + std::prev(own)->second;
     }
 
+    [[nodiscard]] std::string last_other_user(const runtime::Story& last) const {
+        const auto uses_it = [&](const runtime::Event& event) { return event.target.object == last.culprit.object; };
+        for (auto story = film_->stories.rbegin(); story != film_->stories.rend(); ++story) {
+            if (story->thread != last.thread && std::ranges::any_of(story->events, uses_it))
+                return names_.thread_in_prose(story->thread);
+        }
+        return "another thread";
+    }
+
     [[nodiscard]] std::string bad_step(WinKind bug) const {
         const runtime::Story& last = film_->stories.back();
         const std::string who = names_.thread_in_prose(last.thread);
         if (bug == WinKind::exception) return exception(last);
         if (bug == WinKind::unsafe_call) {
-            return who + " uses `" + names_.object(last.culprit) + '`' + at(last.calls) +
-                   " while another thread is changing it, and it is not thread-safe.";
+            return who + " uses `" + names_.object(last.culprit) + '`' + at(last.calls) + " while " +
+                   last_other_user(last) + " is in the middle of changing it, and it is not thread-safe.";
         }
         return as_sentence("The assertion" + at(last.calls) + " fails on " + who +
                            (last.message.empty() ? "" : ": " + last.message));

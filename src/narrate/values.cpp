@@ -62,6 +62,26 @@ std::string number_text(const image::Image& image, std::uint64_t bits, const ima
     return std::to_string(static_cast<std::int64_t>(bits));
 }
 
+std::string decimal_text(std::uint64_t flags, std::uint64_t high, std::uint64_t low) {
+    constexpr std::uint64_t half = 0xFFFF'FFFF;
+    const auto sign_and_places = static_cast<std::int32_t>(flags);
+    const auto places =
+        static_cast<std::size_t>(std::min(sign_and_places < 0 ? ~sign_and_places : sign_and_places, 28));
+    std::array parts{high & half, low >> 32, low & half};
+    std::string text;
+    while (parts != std::array<std::uint64_t, 3>{} || text.size() <= places) {
+        std::uint64_t rest = 0;
+        for (std::uint64_t& part : parts) {
+            part += rest << 32;
+            rest = part % 10;
+            part /= 10;
+        }
+        text.insert(text.begin(), static_cast<char>('0' + rest));
+    }
+    if (places > 0) text.insert(text.size() - places, ".");
+    return sign_and_places < 0 ? '-' + text : text;
+}
+
 std::string string_text(std::string_view text, std::size_t longest) {
     std::string escaped;
     for (const char letter : text.substr(0, 8 * longest)) {

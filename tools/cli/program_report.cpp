@@ -1,5 +1,6 @@
 #include "tools/cli/program_report.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -46,6 +47,26 @@ std::string advice_on_stuck(Goals goals) {
     }
     return "If the thread is meant to run for ever, make it a background thread, or leave `stuck` out with --goal " +
            others + " or a `//! Goal:` comment with that list.";
+}
+
+// Empty unless the search has met a periodic timer.
+std::string advice_on_timers(const image::Image& image, const program::Effort& effort) {
+    const auto is_about_timers = [](const std::string& text) {
+        return text.find("periodic timer") != std::string::npos;
+    };
+    const bool has_callbacks = std::ranges::any_of(effort.assumptions, is_about_timers);
+    std::vector<std::string> places;
+    for (const image::Function& function : image.functions) {
+        for (const image::Instruction& instruction : function.code) {
+            if (function.is_library || instruction.op != image::Op::call) continue;
+            const std::string& callee = image.functions[static_cast<std::size_t>(instruction.a)].name;
+            if (callee != "new PeriodicTimer" && (callee != "new Timer" || !has_callbacks)) continue;
+            places.push_back(narrate::line_at(image, instruction.place).label());
+        }
+    }
+    if (places.empty()) return {};
+    return " A periodic timer (" + list_or_none(places) +
+           ") may tick for ever through new states. If so, stop it after a few ticks, or bound what it counts.";
 }
 
 void print_bug(std::ostream& out, const ProgramReport& report) {
@@ -112,11 +133,11 @@ std::string explain_limit(const LoadedProgram& loaded, const program::Effort& ef
                 (line ? " at " + line.file() + ':' + std::to_string(line.line) : "") + ": " + cut.cause + '.';
     }
     const Reason reason = effort.reason.value_or(Reason::interrupted);
-    if (reason == Reason::capacity && !cuts.empty()) return cuts;
+    if (reason == Reason::capacity && !cuts.empty()) return cuts + advice_on_timers(*loaded.subject.image, effort);
     const std::string limit = reason == Reason::memory && !loaded.is_level()
                                   ? "the search ran out of memory. Raise --max-memory, or use fewer threads or rounds."
                                   : explain_limit(reason, loaded.subject.settings.rules);
-    return cuts.empty() ? limit : limit + " Also, " + cuts;
+    return limit + (cuts.empty() ? "" : " Also, " + cuts) + advice_on_timers(*loaded.subject.image, effort);
 }
 
 nlohmann::ordered_json solution_json(const ProgramReport& report) {
