@@ -17,15 +17,27 @@ std::string with_plain_line_ends(std::string_view bytes) {
     if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
     std::string text;
     text.reserve(bytes.size() + 1);
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        if (bytes[i] != '\r') {
-            text += bytes[i];
-        } else if (i + 1 == bytes.size() || bytes[i + 1] != '\n') {
-            text += '\n';
-        }
+    for (std::size_t end = bytes.find('\r'); end != std::string_view::npos; end = bytes.find('\r')) {
+        text += bytes.substr(0, end);
+        bytes.remove_prefix(end + 1);
+        if (!bytes.starts_with('\n')) text += '\n';
     }
+    text += bytes;
     if (!text.ends_with('\n')) text += '\n';
     return text;
+}
+
+// Stops at a NUL too. The text is the end of a string, so one follows it.
+std::string_view after_ascii(std::string_view text) {
+    const char* next = text.data();
+    while (static_cast<signed char>(*next) > 0) ++next;
+    return text.substr(static_cast<std::size_t>(next - text.data()));
+}
+
+std::uint32_t characters_in(std::string_view text) {
+    std::uint32_t count = 0;
+    for (const char byte : text) count += continues_character(byte) ? 0 : 1;
+    return count;
 }
 
 std::size_t start_of_character(std::string_view text, std::size_t offset) {
@@ -69,7 +81,7 @@ Source::Source(std::string name, std::string_view bytes, std::size_t max_bytes)
     if (bytes.size() > max_bytes) {
         throw InputError(*this, {}, "the file is larger than the limit of " + std::to_string(max_bytes >> 20) + " MiB");
     }
-    for (std::string_view rest = text_; !rest.empty();) {
+    for (std::string_view rest = after_ascii(text_); !rest.empty(); rest = after_ascii(rest)) {
         const Character character = first_character(rest);
         if (!character.is_valid || character.code == 0) {
             throw InputError(*this, span_of(rest.substr(0, 1)), "this is not UTF-8 text; save the file as UTF-8");
@@ -79,20 +91,20 @@ Source::Source(std::string name, std::string_view bytes, std::size_t max_bytes)
 }
 
 void Source::index_text() {
+    const std::string_view text = text_;
+    for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
+        line_starts_.push_back(static_cast<std::uint32_t>(start));
+    }
     std::uint32_t characters = 0;
-    for (std::uint32_t i = 0; i < text_.size(); ++i) {
-        if (i == 0 || text_[i - 1] == '\n') line_starts_.push_back(i);
-        if (i % column_block_bytes == 0) characters_before_block_.push_back(characters);
-        if (!continues_character(text_[i])) ++characters;
+    for (std::size_t start = 0; start < text.size(); start += column_block_bytes) {
+        characters_before_block_.push_back(characters);
+        characters += characters_in(text.substr(start, column_block_bytes));
     }
 }
 
 std::uint32_t Source::characters_before(std::uint32_t offset) const {
-    std::uint32_t characters = characters_before_block_[offset / column_block_bytes];
-    for (std::uint32_t i = offset - offset % column_block_bytes; i < offset; ++i) {
-        if (!continues_character(text_[i])) ++characters;
-    }
-    return characters;
+    const std::uint32_t in_block = offset % column_block_bytes;
+    return characters_before_block_[offset / column_block_bytes] + characters_in(slice({offset - in_block, offset}));
 }
 
 std::string_view Source::slice(Span span) const {
