@@ -53,7 +53,7 @@ std::vector<TestCase> Project::tests() const {
 Compiled Project::compile(const Options& options) const {
     csharp::Symbols& symbols = *parts_->symbols;
     const Source& first_file = *parts_->sources.front();
-    const EntryPoint entry = find_entry(symbols, options.entry, first_file);
+    const EntryPoint entry = find_entry_point(symbols, options.entry, first_file);
     Compiled compiled{.entry = entry.description.name, .is_test = entry.is_test};
     try {
         compiled.settings = settings_of(*parts_->files.front(), options.overrides, entry.is_test);

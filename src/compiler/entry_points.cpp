@@ -62,7 +62,7 @@ std::vector<const Member*> find_mains(csharp::Symbols& symbols) {
     return mains;
 }
 
-EntryPoint find_entry(csharp::Symbols& symbols, const std::string& name, const Source& first_file) {
+EntryPoint find_entry_point(csharp::Symbols& symbols, const std::string& name, const Source& first_file) {
     if (name.empty()) return only_main(symbols, first_file);
     std::vector<EntryPoint> found;
     for (const EntryPoint& test : find_tests(symbols)) {

@@ -36,7 +36,8 @@ public:
 
     [[nodiscard]] Target target();
     void bind(Target target);
-    [[nodiscard]] int position_of(Target bound) const { return landings_[static_cast<std::size_t>(bound)].at; }
+    // -1 until it is bound.
+    [[nodiscard]] int position_of(Target target) const { return landings_[static_cast<std::size_t>(target)].at; }
     void jump(Target target);
     void jump_if(bool sense, Target target);
     [[nodiscard]] bool is_reached() const { return is_reached_; }

@@ -43,6 +43,18 @@ void leave_region(Writer& writer, std::optional<csharp::Label> label) {
     writer.code.jump(exit->second);
 }
 
+// Any label that is jumped back to starts a loop, which then reaches at least to here.
+void extend_loop(Writer& writer, Destination& start) {
+    image::Function& function = writer.code.function();
+    const int begin = writer.code.position_of(start.target);
+    if (function.is_library || begin < 0) return;
+    if (!start.loop) {
+        start.loop = function.loops.size();
+        function.loops.push_back({begin});
+    }
+    function.loops[*start.loop].end = writer.code.here();
+}
+
 void return_saved(Writer& writer) {
     if (!writer.regions.empty()) return leave_region(writer, std::nullopt);
     writer.code.load_local(writer.result_slot, writer.code.function().result_slots);
@@ -157,14 +169,9 @@ void write_label(Writer& writer, const Term& label) {
 
 void write_loop(Writer& writer, const Term& loop) {
     const Term* first = loop.parts[0];
-    image::Loop extent{writer.code.here()};
     write_effect(writer, *first);
-    if (writer.code.function().is_library) return;
-    // A block's variables are made before its label, where a round starts.
     while (first->form == Form::block && !first->parts.empty()) first = first->parts[0];
-    if (first->form == Form::label) extent.begin = writer.code.position_of(writer.labels[first->label].target);
-    extent.end = writer.code.here();
-    writer.code.function().loops.push_back(extent);
+    if (first->form == Form::label) extend_loop(writer, writer.labels[first->label]);
 }
 
 void write_go_to(Writer& writer, csharp::Label label) {
@@ -176,6 +183,7 @@ void write_go_to(Writer& writer, csharp::Label label) {
         leave_region(writer, label);
     } else {
         writer.code.jump(found->second.target);
+        extend_loop(writer, found->second);
     }
 }
 

@@ -86,14 +86,17 @@ const Layout& Layouts::of_value(const Type* type) {
         const bool is_wide = *number == Number::i64 || *number == Number::u64 || *number == Number::f64;
         return values_[type] = one_slot(slot_of(type, *number), is_wide && !is_native);
     }
+    if (is_endless_) return reference;
     if (std::ranges::count(unfinished_, type) > 0 || unfinished_.size() > deepest_struct) {
         build_.report("the struct " + in_ticks(type->definition->name) + " contains itself, so it has no size");
-        return values_[type] = reference;
+        is_endless_ = true;
+        return reference;
     }
     unfinished_.push_back(type);
     Layout layout;
     add_fields(layout, type, false);
     unfinished_.pop_back();
+    is_endless_ &= !unfinished_.empty();
     if (layout.size() > most_struct_slots) {
         build_.report(past_limit("the number of fields within " + in_ticks(name_of(type)), most_struct_slots));
         layout = reference;

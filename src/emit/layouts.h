@@ -55,6 +55,7 @@ private:
     std::unordered_map<const Type*, Layout> statics_;
     std::unordered_map<const void*, FieldId> fields_;
     Types unfinished_;
+    bool is_endless_ = false;  // the outermost of those is, so the rest of it is not looked at
 };
 
 [[nodiscard]] bool is_struct(const Type* type);  // or an enum

@@ -21,6 +21,8 @@ bool is_quiet_call(const Term& call) {
         return member->name != "Parse";
     }
     if (member->kind == MemberKind::constructor) {
+        // These keep the context of the thread that makes them.
+        if (owner == "Progress" || owner == "Task") return false;
         // With arguments, these start a timer or belong to the thread that makes them.
         return call.parts.empty() || !is_among(owner, {"Timer", "PeriodicTimer", "CancellationTokenSource", "Mutex"});
     }

@@ -18,7 +18,8 @@ struct Storage {
 
 struct Destination {
     Target target{};
-    std::size_t regions = 0;  // how many are around it
+    std::size_t regions = 0;          // how many are around it
+    std::optional<std::size_t> loop;  // that it starts
 };
 
 // The inside of a `try` with a `finally`, or of an `atomic`.

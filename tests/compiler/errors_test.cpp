@@ -46,6 +46,8 @@ TEST(CompileErrors, NameWhatHasNoCode) {
 TEST(CompileErrors, RefuseWhatHasNoEnd) {
     EXPECT_THAT(errors_in("S s = default;\nstruct S { T t; }\nstruct T { S s; }"),
                 testing::Contains(HasSubstr("contains itself")));
+    EXPECT_THAT(errors_in("S<int> s = default;\nstruct S<T> { S<S<T>> a; S<T[]> b; }"),
+                testing::Contains(HasSubstr("contains itself")));
     EXPECT_THAT(errors_in("Grow(1);\nvoid Grow<T>(T value) => Grow(new[] { value });"),
                 ElementsAre(StartsWith("a.cs:2: the nesting of type arguments passes the limit")));
 }

@@ -58,6 +58,15 @@ TEST(Sharing, AnInitializerThatStartsAThreadRunsInTheProgram) {
         ElementsAre("4\n"));
 }
 
+TEST(Sharing, AnyKindOfLoopMayHoist) {
+    for (const std::string loop : {"while (!S.Stop) { }", "do { } while (!S.Stop);", "again: if (!S.Stop) goto again;",
+                                   "for (;;) { try { if (!S.Stop) continue; } finally { } break; }"}) {
+        const std::string text =
+            race(loop, "S.Stop = true;", "class S { public static bool Stop { get; set; } static S() { } }");
+        EXPECT_EQ(program::solve(program::subject_from(text), program::bounded()).win, WinKind::stuck) << loop;
+    }
+}
+
 TEST(Sharing, AVariableThatNeverChangesNeedsNoCell) {
     const auto cells = [](const std::string& text) {
         Lines names;
