@@ -1,0 +1,3 @@
+var d = new Dictionary<(int, string), List<int>>(); (d.TryGetValue((1, "a"), out var l) ? l : d[(1, "a")] = new()).Add(1); Console.WriteLine(d[(1, "a")].Count); var h = new HashSet<K> { new K { A = 1 }, new K { A = 1 } }; Console.WriteLine(h.Count);
+var c = new Cn(); c[0]++; c[1] ??= 5; c.P--; Console.WriteLine(c[^1] + "" + c[1..2]);
+struct K { public int A; public string B; } class Cn { int?[] v = new int?[2]; public int Length => 2; public int? this[int i] { get { Console.Write("g"); return v[i]; } set { Console.Write("s"); v[i] = value; } } public byte P { get; set; } public string Slice(int a, int n) => a + ":" + n; }

@@ -1,0 +1,2 @@
+IC<string> c = new Both(); Console.WriteLine(c.Cmp("a")); IA a = new Der(); Console.WriteLine(a.M() + ((IA)new Re()).M() + ((IA)new St()).D());
+interface IC<in T> { string Cmp(T t); } class Both : IC<object> { public string Cmp(object o) => "o"; } interface IA { string M(); string D() => "d" + M(); } class Bas : IA { public string M() => "bas"; } class Der : Bas { public new string M() => "der"; } class Re : Bas, IA { public new string M() => "re"; } struct St : IA { public string M() => "st"; }
