@@ -41,6 +41,7 @@ internal sealed class ChannelEnumerator<T> : IAsyncEnumerable<T>, IAsyncEnumerat
         // As in .NET, after the first item the token matters only when the channel is empty.
         bool isTooLate = !hasBegun && IsCanceled;
         hasBegun = true;
+        current = default(T);
         Task<bool> promise = new Task<bool>();
         Chain<Continuation> due = null;
         bool ends = false;

@@ -6,6 +6,26 @@ internal abstract class ParallelLoop
     // From this many iterations on, .NET may hand out several at once.
     private const int FewestForBatches = 6;
 
+    private const int MostOnOwnThreads = 32;
+    private const int MostToPickFrom = 16;
+
+    /// <summary>An iteration with a thread to itself.</summary>
+    private sealed class Iteration : PoolWork
+    {
+        [Unshared] public ParallelLoop loop;
+        [Unshared] public Action<long, ParallelLoopState> body;
+        [Unshared] public long index;
+        public bool isDone;
+
+        public override void Execute()
+        {
+            ExecutionContext.Switch(loop.flow);
+            loop.RunOne(index, body);
+            Primitive.NextCompletes(this);
+            atomic (this) { isDone = true; }
+        }
+    }
+
     private readonly int mostWorkers;
     private readonly CancellationToken token;
     private readonly ExecutionContext flow = ExecutionContext.Flowing;
@@ -14,6 +34,9 @@ internal abstract class ParallelLoop
     [Unshared] private bool isInAnyOrder;
     [Unshared] private bool isAlone;
     [Unshared] private bool isCounted = true;
+    [Unshared] private bool hasBatches;
+    // Not in an atomic block, so that reading it costs no step in a loop that is never cut short.
+    private volatile bool mayBeCutShort;
     private long next;
     private long end;
     private Chain<long> passedOver;
@@ -57,6 +80,7 @@ internal abstract class ParallelLoop
 
     public void Stop()
     {
+        mayBeCutShort = true;
         atomic (this)
         {
             if (lowestBreak.HasValue) throw new InvalidOperationException("Stop was called after Break was called.");
@@ -66,6 +90,7 @@ internal abstract class ParallelLoop
 
     public void Break(long iteration)
     {
+        mayBeCutShort = true;
         atomic (this)
         {
             if (isStopped) throw new InvalidOperationException("Break was called after Stop was called.");
@@ -83,7 +108,7 @@ internal abstract class ParallelLoop
             int passed = Chain.Count<long>(passedOver);
             long left = passed + Math.Max(0L, limit - next);
             if (isOver || left == 0 || ShouldExit(long.MinValue)) return false;
-            int pick = isInAnyOrder && left > 1 ? Primitive.Choose(left) : 0;
+            int pick = isInAnyOrder && left > 1 ? Pick(left, passed, isFirst ? long.MinValue : state.iteration) : 0;
             if (pick < passed)
             {
                 state.iteration = Chain.At<long>(passedOver, pick);
@@ -99,6 +124,21 @@ internal abstract class ParallelLoop
             if (left > 1) StartWorker();
             return true;
         }
+    }
+
+    /// <summary>Among those that were passed over, highest first, and then the rest.</summary>
+    private int Pick(long left, int passed, long previous)
+    {
+        if (left > MostToPickFrom)
+        {
+            Primitive.Assume("a long Parallel loop hands out its iterations nearly in order");
+            return passed == 0 ? Primitive.Choose(2) : Primitive.Choose(2) * passed;
+        }
+        if (hasBatches || previous == long.MinValue) return Primitive.Choose(left);
+        // With no batches, a worker of .NET's goes on upwards, and then round from the start.
+        int pick = -1;
+        for (Chain<long> link = passedOver; link != null && link.First > previous; link = link.Rest) pick++;
+        return pick >= 0 ? pick : left > passed ? passed : passed - 1;
     }
 
     protected void StartWorker()
@@ -136,11 +176,16 @@ internal abstract class ParallelLoop
 
     protected void Fail(Exception failure)
     {
+        mayBeCutShort = true;
         atomic (this) { failures = Chain.Append<Exception>(failures, failure); }
     }
 
-    protected ParallelLoopResult RunPlain(long from, long to, Action<long, ParallelLoopState> body) =>
-        RunWorkers(from, to, false, (ParallelLoopState state) =>
+    protected ParallelLoopResult RunPlain(long from, long to, Action<long, ParallelLoopState> body)
+    {
+        Prepare(from, to);
+        bool showsSharing = mostWorkers > 0 || Uses.ThreadIdentity || Uses.BagOrder || Primitive.PoolLimit() != 0 || Thread.Self.context != null;
+        if (!isAlone && !showsSharing && from < to && to - from <= MostOnOwnThreads) return RunApart(from, to, body);
+        return RunWorkers(false, (ParallelLoopState state) =>
         {
             do
             {
@@ -149,13 +194,47 @@ internal abstract class ParallelLoop
             }
             while (TryTake(state, false));
         });
+    }
+
+    /// <summary>Where the program can't tell which iterations share a thread, none need.</summary>
+    private ParallelLoopResult RunApart(long from, long to, Action<long, ParallelLoopState> body)
+    {
+        Chain<Iteration> others = null;
+        for (long index = from + 1; index < to; index++) others = new Chain<Iteration>(new Iteration { loop = this, body = body, index = index }, others);
+        atomic (this)
+        {
+            for (Chain<Iteration> link = Chain.Reverse<Iteration>(others); link != null; link = link.Rest) Pool.Queue(link.First);
+        }
+        RunOne(from, body);
+        atomic (this)
+        {
+            for (; others != null; others = others.Rest)
+            {
+                atomic (others.First)
+                {
+                    if (!others.First.isDone) WaitForOthers();
+                }
+            }
+            return Conclude();
+        }
+    }
+
+    private void RunOne(long index, Action<long, ParallelLoopState> body)
+    {
+        if ((mayBeCutShort || token.CanBeCanceled) && ShouldExit(index)) return;
+        ParallelLoopState state = new ParallelLoopState(this);
+        state.iteration = index;
+        try { body(index, state); }
+        catch (Exception e) { Fail(e); }
+    }
 
     protected ParallelLoopResult RunWithLocals<TLocal>(long from, long to, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally)
     {
         if (localInit == null) throw new ArgumentNullException("localInit");
         if (localFinally == null) throw new ArgumentNullException("localFinally");
-        return RunWorkers(from, to, true, (ParallelLoopState state) =>
+        Prepare(from, to);
+        return RunWorkers(true, (ParallelLoopState state) =>
         {
             TLocal local = localInit();
             try
@@ -172,119 +251,43 @@ internal abstract class ParallelLoop
     protected ParallelLoopResult RunInTurns(Action<ParallelLoopState> work)
     {
         isCounted = false;
-        return RunWorkers(0, long.MaxValue, false, work);
+        Prepare(0, long.MaxValue);
+        return RunWorkers(false, work);
     }
 
-    private ParallelLoopResult RunWorkers(long from, long to, bool hasLocals, Action<ParallelLoopState> work)
+    private void Prepare(long from, long to)
     {
         token.ThrowIfCancellationRequested();
-        this.work = work;
         next = from;
         end = to;
-        // With a worker for each iteration, every order is some schedule already.
-        isInAnyOrder = mostWorkers != 1 && (mostWorkers > 1 || hasLocals || Uses.ThreadIdentity || Primitive.PoolLimit() != 0);
-        isAlone = !runsAll && mostWorkers != 1 && to - from >= FewestForBatches && Primitive.Choose(2) == 1;
+        hasBatches = to - from >= FewestForBatches;
+        isAlone = !runsAll && mostWorkers != 1 && hasBatches && Primitive.Choose(2) == 1;
         if (isAlone) Primitive.Remark("all iterations run on the calling thread");
+    }
+
+    private ParallelLoopResult RunWorkers(bool hasLocals, Action<ParallelLoopState> work)
+    {
+        this.work = work;
+        // With a worker for each iteration, every order is some schedule already.
+        isInAnyOrder = mostWorkers != 1 && !isAlone && (mostWorkers > 1 || hasLocals || Uses.ThreadIdentity || Primitive.PoolLimit() != 0);
         Work();
         atomic (this)
         {
-            if (busy > 0) Waiting.TimeOut(-1, "the other iterations of a Parallel call", null);
+            if (busy > 0) WaitForOthers();
             isOver = true;
-            bool onlyCanceled = token.IsCancellationRequested;
-            for (Chain<Exception> link = failures; link != null; link = link.Rest)
-                onlyCanceled &= link.First is OperationCanceledException stop && stop.CancellationToken == token;
-            if (onlyCanceled) throw new OperationCanceledException(token);
-            if (failures != null) throw Task.Gather(failures);
-            return new ParallelLoopResult(!isStopped && !lowestBreak.HasValue, lowestBreak);
+            return Conclude();
         }
     }
-}
 
-internal sealed class RangeLoop : ParallelLoop
-{
-    private readonly long from;
-    private readonly long to;
+    private static void WaitForOthers() => Waiting.TimeOut(-1, "the other iterations of a Parallel call", null);
 
-    public RangeLoop(long from, long to, ParallelOptions options, bool runsAll) : base(options, runsAll)
+    private ParallelLoopResult Conclude()
     {
-        this.from = from;
-        this.to = to;
-    }
-
-    public ParallelLoopResult Run(Action<long, ParallelLoopState> body) => RunPlain(from, to, body);
-
-    public ParallelLoopResult Run<TLocal>(Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        RunWithLocals<TLocal>(from, to, localInit, body, localFinally);
-}
-
-/// <summary>As in .NET, an array or a list is indexed, and anything else is enumerated by the workers in turn.</summary>
-internal sealed class EachLoop<T> : ParallelLoop
-{
-    private readonly IEnumerable<T> source;
-    private readonly IList<T> list;
-    private readonly object gate = new object();
-    // Used under the gate.
-    [Unshared] private IEnumerator<T> items;
-    [Unshared] private long position;
-    [Unshared] private bool isExhausted;
-
-    public EachLoop(IEnumerable<T> source, ParallelOptions options) : base(options, false)
-    {
-        this.source = source;
-        list = source as IList<T>;
-    }
-
-    public ParallelLoopResult Run(Action<T, long, ParallelLoopState> body)
-    {
-        if (list != null) return RunPlain(0, list.Count, (long i, ParallelLoopState state) => body(list[(int)i], i, state));
-        return Enumerate<bool>(() => false, (T item, long i, ParallelLoopState state, bool none) =>
-        {
-            body(item, i, state);
-            return false;
-        }, (bool none) => { });
-    }
-
-    public ParallelLoopResult Run<TLocal>(Func<TLocal> localInit, Func<T, long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
-    {
-        if (list == null) return Enumerate<TLocal>(localInit, body, localFinally);
-        return RunWithLocals<TLocal>(0, list.Count, localInit, (long i, ParallelLoopState state, TLocal local) => body(list[(int)i], i, state, local), localFinally);
-    }
-
-    private ParallelLoopResult Enumerate<TLocal>(Func<TLocal> localInit, Func<T, long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
-    {
-        items = source.GetEnumerator();
-        try
-        {
-            return RunInTurns((ParallelLoopState state) =>
-            {
-                T item;
-                if (!TryNext(state, true, out item)) return;
-                TLocal local = localInit();
-                try
-                {
-                    do { local = body(item, state.iteration, state, local); }
-                    while (TryNext(state, false, out item));
-                }
-                catch (Exception e) { Fail(e); }
-                localFinally(local);
-            });
-        }
-        finally { items.Dispose(); }
-    }
-
-    private bool TryNext(ParallelLoopState state, bool isFirst, out T item)
-    {
-        item = default(T);
-        lock (gate)
-        {
-            if (isExhausted || ShouldExit(position)) return false;
-            isExhausted = true;
-            if (!items.MoveNext()) return false;
-            isExhausted = false;
-            item = items.Current;
-            state.iteration = position++;
-            if (isFirst) StartWorker();
-            return true;
-        }
+        bool onlyCanceled = token.IsCancellationRequested;
+        for (Chain<Exception> link = failures; link != null; link = link.Rest)
+            onlyCanceled &= link.First is OperationCanceledException stop && stop.CancellationToken == token;
+        if (onlyCanceled) throw new OperationCanceledException(token);
+        if (failures != null) throw Task.Gather(failures);
+        return new ParallelLoopResult(!isStopped && !lowestBreak.HasValue, lowestBreak);
     }
 }

@@ -123,7 +123,9 @@ internal sealed class Pool
         self.ForgetContexts();
         atomic (only)
         {
-            only.idle = Chain.Append<Thread>(only.idle, self);
+            Chain<Thread> after = only.idle;
+            while (after != null && after.First.ownId <= self.ownId) after = after.Rest;
+            only.idle = Chain.Splice<Thread>(only.idle, after, new Chain<Thread>(self, after));
             if (Primitive.PoolLimit() != 0 || Chain.Count<Thread>(only.idle) <= MostIdleThreads) return;
             Primitive.Assume("the pool keeps at most three idle threads");
             only.idle = only.idle.Rest;

@@ -24,7 +24,7 @@ internal static class TaskCombinators
         {
             if (!promise.TryCancelOn(token, Completion.Queued)) promise.SettleCanceled(token, null, Completion.Queued, ref due);
             else if (milliseconds == 0) promise.Settle(TaskStatus.RanToCompletion, Completion.Queued, ref due);
-            else if (milliseconds > 0) new Deadline(promise, false).Start();
+            else if (milliseconds > 0) new Deadline(promise, milliseconds, false).Start();
         }
         return promise;
     }
@@ -44,7 +44,7 @@ internal static class TaskCombinators
                 Forwarding forwarding = new Forwarding(proxy);
                 task.TryAddContinuation(forwarding);
                 proxy.Tie(forwarding);
-                if (milliseconds > 0) new Deadline(proxy, true).Start();
+                if (milliseconds > 0) new Deadline(proxy, milliseconds, true).Start();
             }
         }
         return proxy;
@@ -56,11 +56,13 @@ internal static class TaskCombinators
 internal sealed class Deadline : PoolWork, IExplained
 {
     private readonly Task task;
+    private readonly int milliseconds;
     private readonly bool fails;
 
-    public Deadline(Task task, bool fails)
+    public Deadline(Task task, int milliseconds, bool fails)
     {
         this.task = task;
+        this.milliseconds = milliseconds;
         this.fails = fails;
     }
 
@@ -78,7 +80,7 @@ internal sealed class Deadline : PoolWork, IExplained
         atomic (task)
         {
             if (task.IsDone) return;
-            await (Primitive.TimesOut(1));
+            await (Primitive.TimesOut(milliseconds));
             if (Primitive.PoolLimit() == 0) Settle(ref due);
             else
             {

@@ -15,6 +15,7 @@ internal static class Uses
     public static bool WaitingCounts;
     public static bool TryAdd;
     public static bool Interrupt;
+    public static bool BagOrder;
     public static bool SpinCount;
     public static bool SpinYield;
 }
@@ -70,5 +71,11 @@ internal static class UsesSpinYield
 internal static class UsesInterrupt
 {
     private static readonly bool isNoted = Uses.Interrupt = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesBagOrder
+{
+    private static readonly bool isNoted = Uses.BagOrder = true;
     public static bool Note() => isNoted;
 }

@@ -67,11 +67,11 @@ internal static class Waiting
         return (int)milliseconds;
     }
 
-    /// <summary>For a timer, which takes longer times. With no clock, all that are above zero are alike.</summary>
+    /// <summary>For a timer, which takes longer times.</summary>
     public static int OfTimer(long milliseconds, string name)
     {
         if (milliseconds < -1 || milliseconds > 4294967294L) throw new ArgumentOutOfRangeException(name);
-        return milliseconds > 0 ? 1 : (int)milliseconds;
+        return (int)Math.Min(milliseconds, (long)int.MaxValue);
     }
 
     public static int OfTimer(TimeSpan time, string name) => OfTimer((long)time.TotalMilliseconds, name);

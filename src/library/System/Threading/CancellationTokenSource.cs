@@ -23,6 +23,7 @@ public class CancellationTokenSource : IDisposable
     private CancellationCallback running;
     private Thread runner;
     private Countdown countdown;
+    private int delay;
     private bool hasTimerFired;
     private WaitHandle handle;
     [Unshared] private Chain<CancellationTokenRegistration> links;
@@ -197,6 +198,7 @@ public class CancellationTokenSource : IDisposable
         {
             CheckOpen();
             if (isCanceled) return;
+            delay = millisecondsDelay;
             if (millisecondsDelay == 0)
             {
                 countdown = null;
@@ -225,7 +227,7 @@ public class CancellationTokenSource : IDisposable
         atomic (this)
         {
             if (countdown != mine) return false;
-            await (Primitive.TimesOut(1));
+            await (Primitive.TimesOut(delay));
             countdown = null;
             hasTimerFired = true;
             return true;

@@ -27,8 +27,8 @@ public static class Interlocked
     public static ulong And(ref ulong location1, ulong value) => Primitive.And<ulong>(ref location1, value);
     public static ulong Or(ref ulong location1, ulong value) => Primitive.Or<ulong>(ref location1, value);
 
-    public static long Read(ref long location) => Primitive.InterlockedRead<long>(ref location);
-    public static ulong Read(ref ulong location) => Primitive.InterlockedRead<ulong>(ref location);
+    public static long Read(ref readonly long location) => Primitive.InterlockedRead<long>(in location);
+    public static ulong Read(ref readonly ulong location) => Primitive.InterlockedRead<ulong>(in location);
 
     public static int Exchange(ref int location1, int value) => Primitive.Exchange<int>(ref location1, value);
     public static long Exchange(ref long location1, long value) => Primitive.Exchange<long>(ref location1, value);

@@ -151,7 +151,7 @@ public class SemaphoreSlim : IDisposable, IExplained
         {
             this.semaphore = semaphore;
             this.turn = turn;
-            this.milliseconds = milliseconds > 0 ? 1 : milliseconds;
+            this.milliseconds = milliseconds;
             this.token = token;
             promise.source = semaphore;
         }

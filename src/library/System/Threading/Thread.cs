@@ -24,7 +24,7 @@ public sealed class Thread
     [Unshared] internal Task task;
     [Unshared] internal Chain<ThreadSlot> slots;
     [Unshared] internal bool isKnown;
-    [Unshared] private int ownId;
+    [Unshared] internal int ownId;
     [Unshared] private Delegate start;
     [Unshared] private object argument;
 

@@ -30,7 +30,7 @@ public sealed class Timer : IDisposable, IAsyncDisposable
     private readonly ExecutionContext flow = ExecutionContext.Flowing;
     private Tick next;
     private int due;
-    private bool isPeriodic;
+    private int interval;
     private int running;
     private bool isDisposed;
     private Task<bool> idle;
@@ -64,12 +64,12 @@ public sealed class Timer : IDisposable, IAsyncDisposable
     public bool Change([Delay] long dueTime, [Delay] long period)
     {
         int first = Waiting.OfTimer(dueTime, "dueTime");
-        bool repeats = Waiting.OfTimer(period, "period") > 0;
+        int later = Waiting.OfTimer(period, "period");
         atomic (this)
         {
             if (isDisposed) return false;
             due = first;
-            isPeriodic = repeats;
+            interval = later;
             if (first == -1) next = null;
             else if (next == null) Arm();
             return true;
@@ -88,10 +88,11 @@ public sealed class Timer : IDisposable, IAsyncDisposable
         atomic (this)
         {
             if (next != mine) return false;
+            bool isPeriodic = interval > 0;
             if (isPeriodic) Primitive.Assume("a periodic timer has at most two callbacks running at once");
             await ((!isPeriodic || running < MostAtOnce) && Primitive.TimesOut(due));
             running++;
-            due = 1;
+            due = interval;
             next = null;
             if (isPeriodic) Arm();
             return true;

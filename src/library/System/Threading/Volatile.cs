@@ -3,20 +3,20 @@ namespace System.Threading;
 /// <summary>A read acquires and a write releases. Neither tears, and neither is a fence.</summary>
 public static class Volatile
 {
-    public static bool Read(ref bool location) => Primitive.VolatileRead<bool>(ref location);
-    public static byte Read(ref byte location) => Primitive.VolatileRead<byte>(ref location);
-    public static sbyte Read(ref sbyte location) => Primitive.VolatileRead<sbyte>(ref location);
-    public static short Read(ref short location) => Primitive.VolatileRead<short>(ref location);
-    public static ushort Read(ref ushort location) => Primitive.VolatileRead<ushort>(ref location);
-    public static int Read(ref int location) => Primitive.VolatileRead<int>(ref location);
-    public static long Read(ref long location) => Primitive.VolatileRead<long>(ref location);
-    public static uint Read(ref uint location) => Primitive.VolatileRead<uint>(ref location);
-    public static ulong Read(ref ulong location) => Primitive.VolatileRead<ulong>(ref location);
-    public static nint Read(ref nint location) => Primitive.VolatileRead<nint>(ref location);
-    public static nuint Read(ref nuint location) => Primitive.VolatileRead<nuint>(ref location);
-    public static float Read(ref float location) => Primitive.VolatileRead<float>(ref location);
-    public static double Read(ref double location) => Primitive.VolatileRead<double>(ref location);
-    public static T Read<T>(ref T location) where T : class => Primitive.VolatileRead<T>(ref location);
+    public static bool Read(ref readonly bool location) => Primitive.VolatileRead<bool>(in location);
+    public static byte Read(ref readonly byte location) => Primitive.VolatileRead<byte>(in location);
+    public static sbyte Read(ref readonly sbyte location) => Primitive.VolatileRead<sbyte>(in location);
+    public static short Read(ref readonly short location) => Primitive.VolatileRead<short>(in location);
+    public static ushort Read(ref readonly ushort location) => Primitive.VolatileRead<ushort>(in location);
+    public static int Read(ref readonly int location) => Primitive.VolatileRead<int>(in location);
+    public static long Read(ref readonly long location) => Primitive.VolatileRead<long>(in location);
+    public static uint Read(ref readonly uint location) => Primitive.VolatileRead<uint>(in location);
+    public static ulong Read(ref readonly ulong location) => Primitive.VolatileRead<ulong>(in location);
+    public static nint Read(ref readonly nint location) => Primitive.VolatileRead<nint>(in location);
+    public static nuint Read(ref readonly nuint location) => Primitive.VolatileRead<nuint>(in location);
+    public static float Read(ref readonly float location) => Primitive.VolatileRead<float>(in location);
+    public static double Read(ref readonly double location) => Primitive.VolatileRead<double>(in location);
+    public static T Read<T>(ref readonly T location) where T : class => Primitive.VolatileRead<T>(in location);
 
     public static void Write(ref bool location, bool value) => Primitive.VolatileWrite<bool>(ref location, value);
     public static void Write(ref byte location, byte value) => Primitive.VolatileWrite<byte>(ref location, value);

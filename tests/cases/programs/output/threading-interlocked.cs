@@ -22,6 +22,6 @@ Volatile.Write(ref l, 5);
 Volatile.Write(ref d, 6.5);
 Volatile.Write(ref flag, false);
 Volatile.Write(ref text, "z");
-Console.WriteLine($"{Volatile.Read(ref i)} {Volatile.Read(ref l)} {Volatile.Read(ref d)} {Volatile.Read(ref flag)} {Volatile.Read(ref text)} {Volatile.Read(ref b)}");
+Console.WriteLine($"{Volatile.Read(in i)} {Interlocked.Read(in l)} {Volatile.Read(ref d)} {Volatile.Read(ref flag)} {Volatile.Read(ref text)} {Volatile.Read(ref b)}");
 
 enum DayOfRest { Saturday, Sunday }

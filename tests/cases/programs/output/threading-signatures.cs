@@ -892,9 +892,9 @@ if (args.Length > 0)
     { ConfiguredCancelableAsyncEnumerable<string> r = default(ConfiguredCancelableAsyncEnumerable<string>).WithCancellation(cancellationToken: default(CancellationToken)); }
     { _ = default(ConfiguredCancelableAsyncEnumerable<string>).GetAsyncEnumerator(); }
     { ConfiguredValueTaskAwaitable r = default(ConfiguredAsyncDisposable).DisposeAsync(); }
-    { new Lazy<string>(); }
-    { new Lazy<string>(isThreadSafe: default(bool)); }
-    { new Lazy<string>(mode: default(LazyThreadSafetyMode)); }
+    { new Lazy<object>(); }
+    { new Lazy<object>(isThreadSafe: default(bool)); }
+    { new Lazy<object>(mode: default(LazyThreadSafetyMode)); }
     { new Lazy<string>(valueFactory: default(Func<string>)); }
     { new Lazy<string>(valueFactory: default(Func<string>), isThreadSafe: default(bool)); }
     { new Lazy<string>(valueFactory: default(Func<string>), mode: default(LazyThreadSafetyMode)); }

@@ -33,7 +33,14 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
     private void Replace(Pile old, Thread adder, Chain<T> items)
     {
         piles = Chain.Remove<Pile>(piles, old);
-        if (items != null) piles = new Chain<Pile>(new Pile(adder, items), piles);
+        if (items == null) return;
+        // Piles of numbers are kept in order, so that who added first is no part of a state.
+        Chain<Pile> after = piles;
+        if (Intrinsic.IsSame<T, int>())
+        {
+            while (after != null && Intrinsic.As<T, int>(after.First.items.First) < Intrinsic.As<T, int>(items.First)) after = after.Rest;
+        }
+        piles = Chain.Splice<Pile>(piles, after, new Chain<Pile>(new Pile(adder, items), after));
     }
 
     public void Add(T item)
@@ -50,6 +57,7 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
 
     private bool TryGet(bool takes, out T result)
     {
+        UsesBagOrder.Note();
         T item = default(T);
         bool isFound;
         atomic (this)
