@@ -138,14 +138,17 @@ public class SemaphoreSlim : IDisposable, IExplained
         }
     }
 
+    /// <summary>As in .NET, a wait that can give up ends on the pool, some time after the release or the cancellation.</summary>
     [Unshared]
-    private sealed class LimitedWait
+    private sealed class LimitedWait : PoolWork, IExplained
     {
         public readonly Task<bool> promise = new Task<bool>();
         private readonly SemaphoreSlim semaphore;
         private readonly Task<bool> turn;
         private readonly int milliseconds;
         private readonly CancellationToken token;
+        private bool isGranted;
+        private bool isCanceled;
 
         public LimitedWait(SemaphoreSlim semaphore, Task<bool> turn, int milliseconds, CancellationToken token)
         {
@@ -162,19 +165,37 @@ public class SemaphoreSlim : IDisposable, IExplained
             atomic (semaphore)
             {
                 semaphore.line = Chain.Remove<Task<bool>>(semaphore.line, turn);
-                if (turn.IsDone) promise.TrySettle(true, Completion.LastOfWork, ref due);
-                else if (token.IsCancellationRequested)
-                {
-                    Primitive.Remark("the wait is cancelled");
-                    atomic (promise) { promise.SettleCanceled(token, new OperationCanceledException(token), Completion.LastOfWork, ref due); }
-                }
+                isGranted = turn.IsDone;
+                isCanceled = !isGranted && token.IsCancellationRequested;
+                if (isCanceled) Primitive.Remark("the wait is cancelled");
+                else if (!isGranted) Waiting.TimeOut(milliseconds, "a permit of {0}", semaphore);
+                if (Primitive.PoolLimit() == 0) Settle(ref due);
                 else
                 {
-                    Waiting.TimeOut(milliseconds, "a permit of {0}", semaphore);
-                    promise.TrySettle(false, Completion.LastOfWork, ref due);
+                    promise.source = this;
+                    Pool.Queue(this);
                 }
             }
             Continuation.RunAll(due);
+        }
+
+        public override void Execute()
+        {
+            Chain<Continuation> due = null;
+            Settle(ref due);
+            Continuation.RunAll(due);
+        }
+
+        private void Settle(ref Chain<Continuation> due)
+        {
+            if (isCanceled) promise.SettleThrown(new OperationCanceledException(token), Completion.LastOfWork, ref due);
+            else promise.TrySettle(isGranted, Completion.LastOfWork, ref due);
+        }
+
+        void IExplained.Explain(string lead, Task task)
+        {
+            Primitive.WaitsFor(lead + "the end of a wait for {0}", semaphore);
+            Pool.ExplainDelay();
         }
     }
 
