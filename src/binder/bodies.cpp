@@ -37,18 +37,22 @@ bool holds_parameter(const Member* field) {
     return field->from_parameter != nullptr && !field->owner->is_record;
 }
 
+// Where a primary constructor's parameter has a field, its name means that field.
+Context with_parameter_fields(Context outer) {
+    const Context c = outer.nested_names();
+    for (const Member* field : c.symbols().members_of(c.function().member->owner)) {
+        if (holds_parameter(field)) c.scope->names[field->name] = {.constant = own_field(c, field)};
+    }
+    return c;
+}
+
 // An initializer sees the parameters of a primary constructor, and of no other.
 Context initializer_context(Context c, const Member* field) {
     Context inner = c.at(field->place).nested();
     inner.scope->around = &field->surroundings;
     inner.scope->lacks_this = true;
-    if (c.function().member->primary == nullptr) {
-        inner.scope->outer = nullptr;
-        return inner;
-    }
-    for (const Member* other : c.symbols().members_of(field->owner)) {
-        if (holds_parameter(other)) inner.scope->names[other->name] = {.constant = own_field(c, other)};
-    }
+    if (c.function().member->primary != nullptr) return with_parameter_fields(inner);
+    inner.scope->outer = nullptr;
     return inner;
 }
 
@@ -124,7 +128,7 @@ const Term* constructor_prelude(Context c, const Member* constructor) {
     Values arguments;
     if (next != nullptr) arguments = constructor_arguments(c, std::span(next->parts).subspan(1));
     if (constructor->primary != nullptr && constructor->primary->base_arguments != nullptr) {
-        arguments = constructor_arguments(c, constructor->primary->base_arguments->parts);
+        arguments = constructor_arguments(with_parameter_fields(c), constructor->primary->base_arguments->parts);
     }
     const Context at_next = next != nullptr ? c.at(*next) : c;
     if (next != nullptr && next->parts[0]->kind == Kind::this_value) {

@@ -3,6 +3,7 @@ Console.WriteLine(Ties.That(() => 1) + Ties.Omits(1) + Ties.Both([new Child()], 
 var counter = new Counter(1);
 counter.Bump();
 Console.WriteLine(counter.Value);
+Console.WriteLine(new Below(5).Both);
 
 delegate T Code<T>();
 class Parent;
@@ -17,3 +18,5 @@ static class Ties
     public static string Both(Parent[] all, Func<Parent[], int> count) => "parents";
     public static string Both(Child[] all, Func<Child[], int> count) => "children";
 }
+class Top(int given) { public int Given => given; }
+class Below(int value) : Top(value++) { public int Both => value * 10 + Given; }
