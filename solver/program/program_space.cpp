@@ -4,8 +4,12 @@
 #include <stdexcept>
 #include <utility>
 
+#include "solver/program/timer_ticks.h"
+
 namespace interleave::program {
 namespace {
+
+constexpr int most_ticks = 100;
 
 WinCode code_of(std::optional<WinKind> win) {
     return win ? static_cast<WinCode>(*win) : no_win;
@@ -95,7 +99,7 @@ ProgramSpace::ProgramSpace(const runtime::Machine& machine, Budget& budget, cons
       standing_keys_(budget) {
     PackedRow packed;
     packed.assign(setup.first ? *setup.first : first_state_of(machine));
-    add_state(packed);
+    nodes_[add_state(packed)].timeouts = 0;
 }
 
 std::unique_ptr<Expander> ProgramSpace::expander() {
@@ -188,6 +192,22 @@ std::uint32_t ProgramSpace::add_label(const runtime::Successor& successor, bool 
     return number;
 }
 
+// Only a breadth-first search knows that there is no way to a state with fewer ticks.
+std::optional<runtime::Successor> ProgramSpace::cut_of_tick(Word word, const runtime::Successor& timeout) const {
+    if (nodes_[word].timeouts < most_ticks || timeout.result != runtime::Result::continues ||
+        budget_->options().strategy != Strategy::bfs)
+        return std::nullopt;
+    runtime::State state;
+    unpack(states_.bytes(static_cast<std::uint32_t>(word)), state);
+    const std::optional<std::uint32_t> place = place_of_tick(*machine_, state, timeout.move);
+    if (!place) return std::nullopt;
+    runtime::Successor cut = timeout;
+    cut.result = runtime::Result::cut;
+    cut.cause = "a periodic timer has ticked " + std::to_string(most_ticks) + " times, each time to a new state";
+    cut.cut_at = *place;
+    return cut;
+}
+
 void ProgramSpace::record(Word word, const runtime::Expansion& expansion, std::span<const PackedRow> targets) {
     constexpr std::size_t most_cuts = 20;
     const std::span<const runtime::Successor> successors =
@@ -197,18 +217,25 @@ void ProgramSpace::record(Word word, const runtime::Expansion& expansion, std::s
     const Node node{.first_link = links_.size(),
                     .link_count = static_cast<std::uint32_t>(successors.size()),
                     .standings = add_standings(expansion.threads),
+                    .timeouts = nodes_[word].timeouts,
                     .win = code_of(expansion.win),
                     .is_expanded = true};
     charge_.add(successors.size() * sizeof(Link));
     for (std::size_t index = 0; index < successors.size(); ++index) {
-        const runtime::Successor& each = successors[index];
-        const bool is_owed = expansion.threads[each.move.thread].is_owed_progress;
+        const bool is_owed = expansion.threads[successors[index].move.thread].is_owed_progress;
+        const bool may_tick = successors[index].is_timeout && !is_owed;
+        const std::optional<runtime::Successor> cut = may_tick ? cut_of_tick(word, successors[index]) : std::nullopt;
+        const runtime::Successor& each = cut ? *cut : successors[index];
         const bool is_held =
             machine_->settings().timeouts_last && each.is_timeout && (each.is_early || each.milliseconds > shortest);
         const bool continues = each.result == runtime::Result::continues;
         links_.push_back(
             {continues ? add_state(targets[index]) : 0, add_label(each, is_owed && owed == 1, is_owed, is_held)});
-        if (continues) work_ += work_of(each.next);
+        if (continues) {
+            work_ += work_of(each.next);
+            std::uint16_t& timeouts = nodes_[links_.back().target].timeouts;
+            timeouts = static_cast<std::uint16_t>(std::min<int>(timeouts, node.timeouts + (may_tick ? 1 : 0)));
+        }
         is_surprised_ = is_surprised_ || each.result == runtime::Result::surprise;
         has_forgotten_ = has_forgotten_ || each.forgets;
         has_held_timeouts_ = has_held_timeouts_ || is_held;

@@ -95,6 +95,8 @@ private:
         std::uint32_t link_count = 0;
         std::uint32_t standings = 0;
         int released = -1;
+        // The fewest timeouts of background threads on a known way here.
+        std::uint16_t timeouts = std::numeric_limits<std::uint16_t>::max();
         WinCode win = no_win;
         bool is_expanded = false;
     };
@@ -103,6 +105,7 @@ private:
     std::uint32_t add_state(const PackedRow& state);
     std::uint32_t add_standings(std::span<const runtime::Standing> threads);
     std::uint32_t add_label(const runtime::Successor& successor, bool is_alone_owed, bool is_owed, bool is_held);
+    [[nodiscard]] std::optional<runtime::Successor> cut_of_tick(Word word, const runtime::Successor& timeout) const;
     void record(Word word, const runtime::Expansion& expansion, std::span<const PackedRow> targets);
     WinCode list_edges(const Node& node, std::vector<Edge>& edges) const;
 

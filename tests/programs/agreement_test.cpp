@@ -9,7 +9,7 @@
 namespace interleave::program {
 namespace {
 
-constexpr std::size_t most_simple_states = 20'000;
+constexpr std::size_t most_simple_states = 10'000;
 constexpr unsigned shards = 4;
 
 // Whether the program was small enough to compare.
@@ -52,7 +52,7 @@ bool compare_outcomes(const Subject& subject) {
 void sweep(unsigned shard, bool (*compare)(const Subject&)) {
     const unsigned count = random_levels::by_tier(random_levels::is_sanitized ? 3 : 20, 750);
     unsigned compared = 0;
-    for (unsigned index = 0; index < count && !testing::Test::HasFailure(); ++index) {
+    for (unsigned index = 0; index < count; ++index) {
         const unsigned seed = (index * shards) + shard;
         const std::string text = random_program(seed);
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);

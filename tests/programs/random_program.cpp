@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view declarations = R"(using System.Collections.Concurrent;
 using System.Diagnostics;
+using System.Threading.Channels;
 class Node { public int Value; public Node Next; public readonly int Id; public Node(int id) { Id = id; } }
 static class Late { public static int Value; static Late() { Value = Program.x + 1; } }
 class Program
@@ -26,6 +27,10 @@ class Program
     static readonly List<int> list = new List<int>();
     static readonly ConcurrentQueue<Node> queue = new ConcurrentQueue<Node>();
     static readonly TaskCompletionSource<int> source = new TaskCompletionSource<int>();
+    static readonly Channel<int> channel = Channel.CreateBounded<int>(1);
+    static async Task<int> Later(int k) { await Task.Yield(); return Interlocked.Add(ref n, k); }
+    static async Task<int> Relay() { int got = await source.Task; x = got; return got; }
+    static async Task<int> Nested(int k) => await Later(k) + x;
 )";
 
 // `#` stands for 1 or 2, and `@` for another statement. `r` is the thread's own result.
@@ -57,6 +62,16 @@ const std::vector<std::vector<std::string_view>> themes{
      "new Thread(() => { y = #; }).Start();", "r += y;"},
 };
 
+// Statements that may await, so they stand only at the top of an async worker.
+const std::vector<std::vector<std::string_view>> async_themes{
+    {"await Task.Yield();", "r += await Later(#);", "r += await Nested(#);", "await Task.Run(() => { @ });",
+     "{ var pending = Later(#); @ r += await pending; }", "{ var pending = Later(#); if (pending.IsCompleted) r++; }"},
+    {"source.TrySetResult(#);", "source.TrySetResult(#); @", "r += await source.Task;", "r += await Relay();",
+     "if (await Task.WhenAny(source.Task, Later(#)) == source.Task) r++;", "_ = Relay();"},
+    {"await permits.WaitAsync(); @ permits.Release();", "await Task.Delay(5);", "r += permits.CurrentCount;",
+     "await channel.Writer.WriteAsync(#);", "r += await channel.Reader.ReadAsync();", "channel.Writer.TryWrite(#);"},
+};
+
 class ProgramWriter {
 public:
     explicit ProgramWriter(std::uint32_t seed) : random_(seed) {
@@ -64,6 +79,7 @@ public:
             const auto& theme = themes[below(themes.size())];
             statements_.insert(statements_.end(), theme.begin(), theme.end());
         }
+        if (below(3) == 0) awaits_ = async_themes[below(async_themes.size())];
     }
 
     std::string program() {
@@ -75,19 +91,20 @@ public:
                                      "//! Memory: tso\n",
                                      "//! Goal: data-race\n"};
         std::string text = headers[below(headers.size())] + std::string(declarations);
-        const unsigned workers = below(4) == 0 ? 3 : 2;
+        const unsigned workers = below(4) == 0 && awaits_.empty() ? 3 : 2;
+        const bool has_joins = below(4) != 0;
         std::string main;
         std::string joins;
         std::string results;
         for (unsigned worker = 0; worker < workers; ++worker) {
             const std::string id = std::to_string(worker);
-            text += "    static int r" + id + ";\n    static void Work" + id + "()\n    {\n        int r = 0;\n";
-            for (unsigned count = 1 + below(5 - workers); count > 0; --count) text += "        " + statement(2) + "\n";
-            text += "        r" + id + " = r;\n    }\n";
+            text += worker_method(id, awaits_.empty() ? 5 - workers : 2, has_joins);
             add_start(id, worker + 1 == workers, main, joins);
             results += (worker == 0 ? "r" : " * 10 + r") + id;
         }
-        const std::string unwanted = std::to_string(below(3) * 10 + below(3));
+        if (!has_joins) return text + "    static void Main()\n    {\n" + main + "    }\n}\n";
+        const unsigned tens = below(3);
+        const std::string unwanted = std::to_string((tens * 10) + below(3));
         return text + "    static void Main()\n    {\n" + main + joins + "        int all = " + results +
                ";\n        Console.WriteLine(all);\n        Debug.Assert(all != " + unwanted + ");\n    }\n}\n";
     }
@@ -95,9 +112,26 @@ public:
 private:
     unsigned below(std::size_t count) { return static_cast<unsigned>(random_() % count); }
 
+    // One that nobody joins judges its result itself.
+    std::string worker_method(const std::string& id, unsigned most_statements, bool is_joined) {
+        std::string text = "    static int r" + id + ";\n    static " + (awaits_.empty() ? "void" : "async Task") +
+                           " Work" + id + "()\n    {\n        int r = 0;\n";
+        for (unsigned count = 1 + below(most_statements); count > 0; --count) {
+            const bool may_await = !awaits_.empty() && below(4) != 0;
+            text += "        " + (may_await ? filled(awaits_[below(awaits_.size())], 2) : statement(2)) + "\n";
+        }
+        if (is_joined) return text + "        r" + id + " = r;\n    }\n";
+        return text + (below(2) == 0 ? "        Console.WriteLine(r);" : filled("        Debug.Assert(r != #);", 0)) +
+               "\n    }\n";
+    }
+
     void add_start(const std::string& id, bool is_last, std::string& main, std::string& joins) {
         const unsigned way = below(8);
-        if (is_last && way < 4) {
+        if (!awaits_.empty()) {
+            main +=
+                "        Task t" + id + (way < 4 ? " = Work" + id + "();\n" : " = Task.Run(() => Work" + id + "());\n");
+            joins += "        t" + id + ".Wait();\n";
+        } else if (is_last && way < 4) {
             main += "        Work" + id + "();\n";
         } else if (way == 4) {
             main += "        Task t" + id + " = Task.Run(() => Work" + id + "());\n";
@@ -110,9 +144,12 @@ private:
     }
 
     std::string statement(int depth) {
-        if (depth == 0) return "r++;";
+        return depth == 0 ? "r++;" : filled(statements_[below(statements_.size())], depth);
+    }
+
+    std::string filled(std::string_view pattern, int depth) {
         std::string text;
-        for (const char each : statements_[below(statements_.size())]) {
+        for (const char each : pattern) {
             if (each == '#') {
                 text += std::to_string(1 + below(2));
             } else {
@@ -124,6 +161,7 @@ private:
 
     std::mt19937 random_;
     std::vector<std::string_view> statements_;
+    std::vector<std::string_view> awaits_;  // empty unless the workers are async
 };
 
 }  // namespace

@@ -212,6 +212,22 @@ TEST(ProgramLimits, ACutIsUnknownAndNamesItsLine) {
     EXPECT_EQ(outcomes_of(subject).reason, Reason::capacity);
 }
 
+TEST(ProgramLimits, ATimerThatTicksThroughNewStatesIsCut) {
+    const auto ticking = [](const std::string& callback) {
+        return subject_from("int n = 0;\nusing var timer = new Timer(_ =>\n" + callback +
+                            ", null, 0, 10);\nThread.Sleep(50);");
+    };
+    const Subject counting = ticking("Interlocked.Increment(ref n)");
+    const Solution found = solve(counting, bounded());
+    EXPECT_EQ(found.reason, Reason::capacity);
+    ASSERT_FALSE(found.cuts.empty());
+    EXPECT_THAT(found.cuts.front().cause, HasSubstr("timer"));
+    EXPECT_EQ(counting.image->places[found.cuts.front().place].line, 3);
+    EXPECT_EQ(solve(ticking("Interlocked.Exchange(ref n, 1)"), bounded()).verdict, Verdict::safe);
+    EXPECT_EQ(solve(subject_from("for (int i = 0; i < 110; i++) await Task.Delay(1);"), bounded()).verdict,
+              Verdict::safe);
+}
+
 TEST(ProgramLimits, EachLimitIsUnknown) {
     const Subject subject = endless_counting();
     const std::vector<std::pair<SearchOptions, Reason>> limits{
