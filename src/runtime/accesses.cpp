@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "src/runtime/hurrying.h"
 #include "src/runtime/teller.h"
 
 namespace interleave::runtime {
@@ -30,28 +31,33 @@ Site shared_site(const Step& step, Location location) {
     return site != Site::none && object.is(Object::sealed) && step.common.slot_at(site).is_readonly ? Site::none : site;
 }
 
-bool conflicts_with_a_footprint(const Step& step, Location location, bool writes) {
-    for (const Thread& other : step.world->threads) {
-        if (other.footprint.empty() || &other == step.thread) continue;
-        const auto touch = std::ranges::lower_bound(other.footprint, Touch{location.object, location.slot});
-        if (touch != other.footprint.end() && touch->object == location.object && touch->slot == location.slot &&
-            (writes || touch->writes))
-            return true;
+void check_against(Step& step, const std::vector<Touch>& open, Site site, Location location, bool writes) {
+    if (open.empty()) return;
+    const auto touch = std::ranges::lower_bound(open, Touch{location.object, location.slot});
+    if (touch == open.end() || touch->object != location.object || touch->slot != location.slot ||
+        !(writes || touch->writes))
+        return;
+    if (touch->completion != 0 && !writes && step.atomic.is_open() && step.atomic.only_waits) return;
+    step.is_surprised = true;
+    if (touch->completion != 0) {
+        step.common.guesses->note_contest(touch->completion);
+    } else {
+        step.common.guesses->note_use(site, Use::raced);
     }
-    return false;
 }
 
 // Of two accesses that race, the first can always be open when the second is made, so no race gets past this.
 void check_guess(Step& step, Site site, Location location, bool writes) {
     Guesses& guesses = *step.common.guesses;
-    if (writes && guesses.use_of(site, true) == Use::constant) {
+    // A read of a constant leaves nothing open, and a thread that made one may have ended since.
+    if (writes && step.world->has_had_company && guesses.use_of(site, true) == Use::constant) {
         guesses.note_use(site, Use::orderly);
         step.is_surprised = true;
     }
-    if (conflicts_with_a_footprint(step, location, writes)) {
-        guesses.note_use(site, Use::raced);
-        step.is_surprised = true;
+    for (const Thread& other : step.world->threads) {
+        if (&other != step.thread) check_against(step, other.footprint, site, location, writes);
     }
+    check_against(step, step.world->left_open, site, location, writes);
 }
 
 // Whether a tuned machine makes no step of the access.
@@ -119,10 +125,14 @@ bool approach(Step& step, Site site, const Attempt& attempt, const Chance& chanc
     if (is_plain && !attempt.writes && (step.is_alone ? chance.exists() : !step.has_acted) &&
         hoists(step, site, attempt.location))
         return false;
-    if (!step.take_turn()) return false;
-    if (step.is_alone) return true;
-    step.has_used_data = step.has_used_data || is_outside;
+    if (!(attempt.is_interlocked ? step.take_turn() : step.take_turn_or_join())) return false;
     if (step.common.guesses) check_guess(step, site, attempt.location, attempt.writes);
+    if (step.is_alone) return true;
+    if (step.atomic.joins != Hint::Kind::none) {
+        note_joined_access(step, attempt.location, attempt.writes);
+        return true;
+    }
+    step.has_used_data = step.has_used_data || is_outside;
     if (step.accesses != nullptr) step.accesses->push_back({attempt.location, step.me, attempt.writes, is_plain});
     return true;
 }
@@ -159,6 +169,7 @@ Value read_at(Step& step, const Attempt& attempt, bool is_collection) {
     const Chance chance(step, attempt);
     if (site != Site::none && !approach(step, site, attempt, chance)) return {};
     if (is_collection && is_changed_by_another(step, location)) return {};
+    if (attempt.order == Order::is_volatile) give_up_hoists(*step.thread);
     const int stale_before = step.out->move.stale;
     const Value value = step.common.memory->read(step, location, attempt.order);
     if (may_keep && std::ranges::count(step.thread->hoists, site, &Hoist::variable) > 0)
@@ -249,6 +260,7 @@ Value interlock(Step& step, Value address, const Update& update) {
     const Chance chance(step, attempt);
     if (site == Site::none ? !step.take_turn() : !approach(step, site, attempt, chance)) return {};
     const int stale_before = step.out->move.stale;
+    give_up_hoists(*step.thread);
     const Value old = step.common.memory->update(step, location, update);
     const std::optional<Value> value = update.applied_to(old);
     if (value) note_store(step, location, *value);

@@ -9,13 +9,6 @@
 namespace interleave::runtime {
 namespace {
 
-bool is_a_fence(const image::Instruction& instruction) {
-    using image::Primitive;
-    const auto primitive = static_cast<Primitive>(instruction.a);
-    return instruction.op == image::Op::primitive && primitive >= Primitive::interlocked_read &&
-           primitive <= Primitive::fence;
-}
-
 std::uint32_t most_pushed_by(const image::Instruction& instruction, std::uint32_t widest_result) {
     using image::Op;
     switch (instruction.op) {
@@ -39,6 +32,13 @@ std::uint32_t most_pushed_by(const image::Instruction& instruction, std::uint32_
 }
 
 }  // namespace
+
+bool is_a_fence(const image::Instruction& instruction) {
+    using image::Primitive;
+    const auto primitive = static_cast<Primitive>(instruction.a);
+    return instruction.op == image::Op::primitive && primitive >= Primitive::interlocked_read &&
+           primitive <= Primitive::fence;
+}
 
 Common::Common(std::shared_ptr<const image::Image> compiled, const Settings& chosen)
     : owned_image_(std::move(compiled)), image(*owned_image_), settings(chosen), texts(std::make_unique<TextTable>()) {
@@ -99,6 +99,7 @@ Site Common::site_of(const World& world, Location location) const {
         case image::Shape::delegate:
             if (slot < 2) return Site::none;
             break;
+        case image::Shape::string:
         case image::Shape::closure:
         case image::Shape::coroutine: return Site::none;
         default: break;

@@ -20,6 +20,8 @@ template <class Id>
     return static_cast<std::size_t>(id);
 }
 
+[[nodiscard]] bool is_a_fence(const image::Instruction& instruction);
+
 class Common {
 public:
     Common(std::shared_ptr<const image::Image> compiled, const Settings& chosen);

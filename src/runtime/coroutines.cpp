@@ -63,7 +63,9 @@ void resume(Step& step) {
     thread.frames.push_back({function, pc, base, base, Frame::Kind::coroutine});
     slots[pc_slot] = Value::of(running_pc);
     step.world->objects[coroutine.base].size = first_frame_slot;
-    if (step.teller != nullptr) step.teller->tell_locals(1, step.common.function(function).frame_slots - 1);
+    if (step.teller == nullptr || step.common.function(function).is_library) return;
+    if (pc > 0) step.teller->tell(Event::Kind::resumed, stack[base]);
+    step.teller->tell_locals(1, step.common.function(function).frame_slots - 1);
 }
 
 void suspend(Step& step) {
@@ -72,6 +74,8 @@ void suspend(Step& step) {
     const Frame frame = step.thread->frames.back();
     const Value coroutine = stack[frame.base - 1];
     const std::span<Value> saved(stack.data() + frame.base, stack.top - frame.base);
+    if (step.teller != nullptr && !step.common.function(frame.function).is_library)
+        step.teller->tell(Event::Kind::suspended, saved[0]);
     clear_dead_slots(step, frame.function, frame.pc, saved);
 
     Object& object = world.objects[coroutine.base];
@@ -93,6 +97,7 @@ void suspend(Step& step) {
 }
 
 void finish_coroutine(Step& step, const Frame& frame) {
+    step.last_coroutine = frame.function;
     step.world->slots_of(step.thread->stack[frame.base - 1].base)[pc_slot] = Value::of(finished_pc);
 }
 

@@ -31,9 +31,14 @@ State Expander::first_state() {
 void Expander::set_up() {
     Successor outcome;
     const Teller teller(mover_.step(), false);
-    const bool has_ended = mover_.run_alone(world_, common_.image.set_up, false, outcome).has_ended();
+    const Thread& thread = mover_.run_alone(world_, common_.image.set_up, false, outcome);
+    const bool has_ended = thread.has_ended();
     if (has_ended && outcome.move.choice.empty()) return;
-    const std::string start = "setting up the static variables ";
+    std::string start = "setting up the static variables ";
+    if (const Frame* frame = users_frame(common_, thread)) {
+        const image::Location& place = common_.image.places[place_of(common_, *frame)];
+        start += "at " + common_.image.files[place.file]->name() + ":" + std::to_string(place.line) + " ";
+    }
     if (outcome.result == Result::cut) throw std::runtime_error(start + "stops, as " + outcome.cause);
     if (outcome.result == Result::exception)
         throw std::runtime_error(start + "throws " + common_.type(teller.story.culprit.type).name);
@@ -57,7 +62,9 @@ const Expansion& Expander::expand(StateView state) {
         });
     }
     if (!add_opening_move()) {
-        for (int thread = 0; thread < world_.threads.size(); ++thread) add_moves(thread);
+        for (int thread = 0; thread < world_.threads.size(); ++thread) {
+            if (add_moves(thread)) break;
+        }
     }
     mover_.step().accesses = nullptr;
 
@@ -74,15 +81,23 @@ const Expansion& Expander::expand(StateView state) {
     return expansion_;
 }
 
-void Expander::add_moves(int thread) {
+bool Expander::add_moves(int thread) {
     Standing& standing = standings_[thread];
     const Step& step = mover_.step();
     mover_.begin(world_, thread);
     while (true) {
         if (count_ == successors_.size()) successors_.emplace_back();
         Successor& successor = successors_[count_];
-        if (!mover_.next(successor)) return;
+        if (!mover_.next(successor)) return false;
         mover_.pack(successor);
+        rounds_ += step.rounds;
+        if (may_skip_moves() && step.is_moot && step.thread->has_ended() && step.thread->footprint.empty() &&
+            mover_.tools().forks.passed() == 0 && step.starts == 0 && !successor.is_timeout) {
+            std::swap(successor, successors_[0]);
+            count_ = 1;
+            standing.has_step = true;
+            return true;
+        }
         ++count_;
         standing.has_step = standing.has_step || successor.move.kind == MoveKind::step;
         standing.in_critical_section = standing.in_critical_section || step.at_critical_section;
@@ -90,9 +105,14 @@ void Expander::add_moves(int thread) {
     }
 }
 
+// Fairness needs to know of every thread's step in every state.
+bool Expander::may_skip_moves() const {
+    return common_.settings.is_tuned && !common_.settings.rules.goals.has(WinKind::starvation);
+}
+
 // A new thread's way up to its first shared access commutes with every move, so a tuned machine makes only that.
 bool Expander::add_opening_move() {
-    if (!common_.settings.is_tuned || common_.settings.rules.goals.has(WinKind::starvation)) return false;
+    if (!may_skip_moves()) return false;
     const Step& step = mover_.step();
     if (successors_.empty()) successors_.emplace_back();
     for (int thread = 0; thread < world_.threads.size(); ++thread) {

@@ -12,10 +12,14 @@ public:
 
     [[nodiscard]] State first_state();
     [[nodiscard]] const Expansion& expand(StateView state);
+    // Of loops and calls, in all the moves that it has listed.
+    [[nodiscard]] std::uint64_t rounds() const { return rounds_; }
 
 private:
     void set_up();
-    void add_moves(int thread);
+    // True if they stand for all the moves of the state.
+    bool add_moves(int thread);
+    [[nodiscard]] bool may_skip_moves() const;
     [[nodiscard]] bool add_opening_move();
     void find_race();
     void check_invariants();
@@ -30,6 +34,7 @@ private:
     std::vector<Standing> standings_;
     std::vector<RaceAccess> accesses_;
     Expansion expansion_;
+    std::uint64_t rounds_ = 0;
 };
 
 }  // namespace interleave::runtime

@@ -20,6 +20,11 @@ int time_after_fence(const Histories& histories, const Thread& thread, int histo
                      histories.time_in(histories.all_fences, history)});
 }
 
+bool stands_at_a_fence(const Common& common, const Thread& thread) {
+    const Frame& frame = thread.frames.back();
+    return !thread.is_crashing && is_a_fence(common.function(frame.function).code[frame.pc]);
+}
+
 // Times in one history.
 struct Horizon {
     int seen = 0;     // the oldest that a thread's view is at
@@ -36,6 +41,7 @@ Horizon horizon_of(Step& step, int history) {
     for (const Thread& thread : step.world->threads) {
         int time = histories.time_in(thread.view, history);
         if (thread.has_ended() || thread.awaits_others || time == newest) continue;
+        if (stands_at_a_fence(common, thread)) time = time_after_fence(histories, thread, history);
         oldest.seen = std::min(oldest.seen, time);
         const Need need = common.guesses ? common.guesses->need_of(site, whereabouts_of(common, thread)) : Need::all;
         if (need == Need::all) oldest.needed = std::min(oldest.needed, time);

@@ -19,7 +19,9 @@ Need Guesses::need_of(Site site, Whereabouts thread) const {
     Need need = Need::none;
     for (const Reader& reader : readers.known) {
         const bool is_ahead = thread.function == reader.last.function && thread.pc <= reader.last.pc;
-        if (is_ahead || thread.function == image::FunctionId::none) need = need | reader.need;
+        const bool may_be_ahead = thread.function == image::FunctionId::none &&
+                                  (reader.need != Need::to_write || readers.keepers != Keepers::readers);
+        if (is_ahead || may_be_ahead) need = need | reader.need;
     }
     return need;
 }
@@ -49,8 +51,15 @@ void Guesses::note_start(Whereabouts last) {
     new_starts_.insert(last);
 }
 
+void Guesses::note_contest(std::uint32_t completion) {
+    const std::scoped_lock lock(mutex_);
+    new_contests_.insert(completion);
+}
+
 bool Guesses::learn() {
-    const bool has_news = !new_uses_.empty() || !new_needs_.empty() || !new_starts_.empty();
+    const bool has_news = !new_uses_.empty() || !new_needs_.empty() || !new_starts_.empty() || !new_contests_.empty();
+    contested_.merge(new_contests_);
+    new_contests_.clear();
     for (const auto& [site, use] : new_uses_) {
         std::atomic<Use>& known = uses_[static_cast<std::size_t>(site)];
         known = std::max(known.load(), use);
@@ -79,7 +88,7 @@ void Guesses::learn_needs() {
     for (const auto& [site, is_mended] : has_new_reader) {
         if (is_mended || !new_starts_.empty()) continue;
         Keepers& keepers = readers_[static_cast<std::size_t>(site)].keepers;
-        keepers = keepers == Keepers::readers ? Keepers::parents_too : Keepers::all;
+        if (keepers != Keepers::all) keepers = static_cast<Keepers>(static_cast<int>(keepers) + 1);
     }
 }
 

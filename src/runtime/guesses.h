@@ -13,7 +13,7 @@
 
 namespace interleave::runtime {
 
-// How a variable is used while its object is shared and its thread is not alone.
+// How a variable is used while its object is shared, once a second thread has been started.
 enum class Use : std::uint8_t {
     unseen,
     constant,  // it is only read
@@ -54,12 +54,15 @@ public:
     // Whether a thread that starts another here must keep old writes for it.
     [[nodiscard]] bool is_kept_for_children(Site site) const;
     [[nodiscard]] bool is_known_to_start(Whereabouts thread) const;
+    [[nodiscard]] bool is_contested(std::uint32_t completion) const { return contested_.contains(completion); }
+    [[nodiscard]] bool has_contests() const { return !contested_.empty(); }
     [[nodiscard]] bool has_seen_a_race() const { return has_seen_a_race_; }
 
     void note_use(Site site, Use use);
     // `last` is where the thread is, or the end of the loop that it is in.
     void note_need(Site site, Whereabouts last, Need need);
     void note_start(Whereabouts last);
+    void note_contest(std::uint32_t completion);
     bool learn();
 
 private:
@@ -69,7 +72,7 @@ private:
         auto operator<=>(const Reader&) const = default;
     };
     // A reader may find its write gone because of its parent, or of where it was before. Then more threads keep them.
-    enum class Keepers : std::uint8_t { readers, parents_too, all };
+    enum class Keepers : std::uint8_t { readers, new_threads_too, parents_too, all };
     struct Readers {
         std::vector<Reader> known;
         Keepers keepers = Keepers::readers;
@@ -80,12 +83,14 @@ private:
     std::vector<std::atomic<Use>> uses_;
     std::vector<Readers> readers_;
     std::map<image::FunctionId, int> last_starts_;
+    std::set<std::uint32_t> contested_;
     bool has_seen_a_race_ = false;
 
     std::mutex mutex_;
     std::set<std::pair<Site, Use>> new_uses_;
     std::set<std::pair<Site, Reader>> new_needs_;
     std::set<Whereabouts> new_starts_;
+    std::set<std::uint32_t> new_contests_;
 };
 
 }  // namespace interleave::runtime

@@ -68,7 +68,6 @@ struct HoistableLoops::Scan {
                 case Op::primitive:
                     effects.prevents_all |= prevents_hoists(static_cast<image::Primitive>(instruction.a));
                     break;
-                case Op::call_delegate:
                 case Op::suspend:
                 case Op::begin_atomic: effects.prevents_all = true; break;
                 default: break;

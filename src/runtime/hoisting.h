@@ -31,6 +31,13 @@ private:
     std::vector<Hoist> found_;
 };
 
+// The scan of a loop can't see where a delegate leads, nor a virtual call in the library. So a thread also gives up its
+// hoists when it does something that would have prevented them.
+inline void give_up_hoists(Thread& thread) {
+    thread.hoists.clear();
+    thread.kept.clear();
+}
+
 class Common;
 
 // Drops the hoists of the loops that the thread is no longer in, and what they kept. `pc` is where its top frame is.

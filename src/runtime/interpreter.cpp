@@ -297,6 +297,11 @@ void Interpreter::seal() {
 
 void Interpreter::call(image::FunctionId function) {
     ++step_.rounds;
+    if (Thread& thread = *step_.thread; !thread.hoists.empty()) {
+        const image::Function& callee = step_.common.function(function);
+        if (callee.is_library && !callee.is_inlined && !step_.common.function(thread.frames.back().function).is_library)
+            give_up_hoists(thread);
+    }
     if (step_.enter(function) && !LoopWatch::has_rounds_left(step_)) LoopWatch::cut_for_length(step_);
 }
 
@@ -370,16 +375,11 @@ void Interpreter::return_value() {
     if (step_.common.settings.is_level && !function.is_library && !step_.atomic.is_open()) step_.has_acted = true;
 }
 
-// What it leaves open must be seen in some state first. Its result stays on its stack.
+// What it has open stays so for good, as nothing can be ordered after that. Its result stays on its stack.
 void Interpreter::end_thread() {
     Thread& thread = *step_.thread;
-    if (!thread.footprint.empty() && step_.has_acted && !step_.is_alone) {
-        step_.stop_short();
-        return;
-    }
     if (step_.teller != nullptr) step_.teller->tell(Event::Kind::end);
     thread.frames.clear();
-    thread.footprint.clear();
     thread.handle = {};
     step_.out->makes_progress = true;
     step_.status = Status::paused;

@@ -2,6 +2,7 @@
 
 #include "src/runtime/common.h"
 #include "src/runtime/expander.h"
+#include "src/runtime/rehearsal.h"
 
 namespace interleave::runtime {
 
@@ -27,7 +28,13 @@ std::vector<std::string> Machine::assumptions() const {
 }
 
 bool Machine::learn() {
-    return common_->guesses && common_->guesses->learn();
+    Guesses* guesses = common_->guesses.get();
+    if (guesses == nullptr) return false;
+    const bool had_contests = guesses->has_contests();
+    if (!guesses->learn()) return false;
+    // One contested completion seldom comes alone.
+    if (!had_contests && guesses->has_contests()) rehearse(*common_);
+    return true;
 }
 
 // With caches, a tuned machine makes a step of each access to what is written, and so looks for no race.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "src/runtime/hurrying.h"
 #include "src/runtime/memory_system.h"
 #include "src/runtime/teller.h"
 
@@ -66,6 +67,7 @@ bool Mover::try_step(Successor& successor) {
         step_.has_begun =
             thread.is_crashing || step_.common.function(frame.function).code[frame.pc].op != image::Op::statement;
         interpreter_.run();
+        check_early_awaits(step_);
         const bool is_made =
             step_.status != Status::overran && step_.status != Status::blocked && step_.status != Status::impossible;
         if (!is_made && step_.accesses != nullptr) step_.accesses->resize(accesses_before);

@@ -179,8 +179,7 @@ void Packer::put_new_objects() {
         const unsigned flags = (object.flags & ~Object::has_history) | (object.hash != 0 ? object_has_hash : 0);
         put(((written_ < last_static ? 0 : index_of(object.type)) << object_flag_bits | flags) + 1);
         if (object.hash != 0) put(object.hash);
-        const image::Shape shape = common_->type(object.type).shape;
-        if (shape == image::Shape::array || shape == image::Shape::coroutine) put(object.size);
+        if (varies_in_size(common_->type(object.type).shape)) put(object.size);
         const Value* slot = world_->slots.data() + object.first;
         for (const Value* end = slot + object.size; slot != end; ++slot) put(*slot);
         if (object.is(Object::has_history)) find_old_values(number);
@@ -216,22 +215,38 @@ void Packer::put_holds() {
 
 void Packer::put_footprints() {
     if (!common_->settings.is_tuned) return;
+    put(world_->has_had_company && !order_.empty() ? 1 : 0);
     for (const int thread : order_) {
-        touches_.clear();
-        for (const Touch& touch : world_->threads[thread].footprint) {
-            if (numbers_[touch.object] != 0 && order_.size() > 1)
-                touches_.push_back({numbers_[touch.object], touch.slot, touch.writes});
-        }
-        std::ranges::sort(touches_);
-        for (std::size_t index = 0; index < touches_.size(); ++index) {
-            const Touch& touch = touches_[index];
-            const Touch* next = index + 1 < touches_.size() ? &touches_[index + 1] : nullptr;
-            if (next != nullptr && next->object == touch.object && next->slot == touch.slot) continue;
-            put(touch.object);
-            put(touch.slot << 1 | (touch.writes ? 1 : 0));
-        }
-        put(0);
+        if (order_.size() > 1) add_touches(world_->threads[thread].footprint);
+        put_touches();
     }
+    for (const Thread& thread : world_->threads) {
+        if (thread.is_gone() && !order_.empty()) add_touches(thread.footprint);
+    }
+    if (!order_.empty()) add_touches(world_->left_open);
+    put_touches();
+}
+
+void Packer::add_touches(std::span<const Touch> touches) {
+    for (Touch touch : touches) {
+        touch.object = numbers_[touch.object];
+        if (touch.object != 0) touches_.push_back(touch);
+    }
+}
+
+// One for each location, and a write if there is one.
+void Packer::put_touches() {
+    std::ranges::sort(touches_);
+    for (std::size_t index = 0; index < touches_.size(); ++index) {
+        const Touch& touch = touches_[index];
+        const Touch* next = index + 1 < touches_.size() ? &touches_[index + 1] : nullptr;
+        if (next != nullptr && next->object == touch.object && next->slot == touch.slot) continue;
+        put(touch.object);
+        put(touch.slot << 1 | (touch.writes ? 1 : 0));
+        put(touch.completion);
+    }
+    put(0);
+    touches_.clear();
 }
 
 void Packer::put_histories() {

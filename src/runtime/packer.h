@@ -51,6 +51,8 @@ private:
     void find_old_values(std::uint32_t object);
     void put_holds();
     void put_footprints();
+    void add_touches(std::span<const Touch> touches);
+    void put_touches();
     void put_histories();
     [[nodiscard]] bool says_anything(View view) const;
     void put(View view);
@@ -75,6 +77,10 @@ private:
     std::vector<Touch> touches_;
     std::vector<HeldValue> kept_;
 };
+
+[[nodiscard]] constexpr bool varies_in_size(image::Shape shape) {
+    return shape == image::Shape::array || shape == image::Shape::coroutine || shape == image::Shape::string;
+}
 
 // The slots of a frame that a state holds. A filter uses the locals of a frame under it, so then all count.
 [[nodiscard]] inline SlotSet live_slots_of(LiveSlots& live, const Frame& frame, bool is_in_call, bool has_filter) {

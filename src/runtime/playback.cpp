@@ -81,6 +81,7 @@ Snapshot Playback::snapshot() {
         }
         for (std::uint32_t number = Value::first_object; number < world.objects.size(); ++number) {
             const Object& object = world.objects[number];
+            if (object.type == parts_->common.image.string_class) continue;
             snapshot.objects.push_back({object.serial, object.type, object.is(Object::shared)});
             for (const Value slot : world.slots_of(number))
                 snapshot.objects.back().slots.push_back(teller.datum_of(world, slot));

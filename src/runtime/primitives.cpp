@@ -4,6 +4,7 @@
 
 #include "src/runtime/accesses.h"
 #include "src/runtime/coroutines.h"
+#include "src/runtime/hurrying.h"
 #include "src/runtime/synchronisation.h"
 #include "src/runtime/teller.h"
 #include "src/runtime/text_primitives.h"
@@ -146,15 +147,29 @@ Value thread_primitive(Step& step, Primitive primitive, const Value* arguments) 
         case Primitive::times_out:
             return truth(integer_at(0) == 0 || (integer_at(0) > 0 && step.time_out(integer_at(0))));
         case Primitive::choose: return make_choice(step, arguments[0].integer());
+        case Primitive::next_completes: step.hint = {Hint::Kind::completes, arguments[0]}; return {};
+        case Primitive::next_awaits:
+            step.hint = {Hint::Kind::awaits, arguments[0], arguments[1], arguments[2]};
+            return {};
+        case Primitive::next_waits_for: note_wait_for(step, arguments[0]); return {};
+        case Primitive::only_waits: step.atomic.only_waits = true; return {};
+        case Primitive::is_moot: step.is_moot = true; return {};
         default: return Value::of(step.common.settings.pool);
     }
 }
 
 void print_text(Step& step, Value text) {
     constexpr std::size_t most_bytes = 1 << 24;
-    if (!text.is_zero()) append_utf8(step.out->output, step.tools.texts[text].units);
+    append_utf8(step.out->output, step.units_of(text));
     if (step.out->output.size() > most_bytes) step.cut("one step prints more than 16 MB");
     if (step.teller != nullptr) step.teller->tell_text(Event::Kind::print, text);
+}
+
+Value holder_of(const World& world, Value target, std::int64_t index) {
+    for (std::uint32_t object = Value::first_object; object < world.objects.size(); ++object) {
+        if (std::ranges::count(world.slots_of(object), target) > 0 && index-- == 0) return {0, object};
+    }
+    return {};
 }
 
 Value checker_primitive(Step& step, Primitive primitive, const Value* arguments) {
@@ -167,15 +182,16 @@ Value checker_primitive(Step& step, Primitive primitive, const Value* arguments)
             if (step.teller != nullptr) step.teller->blame({}, arguments[0]);
             break;
         case Primitive::exit: step.end(Result::exits); break;
-        case Primitive::cut: step.cut(step.tools.texts.utf8(arguments[0])); break;
+        case Primitive::cut: step.cut(step.utf8_of(arguments[0])); break;
         case Primitive::remark:
             if (step.teller != nullptr) step.teller->tell_text(Event::Kind::remark, arguments[0]);
             break;
-        case Primitive::assume: step.common.assume(step.tools.texts.utf8(arguments[0])); break;
+        case Primitive::assume: step.common.assume(step.utf8_of(arguments[0])); break;
         case Primitive::waits_for:
             if (step.teller != nullptr) step.teller->tell_link(arguments[0], arguments[1]);
             break;
         case Primitive::is_explaining: return truth(step.teller != nullptr && step.teller->is_explaining());
+        case Primitive::holder_of: return holder_of(*step.world, arguments[0], arguments[1].integer());
         case Primitive::critical_section:
             step.at_critical_section = !step.atomic.is_open();
             step.out->makes_progress = true;
@@ -199,7 +215,7 @@ void run_primitive(Step& step, const image::Instruction& instruction) {
     const Value result = primitive <= Primitive::length_of       ? object_primitive(step, primitive, arguments)
                          : primitive <= Primitive::real_function ? text_primitive(step, primitive, arguments)
                          : primitive <= Primitive::end_change    ? memory_primitive(step, instruction, arguments)
-                         : primitive <= Primitive::pool_limit    ? thread_primitive(step, primitive, arguments)
+                         : primitive <= Primitive::is_moot       ? thread_primitive(step, primitive, arguments)
                                                                  : checker_primitive(step, primitive, arguments);
     if (step.status != Status::running) return;
     stack.top -= instruction.b;

@@ -43,6 +43,7 @@ void Step::begin(World& in, int thread_index, Successor& successor) {
     collect_at_objects = in.objects.size() + young_objects;
     collect_at_slots = in.slots.size() + young_slots;
     atomic.kind = AtomicBlock::Kind::none;
+    atomic.joins = Hint::Kind::none;
     atomic.levels.clear();
     atomic.count = 0;
     tools.forks.rewind();
@@ -55,9 +56,16 @@ bool Step::take_turn() {
         stop_short();
         return false;
     }
+    ticks += atomic.is_open() && atomic.has_ticked ? 0 : 1;
     has_acted = has_turn = atomic.has_turn = true;
     thread->footprint.clear();
-    ++ticks;
+    return true;
+}
+
+bool Step::take_turn_or_join() {
+    if (atomic.joins == Hint::Kind::none) return take_turn();
+    ticks += atomic.has_ticked ? 0 : 1;
+    atomic.has_ticked = true;
     return true;
 }
 
@@ -160,6 +168,23 @@ Value Step::intern(std::u16string_view units) {
     const std::optional<Value> text = common.texts->intern(units);
     if (!text) cut("the program has made more than 500 MB of strings");
     return text.value_or(Value{});
+}
+
+Value Step::new_string(std::u16string_view units) {
+    const Value text = intern(units);
+    if (units.empty() || status != Status::running) return text;
+    const Value string = allocate(common.image.string_class, 1);
+    if (status == Status::running) world->at({string.base}) = text;
+    return string;
+}
+
+std::u16string_view Step::units_of(Value string) const {
+    if (string.is_zero()) return {};
+    return tools.texts[string.is_object() ? world->at({string.base}) : string].units;
+}
+
+std::string Step::utf8_of(Value string) const {
+    return to_utf8(units_of(string));
 }
 
 bool Step::enter(image::FunctionId function, Frame::Kind kind) {

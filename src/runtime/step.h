@@ -79,6 +79,25 @@ struct Deviation {
     bool operator==(const Deviation&) const = default;
 };
 
+// What the library has said of its next block.
+struct Hint {
+    enum class Kind : std::uint8_t { none, completes, awaits };
+    Kind kind = Kind::none;
+    Value gate;
+    Value owner;
+    Value waiter;
+};
+
+// The awaits that have joined a step before their tasks were complete, and what it had done by the first.
+struct EarlyAwaits {
+    int first = 0;  // as AtomicBlock::count, or 0 for none
+    std::size_t forks_before = 0;
+    int starts = 0;
+    std::size_t touches = 0;
+    Value waiter;                // of the last
+    bool is_waited_for = false;  // by the entry, which has nothing else to do
+};
+
 struct AtomicBlock {
     enum class Kind : std::uint8_t { none, library, await, level };
     struct Level {
@@ -87,7 +106,12 @@ struct AtomicBlock {
     };
     Kind kind = Kind::none;  // of the outermost
     std::vector<Level> levels;
-    std::vector<int> renewed;  // the histories that a level's block has written
+    std::vector<int> renewed;             // the histories that a level's block has written
+    Hint::Kind joins = Hint::Kind::none;  // why it is no step of its own
+    std::vector<Touch> touches;           // if so
+    bool only_waits = false;
+    bool has_ticked = false;
+    bool has_started = false;  // a thread
     bool has_turn = false;
     bool follows_an_act = false;
     std::size_t forks_before = 0;
@@ -108,14 +132,19 @@ struct StepFacts {
     bool has_begun = false;  // a statement, in a level
     bool has_deviated = false;
     bool is_surprised = false;
+    bool is_moot = false;
     bool at_critical_section = false;
     bool at_noncritical_section = false;
     int chances = 0;  // to deviate, that it has passed up while alone
     int starts = 0;
-    std::uint32_t last_hash = 0;  // that it has given out
-    std::int64_t ways = 1;        // the product of its choices' counts
-    std::uint64_t rounds = 0;     // of loops, and calls
-    std::uint64_t ticks = 0;      // accesses that are steps of a plain machine, and choices
+    int joined_blocks = 0;
+    Hint hint;
+    EarlyAwaits early_awaits;
+    image::FunctionId last_coroutine = image::FunctionId::none;  // that has finished
+    std::uint32_t last_hash = 0;                                 // that it has given out
+    std::int64_t ways = 1;                                       // the product of its choices' counts
+    std::uint64_t rounds = 0;                                    // of loops, and calls
+    std::uint64_t ticks = 0;  // accesses that are steps of a plain machine, and choices
     std::size_t collect_at_objects = 0;
     std::size_t collect_at_slots = 0;
     ThreadSnapshot::Wait wait = ThreadSnapshot::Wait::none;  // if it is blocked
@@ -130,6 +159,8 @@ public:
 
     // Before a shared access. False if the step ends instead.
     [[nodiscard]] bool take_turn();
+    // The same, for what a block that has joined the step may do too.
+    [[nodiscard]] bool take_turn_or_join();
     void block(ThreadSnapshot::Wait how, Value on);
     // Ends the step before the instruction at hand, or before the `atomic` block that it is in.
     void stop_short();
@@ -148,6 +179,11 @@ public:
     // Each cuts the step, and gives null, if there is no room. What the step still needs must be on its stack.
     [[nodiscard]] Value allocate(image::ClassId type, std::size_t size);
     [[nodiscard]] Value intern(std::u16string_view units);
+    // A string that is made at run time is an object of its own, as a lock can tell. Its one slot has the text.
+    [[nodiscard]] Value new_string(std::u16string_view units);
+    // Both are empty for null.
+    [[nodiscard]] std::u16string_view units_of(Value string) const;
+    [[nodiscard]] std::string utf8_of(Value string) const;
 
     // The arguments are on top of the stack. False if the step is cut.
     bool enter(image::FunctionId function, Frame::Kind kind = Frame::Kind::call);

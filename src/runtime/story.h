@@ -54,6 +54,8 @@ struct Event {
         print,          // `text`
         remark,         // `text`
         thrown,         // `value`, with the message `text`
+        suspended,      // a coroutine of the user's, whose driver is `target`
+        resumed,        // the same, but not at its start
     };
     Kind kind = Kind::statement;
     // The innermost call of the user's, and the library's function that it has called, if it is in one.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "src/runtime/hurrying.h"
 #include "src/runtime/memory_system.h"
 #include "src/runtime/teller.h"
 
@@ -50,19 +51,23 @@ void begin_atomic(Step& step, bool is_await) {
     AtomicBlock& atomic = step.atomic;
     const Value gate = step.thread->stack.peek();
     if (!atomic.is_open()) {
-        const bool is_late = step.has_acted && !step.is_alone && step.world->is_shared(gate);
+        const Hint::Kind joins = take_hint(step, gate);
+        const bool is_late =
+            step.has_acted && !step.is_alone && step.world->is_shared(gate) && joins == Hint::Kind::none;
         if (++atomic.count == atomic.stop_before || is_late) {
             step.stop_short();
             return;
         }
         atomic.kind = !gate.is_zero() ? Kind::library : is_await ? Kind::await : Kind::level;
-        atomic.has_turn = false;
+        atomic.joins = joins;
+        atomic.has_turn = atomic.has_ticked = atomic.has_started = atomic.only_waits = false;
         atomic.follows_an_act = step.has_acted;
         atomic.forks_before = step.tools.forks.passed();
         atomic.renewed.clear();
     }
-    if (!take_turn_at(step, gate)) return;
+    if ((step.world->is_shared(gate) || step.common.settings.is_level) && !step.take_turn_or_join()) return;
     --step.thread->stack.top;
+    give_up_hoists(*step.thread);
     atomic.levels.push_back({gate});
     if (!gate.is_zero()) {
         step.common.memory->acquire(step, gate);
@@ -79,7 +84,9 @@ void end_atomic(Step& step) {
     if (level.has_changed && !level.gate.is_zero()) step.common.memory->release(step, level.gate);
     if (!atomic.levels.empty()) return;
     if (atomic.kind == AtomicBlock::Kind::level) step.common.memory->end_atomic(step);
+    if (atomic.joins != Hint::Kind::none) end_joined_block(step, level.has_changed);
     atomic.kind = AtomicBlock::Kind::none;
+    atomic.joins = Hint::Kind::none;
 }
 
 // Once a class is initialized it stays so, and asking is no step.
@@ -197,12 +204,14 @@ void pulse(Step& step, Value gate, bool all) {
 void start_thread(Step& step, Value body, Value handle, bool is_background, Value name) {
     constexpr int most_starts = 8;
     World& world = *step.world;
-    const bool follows_data = step.common.guesses ? !step.thread->footprint.empty() : step.has_used_data;
+    const bool follows_data = step.common.guesses ? has_open_data(*step.thread) : step.has_used_data;
     const bool is_full = world.threads.size() >= limit::threads;
     const bool joins = step.has_acted_before() && !follows_data && !is_full && step.starts < most_starts &&
                        !step.common.settings.is_level;
-    if (joins && !(step.atomic.is_open() && step.atomic.has_turn)) {
-        ++step.ticks;
+    AtomicBlock& atomic = step.atomic;
+    if (joins && !(atomic.is_open() && atomic.has_turn)) {
+        step.ticks += atomic.is_open() && atomic.has_ticked ? 0 : 1;
+        atomic.has_ticked = atomic.has_started = true;
     } else if (!step.take_turn()) {
         return;
     }
@@ -212,6 +221,7 @@ void start_thread(Step& step, Value body, Value handle, bool is_background, Valu
     }
     ++step.starts;
     step.is_alone = false;
+    world.has_had_company = true;
     const Value target = world.slots_of(body.base)[0];
     const auto function = static_cast<image::FunctionId>(world.slots_of(body.base)[1].bits);
     const image::Function& code = step.common.function(function);

@@ -63,31 +63,32 @@ void Teller::tell_locals(int first, int count) {
             continue;
         const Value value = step_.thread->stack[frame.base + local.first];
         if (frame.pc < local.begin || frame.pc > local.end || !value.is_object() || value.bits != 0) continue;
+        if (step_.world->objects[value.base].type == step_.common.image.string_class) continue;
         if (Event* event = add(Event::Kind::local, {}, value, {})) event->text = local.name;
     }
 }
 
 void Teller::tell_text(Event::Kind kind, Value text) {
-    if (Event* event = add(kind, {}, {}, {})) event->text = step_.tools.texts.utf8(text);
+    if (Event* event = add(kind, {}, {}, {})) event->text = step_.utf8_of(text);
 }
 
 void Teller::tell_start(const Thread& child, Value name) {
     Event* event = add(Event::Kind::start, child.handle, {}, {});
     event->thread = child.serial;
-    event->text = step_.tools.texts.utf8(name);
+    event->text = step_.utf8_of(name);
 }
 
 void Teller::tell_throw(Value exception) {
-    add(Event::Kind::thrown, {}, exception, {})->text = step_.tools.texts.utf8(message_of(exception));
+    add(Event::Kind::thrown, {}, exception, {})->text = step_.utf8_of(message_of(exception));
 }
 
 void Teller::tell_link(Value text, Value subject) {
-    chain.push_back({step_.tools.texts.utf8(text), datum_of(*step_.world, subject)});
+    chain.push_back({step_.utf8_of(text), datum_of(*step_.world, subject)});
 }
 
 void Teller::blame(Value culprit, Value message) {
     story.culprit = datum_of(*step_.world, culprit);
-    story.message = step_.tools.texts.utf8(message);
+    story.message = step_.utf8_of(message);
 }
 
 void Teller::blame_exception(Value exception) {
@@ -99,12 +100,16 @@ Value Teller::message_of(Value exception) const {
     if (!exception.is_object()) return {};
     const std::vector<image::Slot>& slots = step_.common.type(step_.common.class_of(*step_.world, exception)).slots;
     for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
-        if (slots[slot].path.ends_with("essage")) return step_.world->at({exception.base, slot});
+        const Value value = step_.world->at({exception.base, slot});
+        if (slots[slot].path.ends_with("essage") && datum_of(*step_.world, value).kind == Datum::Kind::text)
+            return value;
     }
     return {};
 }
 
 Datum Teller::datum_of(const World& world, Value value) const {
+    if (value.is_object() && world.objects[value.base].type == step_.common.image.string_class)
+        value = world.slots_of(value.base)[0];
     if (value.is_object()) {
         const Object& object = world.objects[value.base];
         return {.kind = Datum::Kind::object,
@@ -113,7 +118,7 @@ Datum Teller::datum_of(const World& world, Value value) const {
                 .slot = static_cast<int>(value.bits)};
     }
     switch (value.base) {
-        case Value::text: return {.kind = Datum::Kind::text, .text = step_.tools.texts.utf8(value)};
+        case Value::text: return {.kind = Datum::Kind::text, .text = to_utf8(step_.tools.texts[value].units)};
         case Value::type: return {.kind = Datum::Kind::type, .type = static_cast<image::ClassId>(value.bits)};
         case Value::local: return {.kind = Datum::Kind::local};
         default: return {.bits = value.bits};

@@ -1,9 +1,10 @@
 #include "src/runtime/text_primitives.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <cmath>
-#include <cstdio>
 #include <cstdlib>
 
 #include "src/language/utf16.h"
@@ -24,20 +25,17 @@ double parse_real(const std::string& text, bool is_single) {
     return is_single ? std::strtof(text.c_str(), nullptr) : std::strtod(text.c_str(), nullptr);
 }
 
-std::string print_real(double magnitude, bool has_exponent, int precision) {
-    constexpr int longest_whole_part = 320;
-    std::string text(longest_whole_part + precision, '\0');
-    text.resize(has_exponent ? std::snprintf(text.data(), text.size(), "%.*e", precision, magnitude)
-                             : std::snprintf(text.data(), text.size(), "%.*f", precision, magnitude));
-    return text;
-}
-
 std::string real_text(double magnitude, bool has_exponent, int precision, bool is_single) {
-    if (precision >= 0) return print_real(magnitude, has_exponent, precision);
-    for (int digits = 0;; ++digits) {
-        std::string text = print_real(magnitude, has_exponent, digits);
-        if (!std::isfinite(magnitude) || parse_real(text, is_single) == magnitude) return text;
-    }
+    constexpr int longest_shortest = 340;
+    std::string text(longest_shortest + std::max(precision, 0), '\0');
+    char* const first = text.data();
+    char* const last = first + text.size();
+    const std::chars_format style = has_exponent ? std::chars_format::scientific : std::chars_format::fixed;
+    const std::to_chars_result end = precision >= 0 ? std::to_chars(first, last, magnitude, style, precision)
+                                     : is_single    ? std::to_chars(first, last, static_cast<float>(magnitude), style)
+                                                    : std::to_chars(first, last, magnitude, style);
+    text.resize(end.ptr - first);
+    return text;
 }
 
 struct RealFunction {
@@ -90,19 +88,15 @@ Value apply_real_function(Step& step, const std::string& name, double x, double 
 
 Value text_primitive(Step& step, image::Primitive primitive, const Value* arguments) {
     using image::Primitive;
-    TextReader& texts = step.tools.texts;
     std::u16string& units = step.tools.units;
-    const auto text_at = [&](int index) {
-        return arguments[index].is_zero() ? std::u16string_view() : std::u16string_view(texts[arguments[index]].units);
-    };
+    const auto text_at = [&](int index) { return step.units_of(arguments[index]); };
     const auto size_at = [&](int index) { return static_cast<std::uint32_t>(arguments[index].bits); };
     const auto flag_at = [&](int index) { return !arguments[index].is_zero(); };
     units.clear();
     switch (primitive) {
         case Primitive::name_of: {
             const image::Class& type = step.common.type(static_cast<image::ClassId>(arguments[0].bits));
-            units = utf16_of(flag_at(1) ? type.full_name : type.type_name);
-            break;
+            return step.intern(utf16_of(flag_at(1) ? type.full_name : type.type_name));
         }
         case Primitive::string_length: return {text_at(0).size()};
         case Primitive::string_at: return {text_at(0).at(size_at(1))};
@@ -110,8 +104,11 @@ Value text_primitive(Step& step, image::Primitive primitive, const Value* argume
             for (std::uint32_t index = 0; index < size_at(2); ++index)
                 units.push_back(static_cast<char16_t>(peek(step, {arguments[0].base, 1 + size_at(1) + index}).bits));
             break;
-        case Primitive::string_slice: return step.intern(text_at(0).substr(size_at(1), size_at(2)));
-        case Primitive::string_concat: units.append(text_at(0)).append(text_at(1)); break;
+        case Primitive::string_slice: return step.new_string(text_at(0).substr(size_at(1), size_at(2)));
+        case Primitive::string_concat:
+            if (text_at(0).empty() != text_at(1).empty()) return arguments[text_at(0).empty() ? 1 : 0];
+            units.append(text_at(0)).append(text_at(1));
+            break;
         case Primitive::string_compare: {
             const int order = text_at(0).compare(text_at(1));
             return Value::of(order < 0 ? -1 : order > 0 ? 1 : 0);
@@ -121,11 +118,11 @@ Value text_primitive(Step& step, image::Primitive primitive, const Value* argume
             units = utf16_of(real_text(real_in(arguments[0]), arguments[1].bits == 'e',
                                        static_cast<int>(arguments[2].bits), flag_at(3)));
             break;
-        case Primitive::real_of: return value_of_real(parse_real(texts.utf8(arguments[0]), flag_at(1)));
+        case Primitive::real_of: return value_of_real(parse_real(step.utf8_of(arguments[0]), flag_at(1)));
         default:
-            return apply_real_function(step, texts.utf8(arguments[0]), real_in(arguments[1]), real_in(arguments[2]));
+            return apply_real_function(step, step.utf8_of(arguments[0]), real_in(arguments[1]), real_in(arguments[2]));
     }
-    return step.intern(units);
+    return step.new_string(units);
 }
 
 }  // namespace interleave::runtime

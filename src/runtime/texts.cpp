@@ -22,9 +22,9 @@ void TextTable::catch_up(std::vector<const Text*>& known) const {
     while (known.size() < texts_.size()) known.push_back(&texts_[known.size()]);
 }
 
-std::string TextReader::utf8(Value text) {
+std::string to_utf8(std::u16string_view units) {
     std::string bytes;
-    if (text.base == Value::text) append_utf8(bytes, (*this)[text].units);
+    append_utf8(bytes, units);
     return bytes;
 }
 

@@ -42,8 +42,6 @@ public:
         if (text.bits >= known_.size()) table_->catch_up(known_);
         return *known_[text.bits];
     }
-    // Empty for null.
-    [[nodiscard]] std::string utf8(Value text);
 
 private:
     const TextTable* table_;
@@ -52,5 +50,6 @@ private:
 
 // A lone surrogate becomes U+FFFD, as when .NET prints it.
 void append_utf8(std::string& bytes, std::u16string_view units);
+[[nodiscard]] std::string to_utf8(std::u16string_view units);
 
 }  // namespace interleave::runtime

@@ -64,6 +64,7 @@ void Tracer::mark_roots(const World& world) {
         }
         for (const Touch& touch : thread.footprint) mark({0, touch.object});
     }
+    for (const Touch& touch : world.left_open) mark({0, touch.object});
     for (const Hold& hold : world.holds) mark(hold.gate);
     for (const History& history : world.histories.list) mark(history.location.address());
     for (const Write& write : world.histories.writes) mark(write.value);

@@ -44,8 +44,7 @@ private:
             object.flags = static_cast<std::uint8_t>(head & (object_has_hash - 1));
             if ((head & object_has_hash) != 0) object.hash = wire_.small();
             const image::Class& type = common_->type(object.type);
-            const bool is_sized = type.shape == image::Shape::array || type.shape == image::Shape::coroutine;
-            object.size = is_sized ? wire_.small() : static_cast<std::uint32_t>(type.slots.size());
+            object.size = varies_in_size(type.shape) ? wire_.small() : static_cast<std::uint32_t>(type.slots.size());
             object.first = static_cast<std::uint32_t>(world_->slots.size());
             world_->objects.push_back(object);
             for (std::uint32_t slot = 0; slot < object.size; ++slot) world_->slots.push_back(wire_.value());
@@ -104,11 +103,15 @@ private:
     }
 
     void read_footprints() {
-        for (Thread& thread : world_->threads) {
-            while (const std::uint32_t object = wire_.small()) {
-                const std::uint32_t rest = wire_.small();
-                thread.footprint.push_back({object, rest >> 1, (rest & 1) != 0});
-            }
+        world_->has_had_company = wire_.number() != 0;
+        for (Thread& thread : world_->threads) read_touches(thread.footprint);
+        read_touches(world_->left_open);
+    }
+
+    void read_touches(std::vector<Touch>& touches) {
+        while (const std::uint32_t object = wire_.small()) {
+            const std::uint32_t rest = wire_.small();
+            touches.push_back({object, rest >> 1, (rest & 1) != 0, wire_.small()});
         }
     }
 

@@ -47,6 +47,8 @@ void World::clear() {
     free_objects.clear();
     threads.clear();
     holds.clear();
+    left_open.clear();
+    has_had_company = false;
     histories.clear();
 }
 

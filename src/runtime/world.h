@@ -101,6 +101,7 @@ struct Touch {
     std::uint32_t object = 0;
     std::uint32_t slot = 0;
     bool writes = false;
+    std::uint32_t completion = 0;  // the key of the one that made it, or 0 for an access outside of a block
     auto operator<=>(const Touch&) const = default;
 };
 
@@ -166,6 +167,8 @@ struct World {
     std::vector<std::uint32_t> free_objects;
     Threads threads;
     std::vector<Hold> holds;
+    std::vector<Touch> left_open;  // by threads that have ended; sorted
+    bool has_had_company = false;  // a thread has been started; only a tuned machine keeps this in a state
     Histories histories;
     int next_object_serial = 0;  // these two are in no state
     int next_thread_serial = 0;

@@ -85,6 +85,39 @@ TEST(RuntimeControl, AThreadThatEndsKeepsItsLocks) {
     EXPECT_EQ(explore(program_of("", "", {"Monitor.Enter(this);", "lock (this) { }"})).wins, Strings{"deadlock"});
 }
 
+TEST(RuntimeControl, ATunedMachineHidesNoWayThatAnAwaitCanGo) {
+    const std::vector<std::pair<std::string, Strings>> cases{
+        // The rest of Inner runs before its caller goes on only if the task is complete already.
+        {R"(var set = new ManualResetEventSlim();
+            async Task Inner(Task task) { await task; set.Wait(); }
+            await Task.Run(() => { var inner = Inner(Task.Run(() => { })); set.Set(); return inner; });)",
+         {"deadlock"}},
+        {R"(var set = new ManualResetEventSlim();
+            async Task Inner(Task task) { await task; set.Wait(); }
+            async Task Other(Task task) { await task; set.Set(); }
+            await Task.Run(() => { Task a = Task.Run(() => { }), b = Task.Run(() => { }); return Task.WhenAll(Inner(a), Other(b)); });)",
+         {"deadlock"}},
+        // A completion is not taken for part of the step before it once another thread looks.
+        {R"(int n = 0;
+            async Task Count() { await Task.Yield(); Interlocked.Increment(ref n); }
+            Task task = Count();
+            if (Interlocked.Add(ref n, 0) == 1) System.Diagnostics.Debug.Assert(task.IsCompleted);)",
+         {"failure"}},
+        {R"(int n = 0;
+            async Task<int> Count() { await Task.Yield(); return Interlocked.Increment(ref n); }
+            async Task<int> Twice() => await Count() + await Count();
+            Console.WriteLine((await Task.WhenAll(Task.Run(Twice), Task.Run(Count)))[0]);)",
+         {}},
+    };
+    for (const auto& [program, wins] : cases) {
+        SCOPED_TRACE(program);
+        const compiler::Compiled compiled = compiled_from("//! Memory: sequential\n" + program);
+        const Explored tuned = explore(*machine_from(compiled, true));
+        EXPECT_EQ(tuned.wins, wins);
+        EXPECT_EQ(tuned.outcomes, explore(*machine_from(compiled)).outcomes);
+    }
+}
+
 TEST(RuntimePlayback, ATunedWinUnfoldsAndTellsWhoWaitsForWhom) {
     const compiler::Compiled compiled = compiled_from(program_of(
         "", "object a = new(), b = new(); int n;", {"lock (a) { n++; lock (b) { } }", "lock (b) lock (a) n++;"}));

@@ -151,12 +151,28 @@ TEST(RuntimeMemory, WhatPreventsAHoist) {
     EXPECT_TRUE(
         can_hoist("int x; static class C { public static int n = Make(); static int Make() => new List<int>().Count; }",
                   "_ = C.n;"));
+    EXPECT_TRUE(can_hoist("int x; Action nothing = () => { };", "nothing();"));
     EXPECT_FALSE(can_hoist("volatile int x;", ""));
     EXPECT_FALSE(can_hoist("int x; void Bump() => x++;", "if (seen < 0) Bump();"));
     EXPECT_FALSE(can_hoist("int x;", "if (seen < 0) Thread.MemoryBarrier();"));
     EXPECT_FALSE(can_hoist("int x;", "Thread.Sleep(1);"));
     EXPECT_FALSE(can_hoist("int x;", "lock (this) { }"));
     EXPECT_FALSE(can_hoist("int x; volatile int v;", "_ = v;"));
+}
+
+TEST(RuntimeMemory, AHoistEndsAtWhatTheScanCouldNotSee) {
+    const auto last_reads = [](const std::string& in_delegate) {
+        const std::string reader = "Action act = () => { " + in_delegate +
+                                   " }; int seen = 0; for (int i = 0; i < 2; i++) { seen = y * 10 + x; act(); } " +
+                                   say("", "{seen}");
+        return explore(program_of("//! Memory: sequential\n//! Allow: hoist", "int x, y; volatile int v;",
+                                  {reader, "x = 1; y = 1;"}),
+                       true)
+            .outcomes;
+    };
+    EXPECT_TRUE(last_reads("").contains("10"));
+    EXPECT_FALSE(last_reads("_ = v;").contains("10"));
+    EXPECT_FALSE(last_reads("Thread.Sleep(1);").contains("10"));
 }
 
 TEST(RuntimeMemory, DataRaces) {

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "src/runtime/playback.h"
 #include "tests/runtime/explore.h"
 
 namespace interleave::runtime {
@@ -49,6 +50,15 @@ TEST(RuntimeStates, DeadLocalsDoNotCount) {
 TEST(RuntimeStates, EqualStringsAreOne) {
     EXPECT_LT(states_of("string text = \"ab\";", {"while (true) text = text.Substring(0, 1) + \"b\";", "_ = text;"}),
               20);
+}
+
+TEST(RuntimeStates, ABuiltStringIsAnObjectOfItsOwn) {
+    const auto outcomes = [](const std::string& gate) {
+        const std::string body = "lock (" + gate + ") Console.WriteLine(++x);";
+        return explore(program_of(in_order, "int x; readonly string id = \"1\";", {body, body})).outcomes;
+    };
+    EXPECT_EQ(outcomes("\"key\""), Strings{"1 2"});
+    EXPECT_EQ(outcomes("\"key\" + id"), (Strings{"1 1", "1 2"}));
 }
 
 TEST(RuntimeStates, PrivateObjectsMakeNoSteps) {
@@ -101,6 +111,17 @@ TEST(RuntimeStates, ATunedMachineMakesNoStepsUnderALock) {
     EXPECT_LT(4 * tuned.states, states_of("int x;", {body, body}));
 }
 
+TEST(RuntimeStates, ATunedMachineSeesARaceWithAThreadThatHasEnded) {
+    for (const std::string first : {"Console.WriteLine(x);", "x = 1;"}) {
+        const std::string second = first == "x = 1;" ? "Console.WriteLine(x);" : "x = 1;";
+        const Explored found = explore("int x = 0; new Thread(() => { " + second + " }).Start(); " + first, true);
+        EXPECT_EQ(found.outcomes, (Strings{"0", "1"})) << first;
+    }
+    const std::string last_read =
+        "int x = 0; new Thread(() => x = 1).Start(); System.Diagnostics.Debug.Assert(x == 0);";
+    EXPECT_EQ(explore(last_read, true).wins, Strings{"failure"});
+}
+
 TEST(RuntimeStates, AThreadIsBoundToItsChoice) {
     const Explored found = explore(R"(
         var never = new ManualResetEventSlim();
@@ -124,18 +145,11 @@ TEST(RuntimeCuts, EachLimitNamesItsLine) {
 
 TEST(RuntimeCuts, TooManyThreads) {
     const auto machine = machine_from(compiled_from("while (true) new Thread(() => { }).Start();"));
-    Runner runner(*machine);
-    State state = runner.first_state();
-    while (true) {
-        const Expansion& expansion = runner.expand(state);
-        const Successor& mains = expansion.successors.front();
-        if (mains.result != Result::continues) {
-            EXPECT_THAT(mains.cause, HasSubstr("256 threads"));
-            EXPECT_GT(expansion.threads.size(), 248);
-            return;
-        }
-        state = mains.next;
-    }
+    Playback playback(*machine);
+    Story last;
+    while (last.successor.result == Result::continues) last = playback.play({.thread = 0}).value();
+    EXPECT_THAT(last.successor.cause, HasSubstr("256 threads"));
+    EXPECT_EQ(playback.serials().size(), 256);
 }
 
 TEST(RuntimeCuts, ReorderIsRefused) {

@@ -39,9 +39,9 @@ internal static class Primitive
     public static extern double RealFunction(string name, double x, double y);
 
     // Memory. Each T is one slot.
-    public static extern T VolatileRead<T>(ref T location);
+    public static extern T VolatileRead<T>(ref readonly T location);
     public static extern void VolatileWrite<T>(ref T location, T value);
-    public static extern T InterlockedRead<T>(ref T location);
+    public static extern T InterlockedRead<T>(ref readonly T location);
     /// <summary>This and the next four give the old value.</summary>
     public static extern T Exchange<T>(ref T location, T value);
     public static extern T CompareExchange<T>(ref T location, T value, T comparand);
@@ -86,6 +86,24 @@ internal static class Primitive
     /// <summary>The header `Pool`, or 0 for no limit.</summary>
     public static extern int PoolLimit();
 
+    // Hints about the next atomic block, if it is on that task. They change no behaviour, but let a search take fewer steps.
+    /// <summary>The block completes the task.</summary>
+    public static extern void NextCompletes(object task);
+    /// <summary>
+    /// The block changes nothing if the task is complete, and otherwise leaves a continuation that may always go to the pool, and that
+    /// can't tell which pool thread it is on. <c>owner</c> will complete the task, and <c>waiter</c> is what awaits it. Both may be null.
+    /// </summary>
+    public static extern void NextAwaits(object task, object owner, object waiter);
+
+    /// <summary>The thread now waits, with no timeout, for the task that <c>owner</c> will complete.</summary>
+    public static extern void NextWaitsFor(object owner);
+    /// <summary>
+    /// At the start of a block. Had it come before a completion that it sees, it would have blocked, or done only what it can do now.
+    /// </summary>
+    public static extern void OnlyWaits();
+    /// <summary>This step only ends a background thread that nothing waits for, and would in every later state too.</summary>
+    public static extern void IsMoot();
+
     // What the checker sees.
     public static extern void Print(string text);
     public static extern void Fail(string message);
@@ -100,6 +118,8 @@ internal static class Primitive
     public static extern void WaitsFor(string text, object subject);
     /// <summary>True only while that account is made, by a step that is known to block and is then undone.</summary>
     public static extern bool IsExplaining();
+    /// <summary>For that account only: of the objects that refer to the target, the one at that index, or null past the last.</summary>
+    public static extern object HolderOf(object target, int index);
 
     // Levels.
     public static extern void CriticalSection();
