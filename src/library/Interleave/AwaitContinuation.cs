@@ -139,7 +139,7 @@ internal class OwnAwaiter : AwaitContinuation, INotifyCompletion
         Capture(driver, KeepsContext);
         if (antecedent != null)
         {
-            if (GoesToPool && !Uses.ThreadIdentity) Primitive.NextAwaits(antecedent, antecedent.source, driver);
+            if (GoesToPool && !Uses.ShowsHop) Primitive.NextAwaits(antecedent, antecedent.source, driver);
             atomic (antecedent)
             {
                 if (!antecedent.IsDone)

@@ -208,6 +208,7 @@ internal abstract class ParallelLoop
         RunOne(from, body);
         atomic (this)
         {
+            if (!Uses.Interrupt) Primitive.OnlyWaits();
             for (; others != null; others = others.Rest)
             {
                 atomic (others.First)

@@ -79,7 +79,7 @@ internal sealed class Deadline : PoolWork, IExplained
         Chain<Continuation> due = null;
         atomic (task)
         {
-            if (task.IsDone) return;
+            if (Waiting.IsMoot(task.IsDone)) return;
             await (Primitive.TimesOut(milliseconds));
             if (Primitive.PoolLimit() == 0) Settle(ref due);
             else
@@ -153,20 +153,16 @@ internal abstract class TaskJoin
     }
 
     protected readonly Task promise;
-    protected readonly Chain<Task> tasks;
 
-    protected TaskJoin(Task promise, Chain<Task> tasks)
-    {
-        this.promise = promise;
-        this.tasks = tasks;
-    }
+    // It keeps no list of the tasks, so that those which differ only in their place in it are alike.
+    protected TaskJoin(Task promise) { this.promise = promise; }
 
     /// <summary>Called in an atomic block on the promise.</summary>
     protected abstract void Arrive(Task task, Completion how, ref Chain<Continuation> due);
 
     protected virtual void Joined(Continuation arrival) { }
 
-    public void Start()
+    public void Start(Chain<Task> tasks)
     {
         promise.source = this;
         Chain<Continuation> due = null;
@@ -185,9 +181,13 @@ internal abstract class TaskJoin
     public void Explain(string lead, int depth)
     {
         Primitive.WaitsFor(lead + (this is AllJoin ? "a WhenAll" : "a WhenAny"), null);
-        Chain<Task> link = tasks;
-        while (link != null && link.First.IsDone) link = link.Rest;
-        if (link != null) link.First.Explain("which waits for ", depth);
+        for (int index = 0; Primitive.HolderOf(this, index) != null; index++)
+        {
+            Arrival arrival = Primitive.HolderOf(this, index) as Arrival;
+            if (arrival == null || arrival.antecedent.IsDone) continue;
+            arrival.antecedent.Explain("which waits for ", depth);
+            return;
+        }
     }
 }
 
@@ -197,7 +197,7 @@ internal class AllJoin : TaskJoin
     private int remaining;
     private Chain<Task> failed;
 
-    public AllJoin(Task promise, Chain<Task> tasks) : base(promise, tasks) { remaining = Chain.Count<Task>(tasks); }
+    public AllJoin(Task promise, Chain<Task> tasks) : base(promise) { remaining = Chain.Count<Task>(tasks); }
 
     protected virtual Chain<Task> InReportingOrder(Chain<Task> failed) => failed;
     protected virtual void StoreResults() { }
@@ -224,7 +224,9 @@ internal class AllJoin : TaskJoin
 
 internal sealed class AllJoin<T> : AllJoin
 {
-    public AllJoin(Task<T[]> promise, Chain<Task> tasks) : base(promise, tasks) { }
+    private readonly Chain<Task> tasks;
+
+    public AllJoin(Task<T[]> promise, Chain<Task> tasks) : base(promise, tasks) { this.tasks = tasks; }
 
     protected override Chain<Task> InReportingOrder(Chain<Task> failed) => tasks;
 
@@ -239,13 +241,13 @@ internal sealed class AllJoin<T> : AllJoin
 
 internal sealed class AnyJoin<TTask> : TaskJoin where TTask : Task
 {
-    private AnyJoin(Task<TTask> promise, Chain<Task> tasks) : base(promise, tasks) { }
+    private AnyJoin(Task<TTask> promise) : base(promise) { }
 
     public static Task<TTask> Of(Chain<Task> tasks)
     {
         if (tasks == null) throw new ArgumentException("The tasks argument contains no tasks.", "tasks");
         Task<TTask> promise = new Task<TTask>();
-        new AnyJoin<TTask>(promise, tasks).Start();
+        new AnyJoin<TTask>(promise).Start(tasks);
         return promise;
     }
 

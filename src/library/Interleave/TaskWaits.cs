@@ -28,6 +28,7 @@ internal static class TaskWaits
             Chain<Continuation> due = null;
             atomic (tasks.First)
             {
+                if (mayHelp && !Uses.Interrupt) Primitive.OnlyWaits();
                 Task missing = null;
                 for (Chain<Task> link = tasks; link != null; link = link.Rest)
                 {

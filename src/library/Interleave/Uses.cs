@@ -16,8 +16,13 @@ internal static class Uses
     public static bool TryAdd;
     public static bool Interrupt;
     public static bool BagOrder;
+    public static bool ThreadOwnership;
     public static bool SpinCount;
     public static bool SpinYield;
+
+    /// <summary>Whether the rest of an async method could tell that it has gone on from this thread to one of the pool's.</summary>
+    public static bool ShowsHop => ThreadIdentity || ThreadOwnership || BagOrder || Thread.Self.context != null
+        || (Thread.Self.task != null && (Thread.Self.task.CreationOptions & TaskCreationOptions.DenyChildAttach) == 0 && Thread.Self.task.Body != null);
 }
 
 internal static class UsesThreadIdentity
@@ -77,5 +82,11 @@ internal static class UsesInterrupt
 internal static class UsesBagOrder
 {
     private static readonly bool isNoted = Uses.BagOrder = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesThreadOwnership
+{
+    private static readonly bool isNoted = Uses.ThreadOwnership = true;
     public static bool Note() => isNoted;
 }

@@ -21,6 +21,13 @@ internal static class Waiting
         TimeOut(milliseconds, what, subject);
     }
 
+    /// <summary>For a thread of the library's that has nothing left to wait for, and now ends.</summary>
+    public static bool IsMoot(bool hasNoPurpose)
+    {
+        if (hasNoPurpose) Primitive.IsMoot();
+        return hasNoPurpose;
+    }
+
     public static bool RunsOut(int milliseconds)
     {
         if (milliseconds > 0) Thread.ThrowIfInterrupted();

@@ -226,7 +226,7 @@ public class CancellationTokenSource : IDisposable
     {
         atomic (this)
         {
-            if (countdown != mine) return false;
+            if (Waiting.IsMoot(countdown != mine)) return false;
             await (Primitive.TimesOut(delay));
             countdown = null;
             hasTimerFired = true;

@@ -25,6 +25,7 @@ public sealed class Mutex : WaitHandle
 
     internal override bool Take()
     {
+        UsesThreadOwnership.Note();
         bool isAbandoned = owner != null && owner != Thread.Self;
         levels = isAbandoned ? 1 : levels + 1;
         owner = Thread.Self;
@@ -33,6 +34,7 @@ public sealed class Mutex : WaitHandle
 
     public void ReleaseMutex()
     {
+        UsesThreadOwnership.Note();
         atomic (this)
         {
             CheckOpen();

@@ -49,8 +49,8 @@ public sealed class PeriodicTimer : IDisposable
         Chain<Continuation> due = null;
         atomic (this)
         {
-            if (waiting == tick) waiting = null;
-            if (tick.IsDone) return;
+            if (Waiting.IsMoot(tick.IsDone)) return;
+            waiting = null;
             await (Primitive.TimesOut(Waiting.OfTimer(period, "period")));
             tick.TrySettle(true, Completion.LastOfWork, ref due);
         }

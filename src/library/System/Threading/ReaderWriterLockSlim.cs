@@ -79,6 +79,7 @@ public class ReaderWriterLockSlim : IDisposable
 
     private bool Enter(Mode mode, int milliseconds)
     {
+        UsesThreadOwnership.Note();
         Holds mine = Mine;
         atomic (this)
         {

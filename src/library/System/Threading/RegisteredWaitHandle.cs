@@ -36,7 +36,7 @@ public sealed class RegisteredWaitHandle
         {
             atomic (this)
             {
-                if (isUnregistered) return;
+                if (Waiting.IsMoot(isUnregistered)) return;
                 if (!isOnce) Primitive.Assume("a registered wait has at most two callbacks running at once");
                 await (running < 2);
                 bool timedOut = !handle.WaitOne(milliseconds);

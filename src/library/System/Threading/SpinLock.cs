@@ -37,6 +37,7 @@ public struct SpinLock
             throw new ArgumentException("The tookLock argument must be set to false before calling this method.");
         }
         Waiting.Checked(millisecondsTimeout);
+        UsesThreadOwnership.Note();
         object self = Thread.Self;
         atomic (null)
         {

@@ -229,6 +229,7 @@ public sealed class Thread
     {
         if (takesArgument) ((ParameterizedThreadStart)start)(argument);
         else ((ThreadStart)start)();
+        Primitive.NextCompletes(this);
         atomic (this)
         {
             hasEnded = true;
@@ -248,6 +249,7 @@ public sealed class Thread
         ThrowIfInterrupted();
         atomic (this)
         {
+            if (millisecondsTimeout == -1 && !Uses.Interrupt) Primitive.OnlyWaits();
             if (!hasStarted) throw new ThreadStateException("Thread has not been started.");
             if (!hasEnded) Waiting.TimeOut(millisecondsTimeout, "{0} to end", this);
             return hasEnded;

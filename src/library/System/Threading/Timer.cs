@@ -87,7 +87,7 @@ public sealed class Timer : IDisposable, IAsyncDisposable
     {
         atomic (this)
         {
-            if (next != mine) return false;
+            if (Waiting.IsMoot(next != mine)) return false;
             bool isPeriodic = interval > 0;
             if (isPeriodic) Primitive.Assume("a periodic timer has at most two callbacks running at once");
             await ((!isPeriodic || running < MostAtOnce) && Primitive.TimesOut(due));

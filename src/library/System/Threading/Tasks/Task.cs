@@ -215,6 +215,7 @@ public class Task : IDisposable
 
     internal void WaitAsAwaiter()
     {
+        if (!Uses.Interrupt) Primitive.NextWaitsFor(source);
         TaskWaits.One(this, -1, default(CancellationToken));
         EndAwait();
     }
@@ -280,7 +281,15 @@ public class Task : IDisposable
         }
     }
 
-    public static int? CurrentId => Thread.Self.task == null ? (int?)null : Thread.Self.task.Id;
+    public static int? CurrentId
+    {
+        get
+        {
+            UsesThreadOwnership.Note();
+            return Thread.Self.task == null ? (int?)null : Thread.Self.task.Id;
+        }
+    }
+
     public static TaskFactory Factory => new TaskFactory();
     public static Task CompletedTask => CompletedTasks.Plain;
 
@@ -418,7 +427,7 @@ public class Task : IDisposable
         if (listed == null) return CompletedTask;
         if (listed.Rest == null) return listed.First;
         Task promise = new Task();
-        new AllJoin(promise, listed).Start();
+        new AllJoin(promise, listed).Start(listed);
         return promise;
     }
 
@@ -427,7 +436,7 @@ public class Task : IDisposable
         Chain<Task> listed = TaskWaits.Listed(tasks);
         if (listed == null) return FromResult<TResult[]>(new TResult[0]);
         Task<TResult[]> promise = new Task<TResult[]>();
-        new AllJoin<TResult>(promise, listed).Start();
+        new AllJoin<TResult>(promise, listed).Start(listed);
         return promise;
     }
 
