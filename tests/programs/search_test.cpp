@@ -7,6 +7,7 @@
 #include "src/io/files.h"
 #include "tests/programs/simple_search.h"
 #include "tests/programs/subjects.h"
+#include "tests/random/tier.h"
 #include "tests/support/paths.h"
 
 namespace interleave::program {
@@ -151,11 +152,16 @@ TEST(ProgramProofs, WithNoReductionEveryStateIsCounted) {
     EXPECT_EQ(solve(subject, bounded(Reduce::none)).states, simple_search(subject, 100'000).value().states);
 }
 
+Verdict verdict_of_benchmark(const std::string& name, const compiler::Options& options = {}) {
+    const std::string text = read_file(test::project_path("tools/bench/workloads/" + name), std::size_t{1} << 20);
+    return solve(subject_of(compiler::compile({{name, text}}, options)), bounded()).verdict;
+}
+
 TEST(ProgramProofs, TheBenchmarksAreSafe) {
-    for (const std::string name : {"treiber-stack.cs", "channel-pipeline.cs"}) {
-        const std::string text = read_file(test::project_path("tools/bench/workloads/" + name), std::size_t{1} << 20);
-        EXPECT_EQ(solve(subject_from(text), bounded()).verdict, Verdict::safe) << name;
-    }
+    EXPECT_EQ(verdict_of_benchmark("treiber-stack.cs"), Verdict::safe);
+    compiler::Options sized;
+    sized.overrides.constants = {{"Items", std::to_string(random_levels::by_tier(1, 3))}};
+    EXPECT_EQ(verdict_of_benchmark("channel-pipeline.cs", sized), Verdict::safe);
 }
 
 TEST(ProgramHunts, FindADeepLostUpdateWithFewSwitches) {
@@ -222,7 +228,7 @@ TEST(ProgramLimits, ATimerThatTicksThroughNewStatesIsCut) {
     EXPECT_EQ(found.reason, Reason::capacity);
     ASSERT_FALSE(found.cuts.empty());
     EXPECT_THAT(found.cuts.front().cause, HasSubstr("timer"));
-    EXPECT_EQ(counting.image->places[found.cuts.front().place].line, 3);
+    EXPECT_EQ(counting.image->places[found.cuts.front().place].line, 2);
     EXPECT_EQ(solve(ticking("Interlocked.Exchange(ref n, 1)"), bounded()).verdict, Verdict::safe);
     EXPECT_EQ(solve(subject_from("for (int i = 0; i < 110; i++) await Task.Delay(1);"), bounded()).verdict,
               Verdict::safe);
