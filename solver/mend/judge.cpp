@@ -45,11 +45,14 @@ std::vector<const Site*> sites_where(const Outline& outline, bool (*test)(const 
     return sites;
 }
 
-// Layout is free, and so are the messages of Debug.Assert.
+// Layout is free, and so are the messages of Debug.Assert, and where an `await` goes on.
 std::string gist_of(const Site& check) {
     const bool has_condition = is_call_of(*check.node, "", "Assert") && check.node->parts.size() > 1;
     std::string text(text_of(has_condition ? *check.node->parts[1] : *check.node));
     std::erase_if(text, [](unsigned char letter) { return std::isspace(letter) != 0; });
+    const std::string_view option = ".ConfigureAwait(false)";
+    for (std::size_t at = text.find(option); at != std::string::npos; at = text.find(option))
+        text.erase(at, option.size());
     return text;
 }
 

@@ -83,7 +83,9 @@ private:
         if (!joins) rows_.push_back({.move = move_, .thread = name, .line = line});
         is_row_open_ = true;
         std::vector<std::string>& deeds = rows_.back().deeds;
-        if (deed.starts_with("asks ") && std::ranges::find(deeds, deed) != deeds.end()) return;
+        const std::string_view previous = deeds.empty() ? std::string_view() : deeds.back();
+        if (deed.starts_with("asks ") && previous.starts_with("asks ")) return;
+        if (deed == "resumes" && previous == "suspends" && deeds.size() > 1) return deeds.pop_back();
         if (is_call(deed)) {
             const auto is_same = [&](const std::string& old) {
                 return is_call(old) && method_in(old) == method_in(deed);

@@ -57,6 +57,16 @@ test("a teacher's levels come first, and nothing else of their folder is publish
   assert.ok(!readFileSync(join(siteFolder, "engine.wasm")).includes("marking-scheme"));
 });
 
+test("WebAssembly finds the bug in a C# program, and proves its fix", () => {
+  const verdictOf = (name) => {
+    const text = readFileSync(join(sourceFolder, "tests/cases/programs/bugs", name), "utf8");
+    const { verdict, win } = ask({ type: "program", files: [{ name, text }] });
+    return [verdict, win];
+  };
+  assert.deepEqual(verdictOf("result-deadlock.cs"), ["winnable", "deadlock"]);
+  assert.deepEqual(verdictOf("treiber-stack.fixed.cs"), ["safe", null]);
+});
+
 test("the whole site is under 1.5 MB, compressed", () => {
   const sizes = readdirSync(siteFolder).map((name) => gzipSync(readFileSync(join(siteFolder, name))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 1_500_000, String(sizes));

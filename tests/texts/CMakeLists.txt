@@ -1,1 +1,1 @@
-interleave_test(texts FOLDERS . LINKS interleave_repair interleave_shipped)
+interleave_test(texts FOLDERS . LINKS interleave_repair interleave_shipped interleave_test_program)

@@ -102,6 +102,7 @@ void check_level_file(const CheckJob& job, const CheckSettings& settings, Checke
     file.doubts = warnings_in(loaded);
     if (const auto* program = std::get_if<LoadedProgram>(&loaded)) {
         check_program(*program, settings.options, file);
+        file.check.notes.emplace_back("it needs the language of programs, so it gets no warnings and no measures");
         if (settings.writes_par && file.check.par_to_record) {
             file.check.notes.push_back("its par is " + std::to_string(*file.check.par_to_record) +
                                        ", but --write-par can't write to a level in the language of programs");
