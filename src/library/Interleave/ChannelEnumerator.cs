@@ -78,7 +78,9 @@ internal sealed class ChannelEnumerator<T> : IAsyncEnumerable<T>, IAsyncEnumerat
         T item = default(T);
         hasEnded = isCanceled || !channel.TryTake(ref item, ref due);
         current = item;
-        Exception failure = isCanceled ? new OperationCanceledException(token) : hasEnded ? channel.Error : null;
+        Exception failure = hasEnded ? channel.Error : null;
+        // As in .NET, the type tells a token that was cancelled before the wait from one that was cancelled during it.
+        if (isCanceled) failure = promise.isBornComplete ? new TaskCanceledException("A task was canceled.", null, token) : new OperationCanceledException(token);
         if (failure == null) promise.TrySettle(!hasEnded, Completion.LastOfWork, ref due);
         else promise.SettleThrown(failure, Completion.LastOfWork, ref due);
         return !hasEnded && channel.IsEndDue;

@@ -2,37 +2,7 @@ using System.Threading.Channels;
 
 namespace Interleave;
 
-/// <summary>What a channel gives for an operation that must wait. Like .NET's, it can't be waited for, or used twice.</summary>
-internal class ChannelOperation<T> : Task<T>
-{
-    [Unshared] private bool isUsed;
-    [Unshared] private bool isReusable;
-
-    internal override void EndAwait()
-    {
-        if (isUsed) throw new InvalidOperationException("The result of the operation was already consumed and may not be used again.");
-        if (!isReusable) isUsed = true;
-        if (outcome == TaskStatus.Canceled && cancellation == null) throw new OperationCanceledException(token);
-        base.EndAwait();
-    }
-
-    internal override void WaitAsValueTask()
-    {
-        if (!IsCompleted) throw new InvalidOperationException("The asynchronous operation has not completed.");
-        EndAwait();
-    }
-
-    /// <summary>The task of <c>AsTask</c> is completed by a continuation, so it lags behind the operation.</summary>
-    internal override Task AsReusable()
-    {
-        isReusable = true;
-        Task<T> task = new Task<T>();
-        TaskCombinators.Forward(this, task, Completion.Inline);
-        return task;
-    }
-}
-
-internal sealed class BlockedWrite<T> : ChannelOperation<bool>
+internal sealed class BlockedWrite<T> : SingleUseTask<bool>
 {
     [Unshared] public T item;
 }
@@ -127,7 +97,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
     {
         operation.source = this;
         if (operation.TryCancelOn(token, how)) line = Chain.Append<Task>(Live(line), operation);
-        else operation.TryCancel(token, null, Completion.Queued);
+        else operation.TryCancel(token, operation.CauseFor(token), Completion.Queued);
     }
 
     private static Task Next(ref Chain<Task> line)
@@ -154,7 +124,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         Task earlier = Next(ref blockedReads) ?? Next(ref readWatchers);
         if (earlier == null) return;
         Primitive.Remark("the channel is for a single reader, so the earlier read is cancelled");
-        atomic (earlier) { earlier.SettleCanceled(default(CancellationToken), null, how, ref due); }
+        atomic (earlier) { earlier.SettleCanceled(default(CancellationToken), new OperationCanceledException(), how, ref due); }
     }
 
     private Exception ClosedException() => error is OperationCanceledException ? error : new ChannelClosedException(error);
@@ -230,7 +200,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         if (token.IsCancellationRequested) return ValueTask.FromCanceled<T>(token);
         T item = default(T);
         if (hasOneReader && TryRead(out item)) return new ValueTask<T>(item);
-        ChannelOperation<T> read = null;
+        SingleUseTask<T> read = null;
         Chain<Continuation> due = null;
         bool ends = false;
         atomic (this)
@@ -240,7 +210,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
             else
             {
                 if (hasOneReader) DisplaceReader(ref due);
-                read = new ChannelOperation<T>();
+                read = new SingleUseTask<T>();
                 Join(ref blockedReads, read, token);
                 if (capacity == 0) Wake(ref writeWatchers, true, ref due);
             }
@@ -252,7 +222,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
     private ValueTask<bool> WaitToReadAsync(CancellationToken token)
     {
         if (token.IsCancellationRequested) return ValueTask.FromCanceled<bool>(token);
-        ChannelOperation<bool> watch;
+        SingleUseTask<bool> watch;
         Chain<Continuation> due = null;
         atomic (this)
         {
@@ -260,7 +230,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
             if (isClosed) return ClosedAnswer();
             if (capacity == 0 && Live(blockedWrites) != null) return new ValueTask<bool>(true);
             if (hasOneReader) DisplaceReader(ref due);
-            watch = new ChannelOperation<bool>();
+            watch = new SingleUseTask<bool>();
             Join(ref readWatchers, watch, token);
         }
         Continuation.RunAll(due);
@@ -319,7 +289,7 @@ internal sealed class QueueChannel<T> : Channel<T>, IExplained
         {
             if (isClosed) return ClosedAnswer();
             if (!IsFull || fullMode != BoundedChannelFullMode.Wait || Live(blockedReads) != null) return new ValueTask<bool>(true);
-            ChannelOperation<bool> watch = new ChannelOperation<bool>();
+            SingleUseTask<bool> watch = new SingleUseTask<bool>();
             Join(ref writeWatchers, watch, token);
             return new ValueTask<bool>(watch);
         }

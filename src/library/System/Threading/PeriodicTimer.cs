@@ -35,7 +35,7 @@ public sealed class PeriodicTimer : IDisposable
             if (waiting != null && !waiting.IsDone) throw new InvalidOperationException();
             if (cancellationToken.IsCancellationRequested) return ValueTask.FromCanceled<bool>(cancellationToken);
             if (isDisposed) return new ValueTask<bool>(false);
-            Task<bool> tick = new Task<bool>();
+            Task<bool> tick = new SingleUseTask<bool>();
             tick.source = "the tick of a PeriodicTimer";
             tick.TryCancelOn(cancellationToken, Completion.Inline);
             waiting = tick;

@@ -149,9 +149,12 @@ public class Task : IDisposable
 
     internal bool TryCancelOn(CancellationToken token, Completion how) => TryTie(token, () => CancelWait(token, how));
 
+    /// <summary>What awaiting throws once the token has cancelled the wait. Null stands for a <see cref="TaskCanceledException"/>.</summary>
+    internal virtual OperationCanceledException CauseFor(CancellationToken token) => null;
+
     private void CancelWait(CancellationToken token, Completion how)
     {
-        if (TryCancel(token, null, how)) Primitive.Remark("the wait is cancelled");
+        if (TryCancel(token, CauseFor(token), how)) Primitive.Remark("the wait is cancelled");
     }
 
     internal bool TrySucceed(Completion how) => TryEnd(TaskStatus.RanToCompletion, null, default(CancellationToken), null, null, how);
