@@ -82,7 +82,8 @@ bool ProjectIndex::declares(std::size_t file, const std::string& name) const {
     return std::ranges::find(types, name.substr(name.find_last_of(".+") + 1), &Declared::name) != types.end();
 }
 
-std::vector<compiler::SourceFile> ProjectIndex::with_helpers(std::size_t file, bool allows_other_mains) const {
+std::vector<compiler::SourceFile> ProjectIndex::with_helpers(
+    std::size_t file, bool allows_other_mains, const std::vector<compiler::SourceFile>& companions) const {
     const auto nearness = [&](std::size_t other) {
         const std::string& own = files_[file].source.name;
         return std::count(own.begin(), std::ranges::mismatch(own, files_[other].source.name).in1, '/');
@@ -110,6 +111,7 @@ std::vector<compiler::SourceFile> ProjectIndex::with_helpers(std::size_t file, b
         return (other.has_global_usings || std::ranges::any_of(other.types, is_needed)) &&
                std::ranges::none_of(other.types, clashes);
     };
+    for (const compiler::SourceFile& each : companions) words.merge(words_in(each.bytes));
     take(files_[file]);
     for (auto next = std::ranges::find_if(left, helps); next != left.end(); next = std::ranges::find_if(left, helps)) {
         take(files_[*next]);

@@ -25,7 +25,9 @@ public:
     // `name` may start with a namespace or an outer class.
     [[nodiscard]] bool declares(std::size_t file, const std::string& name) const;
     // The file, and then those that declare what it names, and so on. Of two that declare the same, the nearer.
-    [[nodiscard]] std::vector<compiler::SourceFile> with_helpers(std::size_t file, bool allows_other_mains) const;
+    // What the companions name is needed too, since it may be a stand-in for a class of the library.
+    [[nodiscard]] std::vector<compiler::SourceFile> with_helpers(
+        std::size_t file, bool allows_other_mains, const std::vector<compiler::SourceFile>& companions) const;
 
 private:
     struct Declared {

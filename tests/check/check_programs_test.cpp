@@ -103,6 +103,13 @@ TEST_F(CheckPrograms, ProgramsInOneFolderKeepTheirOwnHelpers) {
                 testing::ElementsAre("apps/a/Program.cs Program.Main true", "apps/b/Program.cs Program.Main true"));
 }
 
+TEST_F(CheckPrograms, AStandInBesideTheTestsServesTheirCompanions) {
+    folder.write("lib/Loader.cs", "public class Loader { public static bool Has() => File.Exists(null); }");
+    folder.write("io/StandIn.cs", "static class File { public static bool Exists(string path) => true; }");
+    folder.write("io/T.cs", "public class T { [Xunit.Fact] public void A() => Xunit.Assert.True(Loader.Has()); }");
+    EXPECT_THAT(rows({"io", "--with", "lib"}, 0), testing::ElementsAre("io/T.cs T.A true"));
+}
+
 TEST_F(CheckPrograms, InheritedTestsRunOnceForEachClass) {
     folder.write("kin/Base.cs",
                  "public abstract class Base { protected abstract int N { get; }\n"

@@ -83,10 +83,12 @@ std::vector<ProgramJob> jobs_in_project(const std::vector<std::string>& paths, c
             jobs.push_back(failed_job({.path = path}, error));
         }
     }
+    std::vector<compiler::SourceFile> companions;
+    add_companions(companions, arguments);
     std::set<std::pair<std::string, std::string>> seen;  // a partial class gives its tests for each of its files
     for (const auto& [number, path] : parsed) {
         const auto project_for = [&, own = number](bool is_for_tests) {
-            std::vector<compiler::SourceFile> files = index.with_helpers(own, is_for_tests);
+            std::vector<compiler::SourceFile> files = index.with_helpers(own, is_for_tests, companions);
             add_companions(files, arguments);
             return compiler::Project(files);
         };
