@@ -15,6 +15,7 @@ struct Schedule {
     std::span<const runtime::Move> opening;  // made first, with threads by serial
     std::uint32_t patience = 0;  // a thread is put aside after about so many moves; for 0, nothing is left to chance
     std::size_t most_moves = 0;
+    bool is_lockstep = false;  // Main goes first while it can, and the others take a move each in turn
 };
 
 // Tells that a run has come back to a state, by Brent's method.
@@ -90,6 +91,12 @@ private:
         turns_.clear();
         for (const runtime::Thread& thread : cursor_.world().threads) turns_.push_back(thread.serial);
         std::ranges::sort(turns_);
+        if (schedule_.is_lockstep) {
+            const bool main_leads = !turns_.empty() && turns_.front() == 0 && !(is_spinning_ && last_serial_ == 0);
+            const auto rest = turns_.begin() + (main_leads ? 1 : 0);
+            std::rotate(rest, std::upper_bound(rest, turns_.end(), last_other_), turns_.end());
+            return turns_;
+        }
         const bool is_put_aside = schedule_.patience != 0 && below(schedule_.patience) == 0;
         std::ranges::rotate(turns_, std::ranges::lower_bound(turns_, last_serial_ + (is_spinning_ ? 1 : 0)));
         if (turns_.size() < 2) return turns_;
@@ -126,6 +133,7 @@ private:
         cursor_.follow(successor_);
         if (serial != last_serial_) slice_ = {};
         run_.moves.emplace_back(move).thread = last_serial_ = serial;
+        if (serial != 0) last_other_ = serial;
         run_.win = successor_.win;
         hunter_.work_ += work_of(cursor_.state());
         return successor_.result == runtime::Result::continues;
@@ -138,6 +146,7 @@ private:
     runtime::Successor successor_;
     Run run_;
     int last_serial_ = 0;
+    int last_other_ = 0;  // the last to move but for Main
     bool is_spinning_ = false;
     RepeatWatch slice_;  // since the last switch
     RepeatWatch whole_;
@@ -156,7 +165,7 @@ std::optional<Trace> Hunter::hunt_until(std::uint64_t work) {
     return std::nullopt;
 }
 
-// Some bugs need many switches, and others one thread to stand still for long.
+// Some bugs need many switches, some need all threads at one point, and some need one to stand still for long.
 Hunter::Run Hunter::try_next_schedule() {
     constexpr std::size_t longest_run = 1'000'000;
     constexpr std::uint64_t work_of_starting = 2'000;
@@ -164,7 +173,9 @@ Hunter::Run Hunter::try_next_schedule() {
     const std::array<std::uint32_t, 6> patiences{2, 1, (length / 2) + 1, 6, (length / 6) + 1, length + 1};
     const std::size_t most_moves =
         std::min<std::size_t>(longest_run, (budget_->max_bytes() - budget_->bytes()) / (8 * sizeof(runtime::Move)));
-    Run run = Runner(*this, {.patience = patiences[runs_ % patiences.size()], .most_moves = most_moves}).run();
+    const Schedule schedule{
+        .patience = patiences[runs_ % patiences.size()], .most_moves = most_moves, .is_lockstep = runs_ == 1};
+    Run run = Runner(*this, schedule).run();
     if (runs_++ == 0) usual_length_ = run.moves.size();
     work_ += work_of_starting;
     return run;

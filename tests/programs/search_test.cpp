@@ -185,6 +185,19 @@ TEST(ProgramHunts, AreSeededAndReplayToAWin) {
     }
 }
 
+TEST(ProgramHunts, BringManyThreadsToOnePoint) {
+    const Subject subject = subject_from(R"(
+var forks = Enumerable.Range(0, 20).Select(_ => new object()).ToArray();
+for (int i = 0; i < 20; i++) {
+    object left = forks[i], right = forks[(i + 1) % 20];
+    new Thread(() => { lock (left) lock (right) { } }).Start();
+})");
+    Budget budget({});
+    const std::optional<Trace> trace = Hunter(subject, budget).hunt_until(500'000);
+    ASSERT_TRUE(trace);
+    EXPECT_EQ(std::get<JudgedTrace>(judge_trace(subject, *trace)).replay.win, WinKind::deadlock);
+}
+
 TEST(ProgramHunts, KeepToLastTimeouts) {
     Budget budget({});
     const Subject subject =
