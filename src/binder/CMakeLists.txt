@@ -1,1 +1,1 @@
-interleave_library(binder FOLDERS . LINKS interleave_symbols interleave_image)
+interleave_library(binder BRIEF FOLDERS . LINKS interleave_symbols interleave_image)

@@ -1,1 +1,1 @@
-interleave_library(compiler FOLDERS . LINKS interleave_emit)
+interleave_library(compiler BRIEF FOLDERS . LINKS interleave_emit)

@@ -38,7 +38,7 @@ enum Modifier : std::uint32_t {
     file_modifier = 1U << 18,
     ref_modifier = 1U << 19,  // also of a member's result
     out_modifier = 1U << 20,
-    in_modifier = 1U << 21,  // also `ref readonly` on a parameter
+    in_modifier = 1U << 21,  // also `ref readonly` on a parameter, and with `ref`, elsewhere
     params_modifier = 1U << 22,
     this_modifier = 1U << 23,
     using_modifier = 1U << 24,

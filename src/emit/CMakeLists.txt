@@ -1,1 +1,1 @@
-interleave_library(emit FOLDERS . LINKS interleave_binder interleave_image interleave_symbols)
+interleave_library(emit BRIEF FOLDERS . LINKS interleave_binder interleave_image interleave_symbols)

@@ -22,9 +22,10 @@ function(interleave_configure_target target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INTERLEAVE_WARNINGS_AS_ERRORS})
 endfunction()
 
-# interleave_library(NAME FOLDERS folder... [LINKS library...]) makes interleave_NAME of the folders' sources.
+# interleave_library(NAME [BRIEF] FOLDERS folder... [LINKS library...]) makes interleave_NAME of the folders' sources.
+# BRIEF code runs for moments, on one thread, so it is optimised less, to keep the build short.
 function(interleave_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "BRIEF" "" "FOLDERS;LINKS")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
   list(TRANSFORM arg_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
@@ -32,6 +33,9 @@ function(interleave_library name)
   set_target_properties(interleave_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(interleave_${name} PUBLIC ${arg_LINKS})
   interleave_configure_target(interleave_${name})
+  if(arg_BRIEF)
+    target_compile_options(interleave_${name} PRIVATE $<$<CONFIG:Release>:-O1> $<$<STREQUAL:${INTERLEAVE_SANITIZE},thread>:-O0>)
+  endif()
 endfunction()
 
 # interleave_test(NAME FOLDERS folder... [LINKS library...] [THREADED filter]) makes the GoogleTest program NAME_test.

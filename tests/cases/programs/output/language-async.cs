@@ -10,6 +10,11 @@ class Gate : INotifyCompletion
     public int GetResult() => ++opened;
     public void Drain() { while (waiting.TryDequeue(out var next)) next(); }
 }
+// Keeps every continuation on the one thread, so that there is one outcome.
+class GateContext(Gate gate) : SynchronizationContext
+{
+    public override void Post(SendOrPostCallback callback, object? state) => gate.OnCompleted(() => callback(state));
+}
 struct Total { public int Value; public void Add(int by) => Value += by; }
 class Connection(Gate gate) : IAsyncDisposable
 {
@@ -54,6 +59,7 @@ class Program
 
     static async Task<int> Main()
     {
+        SynchronizationContext.SetSynchronizationContext(new GateContext(gate));
         var operands = new Program().Operands();
         gate.Drain();
         Console.WriteLine(await operands);
