@@ -92,7 +92,8 @@ bool Expander::add_moves(int thread) {
         mover_.pack(successor);
         rounds_ += step.rounds;
         if (may_skip_moves() && step.is_moot && step.thread->has_ended() && step.thread->footprint.empty() &&
-            mover_.tools().forks.passed() == 0 && step.starts == 0 && !successor.is_timeout) {
+            world_.threads[thread].footprint.empty() && mover_.tools().forks.passed() == 0 && step.starts == 0 &&
+            !successor.is_timeout) {
             std::swap(successor, successors_[0]);
             count_ = 1;
             standing.has_step = true;

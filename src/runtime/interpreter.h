@@ -13,9 +13,6 @@ public:
     void run();
 
 private:
-    // Runs all that needs only the stack and private objects. Gives the first instruction that needs more, with the pc
-    // past it.
-    const image::Instruction& run_private();
     void run_other(const image::Instruction& instruction);
 
     void begin_statement();

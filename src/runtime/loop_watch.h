@@ -24,9 +24,8 @@ public:
     void look(Step& step);
 
     // Of loops and calls.
-    [[nodiscard]] static bool has_rounds_left(const Step& step) {
-        return step.rounds < (step.is_alone ? 1 << 25 : 1 << 22);
-    }
+    [[nodiscard]] static std::uint64_t most_rounds(const Step& step) { return step.is_alone ? 1 << 25 : 1 << 22; }
+    [[nodiscard]] static bool has_rounds_left(const Step& step) { return step.rounds < most_rounds(step); }
     static void cut_for_length(Step& step);
 
 private:

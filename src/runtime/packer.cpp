@@ -181,7 +181,13 @@ void Packer::put_new_objects() {
         if (object.hash != 0) put(object.hash);
         if (varies_in_size(common_->type(object.type).shape)) put(object.size);
         const Value* slot = world_->slots.data() + object.first;
-        for (const Value* end = slot + object.size; slot != end; ++slot) put(*slot);
+        for (const Value* end = slot + object.size; slot != end; ++slot) {
+            if (slot->is_zero()) {
+                wire_.put_zero();
+            } else {
+                put(*slot);
+            }
+        }
         if (object.is(Object::has_history)) find_old_values(number);
     }
     put(0);

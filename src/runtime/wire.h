@@ -40,6 +40,12 @@ public:
         size_ = next - data_;
     }
 
+    // The commonest value.
+    void put_zero() {
+        if (size_ == room_) grow();
+        data_[size_++] = 0;
+    }
+
     // Its object has been renumbered.
     void put(Value value) {
         const std::uint64_t folded = (value.bits << 1) ^ static_cast<std::uint64_t>(value.integer() >> 63);
@@ -80,6 +86,7 @@ public:
     explicit WireReader(StateView state) : next_(reinterpret_cast<const std::uint8_t*>(state.data())) {}
 
     std::uint64_t number() {
+        if (*next_ < 0x80) return *next_++;
         std::uint64_t result = 0;
         for (int shift = 0;; shift += 7) {
             const std::uint8_t byte = *next_++;

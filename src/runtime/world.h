@@ -57,6 +57,7 @@ public:
     void make_room(std::size_t size) {
         if (cells_.size() < size) cells_.resize(size + size / 2);
     }
+    [[nodiscard]] std::size_t room() const { return cells_.size(); }
     [[nodiscard]] Value* data() { return cells_.data(); }
     [[nodiscard]] Value& operator[](std::size_t index) { return cells_[index]; }
     [[nodiscard]] const Value& operator[](std::size_t index) const { return cells_[index]; }

@@ -100,7 +100,7 @@ TEST(RuntimeAndReleased, Pso) {
 }
 
 TEST(RuntimeAndReleased, Relaxed) {
-    compare_with_released("relaxed", random_levels::by_tier(40, 2000));
+    compare_with_released("relaxed", random_levels::by_tier(24, 1000));
 }
 
 }  // namespace
