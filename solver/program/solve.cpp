@@ -9,6 +9,7 @@
 #include "solver/program/stuck_end.h"
 #include "solver/program/win_search.h"
 #include "solver/search/limited.h"
+#include "src/runtime/rehearsal.h"
 
 namespace interleave::program {
 namespace {
@@ -111,8 +112,14 @@ private:
             space->allow_work(allowed - std::min(allowed, earlier_work));
             std::optional<Finding> found;
             if (!is_within_its_work([&] { found = find_win(*space, Minimize::moves, budget_, solution_); })) {
-                if (!hunter) hunter.emplace(subject, budget_);
+                const bool is_first_pause = !hunter;
+                if (is_first_pause) hunter.emplace(subject, budget_);
                 if (hunt(*hunter, allowed / work_for_each_of_hunting, subject, *space)) return true;
+                // A guess that fails only deep in a large search would waste all of it.
+                if (is_first_pause && runtime::rehearse(tuned->common())) {
+                    earlier_work += space->work();
+                    space.emplace(*tuned, budget_, ProgramSpace::Setup{});
+                }
                 allowed *= 4;
             } else if (space->is_surprised()) {
                 earlier_work += space->work();

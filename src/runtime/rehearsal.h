@@ -5,7 +5,7 @@
 
 namespace interleave::runtime {
 
-// It does the same each time, and a bounded amount of work.
-void rehearse(const Common& common);
+// It does the same each time, and a bounded amount of work. True if it learned anything, which voids every state.
+bool rehearse(const Common& common);
 
 }  // namespace interleave::runtime
