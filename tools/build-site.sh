@@ -2,10 +2,11 @@
 # Builds the game as a static site: the page, and the engine as WebAssembly.
 set -euo pipefail
 
-usage="usage: tools/build-site.sh OUT [--levels FOLDER]
+usage="usage: tools/build-site.sh OUT [--levels FOLDER] [--programs]
 
 Writes a folder that any static host can serve. It needs micromamba on the PATH, and installs the rest.
   --levels FOLDER   also build in the .level files under FOLDER, as a chapter with the folder's name
+  --programs        also build in the checker of C# programs, which makes the download larger
 
 INTERLEAVE_SITE_TOOLS is where the tools go; by default, under the user's cache folder.
 INTERLEAVE_SITE_BUILD is where the engine is compiled; by default, build-site in the checkout."
@@ -17,6 +18,7 @@ tools=${INTERLEAVE_SITE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/interleave/emscri
 build=$(realpath -m "${INTERLEAVE_SITE_BUILD:-$root/build-site}")
 out=
 levels=
+programs=OFF
 
 fail() {
     printf 'build-site: error: %s\n' "$1" >&2
@@ -29,6 +31,7 @@ read_arguments() {
             -h | --help) echo "$usage" && exit 0 ;;
             --levels) (($# > 1)) || fail "--levels needs a folder"; levels=$2; shift ;;
             --levels=*) levels=${1#*=} ;;
+            --programs) programs=ON ;;
             -*) fail "there is no option $1; see --help" ;;
             *) [[ -z $out ]] || fail "name only one folder to write; see --help"; out=$1 ;;
         esac
@@ -74,7 +77,8 @@ build_engine() {
         -DCMAKE_CXX_FLAGS=-fwasm-exceptions -DCMAKE_CXX_SCAN_FOR_MODULES=OFF \
         -Dnlohmann_json_DIR="$tools/share/cmake/nlohmann_json" -DFMT_INCLUDE_DIR="$tools/include" \
         -DINTERLEAVE_CHARACTER_RUNS="$tools/character_runs.inc" \
-        -DINTERLEAVE_TESTS=OFF -DINTERLEAVE_WEB=OFF -DINTERLEAVE_SITE_LEVELS="$build/levels"
+        -DINTERLEAVE_TESTS=OFF -DINTERLEAVE_WEB=OFF -DINTERLEAVE_SITE_LEVELS="$build/levels" \
+        -DINTERLEAVE_SITE_PROGRAMS="$programs"
     cmake --build "$build" --target engine
 }
 

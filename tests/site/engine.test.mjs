@@ -1,10 +1,9 @@
 // The site's WebAssembly engine, against the native program. run.sh builds it and runs this.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { loadEngine } from "../../game/wasm/load-engine.mjs";
 import { isFullTier, newFolder, program, siteFolder, sourceFolder, startServer } from "../web/support/hosts.mjs";
 import { enormous } from "../web/support/levels.mjs";
@@ -65,11 +64,6 @@ test("WebAssembly finds the bug in a C# program, and proves its fix", () => {
   };
   assert.deepEqual(verdictOf("result-deadlock.cs"), ["winnable", "deadlock"]);
   assert.deepEqual(verdictOf("treiber-stack.fixed.cs"), ["safe", null]);
-});
-
-test("the whole site is under 1.5 MB, compressed", () => {
-  const sizes = readdirSync(siteFolder).map((name) => gzipSync(readFileSync(join(siteFolder, name))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 1_500_000, String(sizes));
 });
 
 test(

@@ -12,9 +12,10 @@ if ! command -v micromamba >/dev/null; then
 fi
 
 export INTERLEAVE=$build/interleave INTERLEAVE_SITE=$build/site
-tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels
+tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels --programs
 node tests/site/engine.test.mjs
 tools/build-site.sh "$INTERLEAVE_SITE"
+node tests/site/size.test.mjs
 sample='one visit|second visit|two tabs|damaged|newcomer|long search|progress survives|Repair goes|Map moves|first page|puzzle is won'
 [[ ${INTERLEAVE_TIER:-} != full ]] || sample=.
 node --test-name-pattern="$sample" tests/web/run.mjs
