@@ -16,7 +16,7 @@ constexpr std::uint64_t unknown_handler = ~std::uint64_t{0};
 
 // Counts from the top frame, so that it does not depend on what is under a coroutine.
 Value value_of(const Thread& thread, Catcher catcher) {
-    return {(thread.frames.size() - 1 - catcher.frame) << 32 | catcher.handler, Value::handler};
+    return {std::uint64_t{thread.frames.size() - 1 - catcher.frame} << 32 | catcher.handler, Value::handler};
 }
 
 Catcher catcher_of(const Thread& thread, Value value) {

@@ -1,7 +1,7 @@
 """Small racy programs over tasks, cancellation and channels.
 
-Two async methods do a few things to shared objects, and note what each gave. Main does the same without waiting, and then
-ends every wait that there could be, so each run comes to an end.
+Two async methods do a few things to shared objects, and note what each gave. Main does the same without waiting, and
+then ends every wait that there could be, so each run comes to an end.
 """
 import random
 from dataclasses import dataclass
@@ -30,17 +30,21 @@ SOURCE = Subject(
      "token.Register(() => Interlocked.Increment(ref calls)).Unregister()",
      said("token.Register(() => Interlocked.Increment(ref calls)).Dispose()"), "Volatile.Read(ref calls)",
      "CancellationTokenSource.CreateLinkedTokenSource(token).IsCancellationRequested"],
-    [awaited("Task.Delay(-1, token)"), awaited("Task.Delay(1, token)"), "await Task.Run(() => 1, token)", awaited("source.CancelAsync()")],
+    [awaited("Task.Delay(-1, token)"), awaited("Task.Delay(1, token)"), "await Task.Run(() => 1, token)",
+     awaited("source.CancelAsync()")],
     ["source.Cancel();"],
     "0")
 
 PROMISE = Subject(
     [f"var promise = new TaskCompletionSource<int>({options});"
      for options in ["", "", "TaskCreationOptions.RunContinuationsAsynchronously"]],
-    ["promise.TrySetResult(1)", "promise.TrySetCanceled()", "promise.TrySetException(new FormatException())", "promise.Task.Status",
+    ["promise.TrySetResult(1)", "promise.TrySetCanceled()", "promise.TrySetException(new FormatException())",
+     "promise.Task.Status",
      "Task.WhenAll(promise.Task, Task.FromResult(2)).IsCompleted", "promise.Task.WaitAsync(token).Status",
-     "promise.Task.ContinueWith(_ => 3, TaskContinuationOptions.ExecuteSynchronously).IsCompleted", "promise.Task.Wait(0)"],
-    ["await promise.Task", "await promise.Task.WaitAsync({token})", "await promise.Task.WaitAsync(TimeSpan.FromMilliseconds(1))",
+     "promise.Task.ContinueWith(_ => 3, TaskContinuationOptions.ExecuteSynchronously).IsCompleted",
+     "promise.Task.Wait(0)"],
+    ["await promise.Task", "await promise.Task.WaitAsync({token})",
+     "await promise.Task.WaitAsync(TimeSpan.FromMilliseconds(1))",
      "await promise.Task.ContinueWith(done => done.Status, {token})", "await Task.Run(() => promise.Task)",
      "await promise.Task.ContinueWith(_ => 4, TaskContinuationOptions.OnlyOnRanToCompletion)",
      "await Task.WhenAny(promise.Task, Task.Run(() => 5)) == promise.Task"],
@@ -52,9 +56,11 @@ CHANNEL = Subject(
         "CreateUnbounded<int>()", "CreateBounded<int>(1)", "CreateBounded<int>(1)", "CreateBounded<int>(0)",
         "CreateBounded<int>(new BoundedChannelOptions(1) { FullMode = BoundedChannelFullMode.DropOldest })",
         "CreateUnbounded<int>(new UnboundedChannelOptions { AllowSynchronousContinuations = true })"]],
-    ["channel.Writer.TryWrite(1)", "channel.Writer.TryWrite(2)", "Take(channel)", "channel.Reader.Count", "channel.Writer.TryComplete()",
+    ["channel.Writer.TryWrite(1)", "channel.Writer.TryWrite(2)", "Take(channel)", "channel.Reader.Count",
+     "channel.Writer.TryComplete()",
      "channel.Reader.Completion.IsCompleted"],
-    ["await channel.Reader.ReadAsync({token})", "await channel.Reader.WaitToReadAsync({token})", "await Drain(channel, {token})",
+    ["await channel.Reader.ReadAsync({token})", "await channel.Reader.WaitToReadAsync({token})",
+     "await Drain(channel, {token})",
      "await channel.Writer.WaitToWriteAsync({token})", awaited("channel.Writer.WriteAsync(3, {token}).AsTask()")],
     ["channel.Writer.TryComplete();", "channel.Writer.TryComplete(new FormatException());"],
     "channel.Reader.Count")
@@ -99,7 +105,8 @@ def random_task_program(seed):
         steps = [action(True) for _ in range(count)]
         if chance.random() < 0.2:
             steps.append(noted("Thread.CurrentThread.IsThreadPoolThread"))
-        lines += [f"async Task<string> {name}()", "{", '    string log = "";', *(f"    {step}" for step in steps), "    return log;", "}"]
+        lines += [f"async Task<string> {name}()", "{", '    string log = "";', *(f"    {step}" for step in steps),
+                  "    return log;", "}"]
         lines.append(f"Task<string> {name.lower()} = " + chance.choice([f"{name}();", f"Task.Run({name});"]))
     lines += ['string log = "";', *(action(False) for _ in range(chance.randint(0, 2)))]
     lines += [chance.choice(each.ending) for each in chance.sample(subjects, len(subjects))]
