@@ -67,9 +67,9 @@ enum class Form : std::uint8_t {
     // entered, and start as zero. It is only ever entered at its start.
     block,
     statement,  // term: one of the user's statements, or the test of one
-    loop,       // term: one of the user's loops. It starts with the label that each round starts at, and is not repeated
-    label,      // `label`
-    go_to,      // `label`; it may leave blocks, `try_*` and `atomic`, and is never under operands
+    loop,   // term: one of the user's loops. It starts with the label that each round starts at, and is not repeated
+    label,  // `label`
+    go_to,  // `label`; it may leave blocks, `try_*` and `atomic`, and is never under operands
     return_value,  // (value)
     throw_value,   // exception; of any type, since it gives nothing
     try_catch,     // body, catch clauses...; never under operands
