@@ -139,7 +139,7 @@ std::string unused_name(const Outline& outline, const std::string& stem) {
 // In the class that has all the regions, if there is one. It is static, so that it also guards uses across objects.
 std::string declare_gate(const Outline& outline, std::span<const Region> regions, Patch& patch) {
     const csharp::TypeSyntax* type = regions.front().site->type;
-    const std::string name = unused_name(outline, "Gate");
+    std::string name = unused_name(outline, "Gate");
     if (type != nullptr && std::ranges::all_of(regions, [&](const Region& each) { return each.site->type == type; })) {
         const Source& source = *type->place.source;
         const auto brace = static_cast<std::uint32_t>(source.text().find('{', type->place.span.end) + 1);

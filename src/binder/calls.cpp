@@ -127,7 +127,7 @@ Chosen choose_method(Context c, const Value& methods, const Values& arguments, b
 
 Value call(Context c, const Value& callee, const Values& arguments) {
     if (callee.sort == Sort::methods) return call_methods(c, callee, arguments);
-    const Value target = value_of(natural(c, read(c, callee)));
+    Value target = value_of(natural(c, read(c, callee)));
     if (target.is_error()) return target;
     if (!is_delegate(target.type)) return value_of(c.fail(describe(target) + " can't be called"));
     return call_methods(c, access(c, target, "Invoke"), arguments);

@@ -34,7 +34,7 @@ Value bind_default(Context c, const Node& node) {
 }
 
 Value bind_base(Context c) {
-    const Value self = this_value(c);
+    Value self = this_value(c);
     if (self.is_error()) return self;
     const Type* base = c.symbols().base_of(self.type);
     if (base == nullptr) return value_of(c.fail(quote(self.type) + " has no base"));

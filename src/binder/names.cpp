@@ -69,7 +69,7 @@ std::optional<Value> member_around(Context c, std::string_view name, const Types
                 break;
             continue;
         }
-        const Value receiver = implied_receiver(c, definition, found);
+        Value receiver = implied_receiver(c, definition, found);
         if (receiver.is_error()) return receiver;
         // A member that is named as a type hides it only where there is an object to use it on.
         const bool lacks_object = found.other && !found.other->member->is_static() && receiver.sort == Sort::type;

@@ -134,7 +134,7 @@ private:
         const std::string type = is_known ? film_->class_of(last.culprit.type).name : "exception";
         const std::vector<std::pair<int, std::string>> all = exceptions();
         const auto own = std::ranges::find(all, last.culprit.object, &std::pair<int, std::string>::first);
-        const std::string text =
+        std::string text =
             "Nothing catches the " +
             (own != all.end() ? own->second : as_sentence(type + (last.message.empty() ? "" : ": " + last.message)));
         if (type != "AggregateException" || own == all.begin()) return text;

@@ -34,7 +34,7 @@ std::string suffix_of(const image::Image& image, const runtime::Datum& address) 
     const image::Slot* slot = slot_of(image, address);
     if (slot == nullptr) return {};
     const image::Class& type = image.classes[static_cast<std::size_t>(address.type)];
-    const std::string path = slot->path.empty() ? "" : '.' + slot->path;
+    std::string path = slot->path.empty() ? "" : '.' + slot->path;
     if (type.shape != image::Shape::array) return path;
     const std::string index = std::to_string((address.slot - type.rank) / static_cast<int>(type.slots.size()));
     return (type.rank > 1 ? "[element " : "[") + index + ']' + path;

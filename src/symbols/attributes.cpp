@@ -54,11 +54,11 @@ bool overlap(const MemberSyntax& first, const MemberSyntax& second) {
 
 }  // namespace
 
-const MemberSyntax& with_lock_if_synchronized(const MemberSyntax& syntax, const Member& member, MemberList& list) {
+const MemberSyntax* with_lock_if_synchronized(const MemberSyntax& syntax, const Member& member, MemberList& list) {
     // An iterator or an async method holds the lock only until it first suspends, which no statement can say.
     if (!syntax.body || syntax.yields || member.has(async_modifier) ||
         !names_option(argument_of(syntax, "MethodImpl"), "Synchronized")) {
-        return syntax;
+        return &syntax;
     }
     const auto node = [&](Kind kind, std::vector<const Node*> parts = {}, std::string_view text = {}) {
         return &list.nodes.emplace_back(
@@ -81,7 +81,7 @@ const MemberSyntax& with_lock_if_synchronized(const MemberSyntax& syntax, const 
     }
     MemberSyntax& locked = list.syntax.emplace_back(syntax);
     locked.body = node(Kind::block, {node(Kind::lock_statement, {gate, body})});
-    return locked;
+    return &locked;
 }
 
 bool overlaps_another_field(const Member& field) {

@@ -5,7 +5,7 @@
 namespace interleave::csharp::tables {
 
 // The syntax itself, or for [MethodImpl(MethodImplOptions.Synchronized)] a copy in `list` whose body takes the lock.
-[[nodiscard]] const MemberSyntax& with_lock_if_synchronized(const MemberSyntax& syntax, const Member& member,
+[[nodiscard]] const MemberSyntax* with_lock_if_synchronized(const MemberSyntax& syntax, const Member& member,
                                                             MemberList& list);
 // Whether [FieldOffset] lays the field over another one.
 [[nodiscard]] bool overlaps_another_field(const Member& field);

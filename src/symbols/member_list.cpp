@@ -47,7 +47,7 @@ Member& MemberMaker::make(const MemberSyntax& syntax, const NamespaceSyntax* spa
     member.place = parameter ? parameter->place : member.is_generated ? owner_->parts[0]->place : syntax.place;
     member.modifiers = modifiers_of(syntax);
     member.owner = owner_;
-    member.syntax = &with_lock_if_synchronized(syntax, member, list_);
+    member.syntax = with_lock_if_synchronized(syntax, member, list_);
     member.type_parameters = world_.declarations.new_parameters(syntax.type_parameters, {space, owner_, {}}, &member);
     member.surroundings = {space, owner_, member.type_parameters};
     if (syntax.kind == MemberKind::field) member.initializer = syntax.initializer;
@@ -95,7 +95,7 @@ void MemberMaker::make_accessors(Member& parent, const ParameterSyntax* paramete
             stores = true;
         }
         if (!written) return;
-        accessor.syntax = &with_lock_if_synchronized(*written, accessor, list_);
+        accessor.syntax = with_lock_if_synchronized(*written, accessor, list_);
         if (!parent.is_generated) accessor.place = written->place;
         if ((written->modifiers & accessibilities) != 0) accessor.modifiers &= ~accessibilities;
         accessor.modifiers |= written->modifiers;

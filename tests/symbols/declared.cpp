@@ -46,8 +46,7 @@ std::string Declared::runs(const std::string& receiver, const std::string& owner
     const std::optional<MemberUse> found = symbols_->implementation(type(receiver), member(owner, name, overload));
     if (!found) return "none";
     const Member* method = found->member;
-    const std::string text =
-        name_of(found->owner) + "." + std::string(method->parent ? method->parent->name : method->name);
+    std::string text = name_of(found->owner) + "." + std::string(method->parent ? method->parent->name : method->name);
     if (method->owner->is_library) return text;
     return text + ":" + std::to_string(method->place.source->position(method->place.span.begin).line);
 }
