@@ -28,6 +28,11 @@ Target designated_target(Context c, const Node& designation, const Type* type) {
     return target;
 }
 
+bool is_exact_element(Context c, const Type* type) {
+    return c.symbols().is_value_type(type) ||
+           (type->is(Category::class_type) && (type->definition->modifiers & sealed_modifier) != 0);
+}
+
 Target bind_target(Context c, const Node& node, Sequence& sequence) {
     if (node.kind == Kind::declaration) return designated_target(c, *node.parts[1], declared_type(c, *node.parts[0]));
     Target target{c.at(node)};
@@ -36,8 +41,8 @@ Target bind_target(Context c, const Node& node, Sequence& sequence) {
     } else if (!is_discard(c, node)) {
         target.place = sequence.pin(bind_any(c, node));
         target.type = target.place->type;
-        // An index is checked here, before the right-hand side runs.
-        if (target.place->is_place && target.place->term->form == Form::element)
+        // An index is checked here, before the right-hand side runs, unless the array may be covariant.
+        if (target.place->is_place && target.place->term->form == Form::element && is_exact_element(c, target.type))
             sequence.add(address_of(c, *target.place));
     }
     return target;
