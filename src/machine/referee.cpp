@@ -1,6 +1,7 @@
 #include "src/machine/referee.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/machine/memory_system.h"
 #include "src/machine/refusal.h"

@@ -1,6 +1,7 @@
 #include "src/machine/variables.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/machine/hoists.h"
 #include "src/machine/step.h"
