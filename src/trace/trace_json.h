@@ -1,4 +1,4 @@
-// Moves and traces as JSON, in the format of docs/commands.md.
+// Moves and traces as JSON, in the format of docs/engineers/commands.md.
 #pragma once
 #include <nlohmann/json_fwd.hpp>
 #include <string>

@@ -48,7 +48,8 @@ TEST(Catalog, EveryBuiltinHasAnEntry) {
 }
 
 TEST(Catalog, EveryEntryIsInTheReference) {
-    const std::string reference = project_file("docs/language.md") + project_file("docs/built-ins.md");
+    const std::string reference =
+        project_file("docs/designers/language.md") + project_file("docs/designers/built-ins.md");
     for (const CatalogEntry& entry : catalog()) {
         const bool is_there = entry.calling ? reference.find(entry.signature) != std::string::npos
                                             : reference.find(entry.name) != std::string::npos;
@@ -59,7 +60,7 @@ TEST(Catalog, EveryEntryIsInTheReference) {
 TEST(Catalog, TheEditorsGrammarIsMadeFromIt) {
     const std::string grammar = run_interleave({"grammar"}).out;
     for (const CatalogEntry& entry : catalog()) EXPECT_NE(grammar.find(entry.name), std::string::npos) << entry.name;
-    EXPECT_EQ(grammar, project_file("tools/editors/vscode/level.tmLanguage.json")) << "see docs/editors.md";
+    EXPECT_EQ(grammar, project_file("tools/editors/vscode/level.tmLanguage.json")) << "see docs/designers/editors.md";
 }
 
 TEST(Highlight, NamesEachPieceEvenOfABrokenLevel) {

@@ -1,4 +1,4 @@
-"""The campaign keeps the rules that docs/designing.md sets for it."""
+"""The campaign keeps the rules that docs/designers/designing.md sets for it."""
 import math
 import re
 import unittest

@@ -44,13 +44,13 @@ class Docs(unittest.TestCase):
         self.assertEqual(commands_run, page.count("\n$ "))
 
     def test_the_guide_to_designing_prints_what_it_shows(self):
-        self.follow("designing.md")
+        self.follow("designers/designing.md")
 
     def test_the_page_of_memory_models_prints_what_it_shows(self):
-        self.follow("memory-models.md")
+        self.follow("engineers/memory-models.md")
 
     def test_every_link_leads_somewhere(self):
-        for page in [shipped.ROOT / "README.md", *(shipped.ROOT / "docs").glob("*.md")]:
+        for page in [shipped.ROOT / "README.md", *(shipped.ROOT / "docs").rglob("*.md")]:
             prose = re.sub(r"`[^`\n]*`", "", page.read_text(encoding="utf-8"))
             for path, anchor in LINK.findall(prose):
                 with self.subTest(page=page.name, link=f"{path}#{anchor}"):
@@ -58,3 +58,8 @@ class Docs(unittest.TestCase):
                     self.assertTrue(target.exists())
                     if anchor:
                         self.assertIn(anchor, anchors_of(target))
+
+    def test_each_readers_first_page_lists_the_pages_beside_it(self):
+        for page in (shipped.ROOT / "docs").glob("*/*.md"):
+            if page.name != "README.md":
+                self.assertIn(f"]({page.name})", page.with_name("README.md").read_text(encoding="utf-8"))

@@ -1,7 +1,7 @@
 interleave_test(library FOLDERS . LINKS Interleave::interleave)
 
 # The example is built here too, so that it gets our warnings and linters.
-add_executable(river_crossing ${PROJECT_SOURCE_DIR}/docs/examples/river-crossing/river_crossing.cpp)
+add_executable(river_crossing ${PROJECT_SOURCE_DIR}/docs/researchers/examples/river-crossing/river_crossing.cpp)
 target_link_libraries(river_crossing PRIVATE Interleave::interleave)
 interleave_configure_target(river_crossing)
 

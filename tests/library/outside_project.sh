@@ -3,7 +3,7 @@
 # Usage: outside_project.sh CMAKE BUILD_FOLDER COMPILER
 set -euo pipefail
 cmake=$1 build=$2 compiler=$3
-docs=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../docs" && pwd)
+docs=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../docs/researchers" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -30,5 +30,5 @@ grep -Fx "failure in 5 moves" tour
 # The manual shows the example and both outputs as they are.
 manual=$(<"$docs/library.md")
 for shown in project/river_crossing.cpp crossing tour; do
-    [[ $manual == *"$(<"$shown")"* ]] || { echo "docs/library.md does not show $shown as it is" >&2 && exit 1; }
+    [[ $manual == *"$(<"$shown")"* ]] || { echo "library.md does not show $shown as it is" >&2 && exit 1; }
 done

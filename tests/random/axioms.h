@@ -1,5 +1,5 @@
-// The outcomes of a litmus test by the axioms of RC11 (Lahav and others, 2017), as docs/memory-models.md amends them.
-// It builds whole executions as graphs, and shares nothing with the machine.
+// The outcomes of a litmus test by the axioms of RC11 (Lahav and others, 2017), as docs/engineers/memory-models.md
+// amends them. It builds whole executions as graphs, and shares nothing with the machine.
 #pragma once
 #include <set>
 #include <string>

@@ -59,11 +59,11 @@ int follow_page(const std::string& page) {
 }
 
 TEST(Transcripts, TheGuideLeadsFromAFlakyTestToAProof) {
-    EXPECT_GE(follow_page("docs/guide.md"), 4);
+    EXPECT_GE(follow_page("docs/engineers/guide.md"), 4);
 }
 
 TEST(Transcripts, TheManualOfProgramsShowsWhatIsPrinted) {
-    EXPECT_GE(follow_page("docs/programs.md"), 1);
+    EXPECT_GE(follow_page("docs/engineers/programs.md"), 1);
 }
 
 TEST(Transcripts, TheReadmeShowsWhatIsPrinted) {
