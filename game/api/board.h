@@ -82,7 +82,8 @@ struct Variable {
     std::string type;
     std::string value;
     std::optional<std::string> was;  // before the last action, if that changed it
-    API_FIELDS(Variable, name, type, value, was)
+    Omissible<int> target;           // the id of the box that it refers to
+    API_FIELDS(Variable, name, type, value, was, target)
 };
 
 // A thread's next step, made to use one write of a history.
@@ -106,7 +107,45 @@ struct SharedVariable : Variable {
     SharedKind kind = SharedKind::variable;
     Tooltip tooltip;
     std::vector<KeptWrite> history;  // oldest first; empty unless memory keeps more than the newest
-    API_FIELDS(SharedVariable, name, type, value, was, kind, tooltip, history)
+    API_FIELDS(SharedVariable, name, type, value, was, target, kind, tooltip, history)
+};
+
+// A field, an element, or a fact about one of the library's objects, such as a task's status.
+struct BoxField : Variable {
+    std::vector<KeptWrite> history;  // as a shared variable's
+    API_FIELDS(BoxField, name, type, value, was, target, history)
+};
+
+API_ENUM(BoxKind, object, collection, task, library)
+
+// An object on the heap.
+struct Box {
+    int id = 0;  // the same from move to move; a newer object has a higher one
+    BoxKind kind = BoxKind::object;
+    std::string type;
+    std::string label;    // "Node #2", as the value of a reference to it reads
+    std::string summary;  // "2 items", "locked by t1"; may be empty
+    std::vector<BoxField> fields_;
+    bool garbage = false;  // the last action left nothing that refers to it; after the next it is gone
+    API_FIELDS(Box, id, kind, type, label, summary, fields_, garbage)
+};
+
+// An async method that has begun, and is on no thread.
+struct WaitingTask {
+    std::string name;       // of the method
+    std::string awaits;     // a whole sentence
+    std::string resumes;    // a whole sentence: at which line it goes on, and on which thread
+    Line line;              // that of its `await`
+    Omissible<int> target;  // the box of what it awaits
+    API_FIELDS(WaitingTask, name, awaits, resumes, line, target)
+};
+
+struct StackFrame {
+    std::string method;
+    std::string file;
+    int line = 0;
+    std::string text;  // of that line
+    API_FIELDS(StackFrame, method, file, line, text)
 };
 
 API_ENUM(InstructionKind, read, compute, write, call, test)
@@ -148,8 +187,9 @@ struct ThreadView {
     std::vector<NamedValue> hoisted;
     std::vector<RunEntry> run;
     Controls controls;
+    std::vector<StackFrame> stack;  // in a program: the user's calls, outermost first; `lines` are the last one's
     API_FIELDS(ThreadView, name, status, background, in_critical_section, blocked, lines, active_line, mid_statement,
-               expansion, locals, temporaries, cache, hoisted, run, controls)
+               expansion, locals, temporaries, cache, hoisted, run, controls, stack)
 };
 
 }  // namespace interleave::api

@@ -46,13 +46,15 @@ struct News {
     API_FIELDS(News, progress_changed, notice)
 };
 
-// A level by its `id`, or by its `text` and perhaps a `name`.
+// A level by its `id`, or by its `text` and perhaps a `name`. A text is a C# program if the name ends in ".cs", or if
+// it reads like one.
 struct LevelRef {
     Omissible<std::string> id;
     Omissible<std::string> text;
     Omissible<std::string> name;
     Omissible<std::string> attempt;  // this code under the level's headers, as Repair attacks it
-    API_FIELDS(LevelRef, id, text, name, attempt)
+    Omissible<std::string> entry;    // of a program given as text: one of ParsedDraft::tests
+    API_FIELDS(LevelRef, id, text, name, attempt, entry)
 };
 
 // Each is short, such as "0", "1:3" or "w1", and never holds a dot or white space.

@@ -78,7 +78,8 @@ struct Menu {
     std::optional<LevelLink> next;     // the first level that is not yet won
     std::optional<std::string> start;  // the level to open at once, when `play` was given one file
     bool watched = false;              // levels come from files that may change: poll `stamp`
-    API_FIELDS(Menu, title, chapters, next, start, watched)
+    Omissible<Moves> start_moves;      // the trace that `play` was given: open `start` at its end, as a preview
+    API_FIELDS(Menu, title, chapters, next, start, watched, start_moves)
 };
 
 struct MenuRequest : Empty {

@@ -83,7 +83,8 @@ struct Word {
 struct Language {
     std::vector<Word> words;
     std::string template_;  // a small level to start from
-    API_FIELDS(Language, words, template_)
+    std::string program_template;
+    API_FIELDS(Language, words, template_, program_template)
 };
 
 struct LanguageRequest : Empty {

@@ -11,7 +11,8 @@ struct RepairTask {
     std::string text;  // the level's code, without its headers
     std::vector<std::string> rules;
     bool repaired = false;
-    API_FIELDS(RepairTask, title, revision, task, text, rules, repaired)
+    Flag is_program;
+    API_FIELDS(RepairTask, title, revision, task, text, rules, repaired, is_program)
 };
 
 struct RepairOpenRequest {

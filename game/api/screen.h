@@ -91,8 +91,10 @@ struct LevelView {
     Uses uses;
     std::vector<Line> globals;  // without the methods
     std::vector<Line> invariants;
+    Flag is_program;  // a C# file
+    Flag has_heap;    // a C# file or a level with objects: its threads come and go, and it may have boxes
     API_FIELDS(LevelView, id, revision, label, chapter, title, objective, hint, tutorial, warnings, rules, uses,
-               globals, invariants)
+               globals, invariants, is_program, has_heap)
 };
 
 struct OutputLine {
@@ -109,14 +111,16 @@ struct Screen {
     std::optional<std::size_t> back_to;  // with no win left, how many moves to keep to have one again
     std::optional<std::size_t> undo_to;  // how many to keep to undo the last action
     bool ask_solver = false;             // `judge` can tell more
-    std::vector<ThreadView> threads;
+    std::vector<ThreadView> threads;     // all that have started, in that order, so an index lasts
     std::vector<SharedVariable> shared;
     std::vector<OutputLine> output;
     std::vector<HistoryEntry> history;
     std::string announcement;  // the last action and its result, for a screen reader
     std::optional<Win> win;
+    std::vector<Box> objects;  // by rising id
+    std::vector<WaitingTask> tasks;
     API_FIELDS(Screen, level, moves, outcome, message, back_to, undo_to, ask_solver, threads, shared, output, history,
-               announcement, win)
+               announcement, win, objects, tasks)
 };
 
 struct PositionRequest : Position {

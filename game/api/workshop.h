@@ -5,16 +5,21 @@
 
 namespace interleave::api {
 
+// A level or a C# program, told apart as in a LevelRef.
 struct Draft {
     std::string text;
-    API_FIELDS(Draft, text)
+    Omissible<std::string> name;
+    Omissible<std::string> entry;
+    API_FIELDS(Draft, text, name, entry)
 };
 
 struct ParsedDraft {
     std::string title;
     std::vector<Problem> errors;
     std::vector<Problem> warnings;
-    API_FIELDS(ParsedDraft, title, errors, warnings)
+    Flag is_program;
+    std::vector<std::string> tests;  // each may be the entry; with no entry and no `Main`, the first is
+    API_FIELDS(ParsedDraft, title, errors, warnings, is_program, tests)
 };
 
 // With no search, so for every keystroke.

@@ -2,6 +2,7 @@
 #include "src/compiler/header_comments.h"
 
 #include <set>
+#include <utility>
 
 #include "src/language/bind/header_lines.h"
 #include "src/language/bind/setting.h"
@@ -19,6 +20,37 @@ const Names& header_keys() {
     static const Names keys{"Expect", "Goal",     "Memory", "Allow", "Capacity", "Bits", "Timeouts",
                             "Pool",   "Intended", "Work",   "Title", "Hint",     "Par"};
     return keys;
+}
+
+// A remark may well start with one of these words, so they may repeat, and nothing counts as a slip for them.
+const Names& prose_keys() {
+    static const Names keys{"Objective", "Tutorial", "Lesson", "Source"};
+    return keys;
+}
+
+std::optional<std::string_view> key_at_start(std::string_view comment, const Names& keys) {
+    const std::size_t colon = comment.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    const std::string word = ascii_lower_case(without_blanks_around(comment.substr(0, colon)));
+    const auto key = std::ranges::find(keys, word, [](std::string_view each) { return ascii_lower_case(each); });
+    return key == keys.end() ? std::nullopt : std::optional(*key);
+}
+
+// The text of a header, which the next line may carry on. Null unless it is prose.
+std::string* prose_of(std::string_view key, Headers& headers) {
+    if (key == "Title") return &headers.title;
+    if (key == "Objective") return &headers.objective;
+    if (key == "Lesson") return &headers.lesson;
+    if (key == "Source") return &headers.source;
+    if (key == "Hint") return &headers.hints.back();
+    if (key == "Work") return &headers.work.back();
+    return key == "Tutorial" ? &headers.tutorial.back() : nullptr;
+}
+
+bool carries_on(std::string_view comment) {
+    const bool is_indented = comment.starts_with("  ") || comment.starts_with('\t') || comment.starts_with(" \t");
+    return is_indented && !without_blanks_around(comment).empty() && !key_at_start(comment, header_keys()) &&
+           !key_at_start(comment, prose_keys());
 }
 
 Settings default_settings(bool is_test) {
@@ -67,19 +99,29 @@ Settings settings_of(const csharp::FileSyntax& file, const ProgramOverrides& ove
     const Source& source = file.source;
     Settings settings = default_settings(is_test);
     std::set<std::string_view> seen;
+    std::string* prose = nullptr;
+    int previous_line = 0;
     for (const Span span : file.header_comments) {
         const std::string_view comment = without_blanks_around(source.slice(span));
-        const std::optional<std::string_view> key = key_of(source, comment);
+        const int line = source.position(span.begin).line;
+        if (std::exchange(previous_line, line) + 1 == line && prose != nullptr && carries_on(source.slice(span))) {
+            prose->append(prose->empty() ? "" : " ").append(comment);
+            continue;
+        }
+        prose = nullptr;
+        const std::optional<std::string_view> prose_key = key_at_start(comment, prose_keys());
+        const std::optional<std::string_view> key = prose_key ? prose_key : key_of(source, comment);
         if (!key) continue;
-        if (!seen.insert(*key).second && key != "Hint" && key != "Work") {
+        if (!seen.insert(*key).second && !prose_key && key != "Hint" && key != "Work") {
             throw InputError(source, source.span_of(comment.substr(0, key->size())),
                              in_ticks(*key) + " is given twice");
         }
         std::string_view value = comment.substr(comment.find(':') + 1);
-        if (key != "Title" && key != "Hint") value = value.substr(0, value.find("//"));
+        if (!prose_key && key != "Title" && key != "Hint") value = value.substr(0, value.find("//"));
         const Setting setting(source, *key, without_blanks_around(value));
         language::set_header(*key, setting, {}, settings.headers);
         set_machine_header(*key, setting, settings);
+        prose = prose_of(*key, settings.headers);
     }
     language::finish_headers(overrides, source.name(), settings.headers);
     set_machine_options(overrides, settings);

@@ -19,4 +19,9 @@ std::optional<EmbeddedFile> find_shipped(std::string_view id, std::string_view e
     return found == files.end() ? std::nullopt : std::optional(*found);
 }
 
+std::optional<EmbeddedFile> find_shipped_level(std::string_view id) {
+    const std::optional<EmbeddedFile> level = find_shipped(id);
+    return level ? level : find_shipped(id, ".cs");
+}
+
 }  // namespace interleave

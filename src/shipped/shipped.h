@@ -15,5 +15,7 @@ namespace interleave {
 [[nodiscard]] std::vector<EmbeddedFile> shipped_files_of_type(std::string_view extension);
 // The file of that type with that id, in any sub-folder.
 [[nodiscard]] std::optional<EmbeddedFile> find_shipped(std::string_view id, std::string_view extension = ".level");
+// A level, or a C# program that is one.
+[[nodiscard]] std::optional<EmbeddedFile> find_shipped_level(std::string_view id);
 
 }  // namespace interleave

@@ -45,6 +45,27 @@ export interface BoardEntry {
   summary: string;
 }
 
+export interface Box {
+  id: number;
+  kind: BoxKind;
+  type: string;
+  label: string;
+  summary: string;
+  fields: BoxField[];
+  garbage: boolean;
+}
+
+export interface BoxField {
+  name: string;
+  type: string;
+  value: string;
+  was: string | null;
+  target?: number;
+  history: KeptWrite[];
+}
+
+export type BoxKind = "object" | "collection" | "task" | "library";
+
 export interface CancelRequest {
   job: string;
 }
@@ -127,6 +148,8 @@ export interface DiffLine {
 
 export interface Draft {
   text: string;
+  name?: string;
+  entry?: string;
 }
 
 export type Empty = Record<never, never>;
@@ -231,6 +254,7 @@ export interface KeptWrite {
 export interface Language {
   words: Word[];
   template: string;
+  program_template: string;
 }
 
 export interface LevelFile {
@@ -249,6 +273,7 @@ export interface LevelRef {
   text?: string;
   name?: string;
   attempt?: string;
+  entry?: string;
 }
 
 export interface LevelView {
@@ -265,6 +290,8 @@ export interface LevelView {
   uses: Uses;
   globals: Line[];
   invariants: Line[];
+  is_program?: boolean;
+  has_heap?: boolean;
 }
 
 export interface Line {
@@ -344,6 +371,7 @@ export interface Menu {
   next: LevelLink | null;
   start: string | null;
   watched: boolean;
+  start_moves?: string[];
 }
 
 export interface MenuChapter {
@@ -430,6 +458,8 @@ export interface ParsedDraft {
   title: string;
   errors: Problem[];
   warnings: Problem[];
+  is_program?: boolean;
+  tests: string[];
 }
 
 export interface Pick {
@@ -607,6 +637,7 @@ export interface RepairTask {
   text: string;
   rules: string[];
   repaired: boolean;
+  is_program?: boolean;
 }
 
 export interface RepairVerdict {
@@ -656,6 +687,8 @@ export interface Screen {
   history: HistoryEntry[];
   announcement: string;
   win: Win | null;
+  objects: Box[];
+  tasks: WaitingTask[];
 }
 
 export type SharedKind = "variable" | "object" | "constant";
@@ -665,6 +698,7 @@ export interface SharedVariable {
   type: string;
   value: string;
   was: string | null;
+  target?: number;
   kind: SharedKind;
   tooltip: Tooltip;
   history: KeptWrite[];
@@ -683,6 +717,13 @@ export interface Sides {
 
 export interface SourceRequest {
   level: LevelRef;
+}
+
+export interface StackFrame {
+  method: string;
+  file: string;
+  line: number;
+  text: string;
 }
 
 export interface Stamp {
@@ -748,6 +789,7 @@ export interface ThreadView {
   hoisted: NamedValue[];
   run: RunEntry[];
   controls: Controls;
+  stack: StackFrame[];
 }
 
 export interface Token {
@@ -803,9 +845,18 @@ export interface Variable {
   type: string;
   value: string;
   was: string | null;
+  target?: number;
 }
 
 export type Verdict = "winnable" | "safe" | "unknown";
+
+export interface WaitingTask {
+  name: string;
+  awaits: string;
+  resumes: string;
+  line: Line;
+  target?: number;
+}
 
 export interface Win {
   kind: WinKind | "safe";
