@@ -4,6 +4,8 @@ import "./styles/base.css";
 import "./styles/menu.css";
 import "./styles/level.css";
 import "./styles/board.css";
+import "./styles/program.css";
+import "./styles/heap.css";
 import "./styles/schedule.css";
 import "./styles/manual.css";
 import "./styles/editor.css";

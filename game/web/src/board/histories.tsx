@@ -49,7 +49,10 @@ function Write({
 }
 
 export function Histories({ screen, controls }: Props): JSX.Element | null {
-  const variables = screen.shared.filter(({ history }) => history.length > 0);
+  const fields = screen.objects.flatMap(({ label, fields }) =>
+    fields.map(({ name, history }) => ({ name: `${label}${name.startsWith("[") ? "" : "."}${name}`, history })),
+  );
+  const variables = [...screen.shared, ...fields].filter(({ history }) => history.length > 0);
   if (variables.length === 0) return null;
   return (
     <div class="stack histories" onKeyDown={arrowsAmong("button")}>

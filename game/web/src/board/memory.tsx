@@ -7,6 +7,7 @@ import { arrowsAmong } from "../ui/keys";
 import { useTooltip } from "../ui/tooltip";
 import { threadClass } from "../ui/words";
 import type { BoardControls } from "./controls";
+import { Heap } from "./heap";
 import { Histories } from "./histories";
 import { Value } from "./value";
 
@@ -25,27 +26,28 @@ function Lines({ lines }: { lines: Line[] }): JSX.Element {
   );
 }
 
-export function Memory({ screen, controls }: { screen: Screen; controls?: BoardControls }): JSX.Element {
+function Variables({ screen: { shared, level } }: { screen: Screen }): JSX.Element {
   const tooltip = useTooltip();
+  if (shared.length === 0) return <p class="muted">The threads share nothing{level.has_heap && " yet"}.</p>;
+  return (
+    <ul class="row variables" onKeyDown={arrowsAmong("li")}>
+      {shared.map((variable, index) => (
+        <li key={variable.name} class={`shared ${variable.kind}`} tabIndex={index === 0 ? 0 : -1} {...tooltip(variable.tooltip)}>
+          <Value {...variable} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Memory({ screen, controls }: { screen: Screen; controls?: BoardControls }): JSX.Element {
   const { globals, invariants } = screen.level;
   return (
     <section class="card stack memory" aria-label="Shared memory">
       <h2 class="label" id="after-board" tabIndex={-1}>
         Shared memory
       </h2>
-      {screen.shared.length === 0 && <p class="muted">The threads share nothing.</p>}
-      <ul class="row" onKeyDown={arrowsAmong("li")}>
-        {screen.shared.map((variable, index) => (
-          <li
-            key={variable.name}
-            class={`shared ${variable.kind}`}
-            tabIndex={index === 0 ? 0 : -1}
-            {...tooltip(variable.tooltip)}
-          >
-            <Value {...variable} />
-          </li>
-        ))}
-      </ul>
+      {screen.objects.length > 0 ? <Heap screen={screen} /> : <Variables screen={screen} />}
       <Histories screen={screen} controls={controls} />
       {invariants.length > 0 && (
         <>
@@ -54,7 +56,7 @@ export function Memory({ screen, controls }: { screen: Screen; controls?: BoardC
         </>
       )}
       {globals.length > 0 && (
-        <details open>
+        <details open={!screen.level.has_heap}>
           <summary>Declarations</summary>
           <Lines lines={globals} />
         </details>

@@ -1,7 +1,7 @@
 // A list of moves as a timeline, with a lane for each thread and one line stitched through them.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { HistoryEntry, ThreadView } from "../protocol";
+import type { Cause, HistoryEntry, ThreadView } from "../protocol";
 import { arrowsAmong } from "../ui/keys";
 import { classes, threadClass } from "../ui/words";
 
@@ -16,6 +16,8 @@ interface Props {
   onPick?: (count: number) => void;
   /** Keep the latest move in view. */
   follows?: boolean;
+  /** Why it broke. Each has its number in the timeline. */
+  causes?: Cause[];
 }
 
 const kindNames = { step: "", wake: "wakeup", "write-through": "write-through", swap: "reorder", hoist: "hoist" };
@@ -53,13 +55,32 @@ function Lanes({
   );
 }
 
-export function Schedule({ label, threads, entries, done, loop = null, onPick, follows = false }: Props): JSX.Element {
+/** Marks a context switch that mattered. */
+function Cut({ causes, before }: { causes: Cause[]; before: number }): JSX.Element | null {
+  const numbers = causes.flatMap((cause, index) => (cause.switch_before === before ? [index + 1] : []));
+  if (numbers.length === 0) return null;
+  return (
+    <p class="cut">
+      <span class="visually-hidden">A context switch that mattered: cause </span>
+      <span class="cause-number">{numbers.join(" ")}</span>
+    </p>
+  );
+}
+
+export function Schedule({ label, threads, entries, done, loop = null, onPick, follows = false, causes = [] }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const row = list.current?.children[Math.max(0, done - 1)];
     if (!follows || !list.current || !(row instanceof HTMLElement)) return;
     list.current.scrollTop = row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2;
   }, [done, entries.length]);
+  useLayoutEffect(() => {
+    const first = list.current?.querySelector(".cut, .raced")?.closest("li");
+    if (list.current && first) list.current.scrollTop = first.offsetTop - list.current.clientHeight / 4;
+  }, [causes.length]);
+  // Moves that are still ahead may be those of threads that have yet to start.
+  const lanes = entries.reduce((most, { thread }) => Math.max(most, thread + 1), threads.length);
+  const raced = new Set(causes.flatMap(({ accesses }) => accesses.map(({ move }) => move)));
   const Row = onPick ? "button" : "div";
   return (
     <ol
@@ -67,7 +88,7 @@ export function Schedule({ label, threads, entries, done, loop = null, onPick, f
       ref={list}
       aria-label={label}
       tabIndex={onPick ? undefined : 0}
-      style={{ "--lanes": threads.length }}
+      style={{ "--lanes": lanes }}
       onKeyDown={arrowsAmong("button")}
     >
       {entries.map((entry, index) => (
@@ -78,16 +99,17 @@ export function Schedule({ label, threads, entries, done, loop = null, onPick, f
             "in-loop": loop !== null && index >= loop,
           })}
         >
+          <Cut causes={causes} before={index} />
           <Row
-            class="move"
+            class={classes("move", { raced: raced.has(index) })}
             aria-current={index === done - 1 ? "step" : undefined}
             tabIndex={onPick && (index === Math.max(0, done - 1) ? 0 : -1)}
             onClick={onPick && (() => onPick(index + 1))}
           >
-            <Lanes lanes={threads.length} entry={entry} before={entries[index - 1]} after={entries[index + 1]} />
+            <Lanes lanes={lanes} entry={entry} before={entries[index - 1]} after={entries[index + 1]} />
             <span class="move-text">
               <span class="visually-hidden">
-                Move {index + 1}, {threads[entry.thread]?.name}:{" "}
+                Move {index + 1}, {threads[entry.thread]?.name ?? `thread ${entry.thread + 1}`}{raced.has(index) && ", which raced"}:{" "}
               </span>
               {index === loop && <span class="tag">loop starts</span>}
               {entry.kind !== "step" && <span class="tag">{kindNames[entry.kind]}</span>}

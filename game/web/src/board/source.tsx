@@ -75,7 +75,7 @@ function SourceLine(props: Props & { line: Line }): JSX.Element {
       aria-current={line.mark === "active" ? "step" : undefined}
       onFocusIn={(event) => event.target === event.currentTarget && controls?.select(index, line.number)}
     >
-      <span class="line-number" title={`Line ${line.number} of the level’s text`}>
+      <span class="line-number" title={`Line ${line.number} of the text`}>
         {line.number}
       </span>
       <span class="rail" />
@@ -96,6 +96,8 @@ function SourceLine(props: Props & { line: Line }): JSX.Element {
 
 export function Source(props: Props): JSX.Element {
   const { thread, expanded } = props;
+  if (thread.lines.length === 0 && thread.status !== "ended")
+    return <p class="no-source muted">It is in the library’s code, not in the program’s.</p>;
   return (
     <ol class="source">
       {thread.lines.map((line) => (

@@ -5,8 +5,11 @@ import { Button } from "../ui/button";
 import { Icon, type IconName } from "../ui/icon";
 import { Sentence } from "../ui/sentence";
 import { classes, threadClass } from "../ui/words";
+import { CallStack } from "./call-stack";
+import { columnCount, isFolded } from "./columns";
 import { type BoardControls, numberedThreads } from "./controls";
 import { Source } from "./source";
+import { WaitingTasks } from "./tasks";
 import { Value } from "./value";
 
 interface Props {
@@ -166,6 +169,20 @@ export function Thread(props: Props): JSX.Element {
   const select = (event: MouseEvent): void => {
     if (!(event.target as Element).closest("button, .line[tabindex]")) controls?.select(index, null);
   };
+  const badge = (
+    <span class="thread-badge" aria-hidden="true">
+      {index + 1}
+    </span>
+  );
+  if (isFolded(screen, index))
+    return (
+      <div role="group" aria-label={`Thread ${thread.name}`} class={`thread folded ${threadClass(index)}`}>
+        {badge}
+        <h2>
+          {thread.name} <small>ended</small>
+        </h2>
+      </div>
+    );
   return (
     <div
       role="group"
@@ -177,9 +194,7 @@ export function Thread(props: Props): JSX.Element {
       onClick={select}
     >
       <div class="thread-head">
-        <span class="thread-badge" aria-hidden="true">
-          {index + 1}
-        </span>
+        {badge}
         <h2>{thread.name}</h2>
         <Status {...props} />
         <div class="thread-buttons">
@@ -199,6 +214,7 @@ export function Thread(props: Props): JSX.Element {
           </ControlButton>
         </div>
       </div>
+      <CallStack frames={thread.stack} />
       <Source {...props} racingLine={screen.win?.lines.find((racing) => racing.thread === index)?.line} />
       <Details {...props} />
     </div>
@@ -214,11 +230,15 @@ export function Threads({
   expanded?: boolean;
   controls?: BoardControls;
 }): JSX.Element {
+  const [columns, changing] = [columnCount(screen), screen.level.has_heap];
   return (
-    <div class={classes("threads", { crowded: screen.threads.length > 3, lone: screen.threads.length === 1 })}>
+    <>
+    <div class={classes("threads", { changing, crowded: columns > 3, lone: columns === 1 && !changing })}>
       {screen.threads.map((thread, index) => (
         <Thread key={index} {...{ screen, thread, index, expanded, controls }} />
       ))}
     </div>
+    <WaitingTasks tasks={screen.tasks} />
+    </>
   );
 }

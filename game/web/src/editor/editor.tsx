@@ -3,13 +3,14 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Text } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem, Word } from "../protocol";
 import { Icon } from "../ui/icon";
 import { Sentence } from "../ui/sentence";
+import { programLanguage } from "./csharp";
 import { levelLanguage } from "./language";
 
 export type Mark = Problem & { severity: "error" | "warning" | "hint" };
@@ -35,6 +36,7 @@ function editorView(): EditorView | null {
 
 /** Each draft's text, selection and undo history, from when its editor was last closed. */
 const closedEditors = new Map<string, unknown>();
+const languageSlot = new Compartment();
 const lasting = { history: historyField };
 
 interface Props {
@@ -43,16 +45,19 @@ interface Props {
   label: string;
   /** Setting another text is an edit, which can be undone. */
   text: string;
+  /** Of the language of levels. */
   words: Word[];
+  isProgram: boolean;
   marks: Mark[];
   onChange: (text: string) => void;
 }
 
-export function Editor({ draft, label, text, words, marks, onChange }: Props): JSX.Element {
+export function Editor({ draft, label, text, words, isProgram, marks, onChange }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const notify = useRef(onChange);
   notify.current = onChange;
+  const language = (): Extension => (isProgram ? programLanguage : levelLanguage(words));
 
   useLayoutEffect(() => {
     const extensions = [
@@ -62,7 +67,7 @@ export function Editor({ draft, label, text, words, marks, onChange }: Props): J
       history(),
       bracketMatching(),
       closeBrackets(),
-      levelLanguage(words),
+      languageSlot.of(language()),
       // Control+Enter belongs to the screen, and Tab moves the focus on.
       keymap.of([...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
       EditorView.lineWrapping,
@@ -87,6 +92,8 @@ export function Editor({ draft, label, text, words, marks, onChange }: Props): J
     if (state && !state.doc.eq(state.toText(text)))
       view.current?.dispatch({ changes: { from: 0, to: state.doc.length, insert: text } });
   }, [text]);
+
+  useLayoutEffect(() => view.current?.dispatch({ effects: languageSlot.reconfigure(language()) }), [isProgram]);
 
   useLayoutEffect(() => {
     const state = view.current?.state;

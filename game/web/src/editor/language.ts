@@ -1,29 +1,14 @@
 // Highlighting, completion and hover help for the editor, all from the language's one table.
 import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
-import {
-  HighlightStyle,
-  StreamLanguage,
-  type StreamParser,
-  type StringStream,
-  syntaxHighlighting,
-} from "@codemirror/language";
+import { StreamLanguage, type StreamParser, type StringStream } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 import { address } from "../navigation/address";
 import type { Word } from "../protocol";
+import { highlighting } from "./highlighting";
 
 const identifier = /[\p{L}_][\p{L}\p{N}_]*/u;
 const sectionLine = /^\s*(?!case\b|default\b)[\p{L}_][\p{L}\p{N}_ ]*(\[[^\]]*\])?\s*:\s*(?=\/\/|$)/u;
-const highlighting = HighlightStyle.define([
-  { tag: tags.keyword, class: "token-keyword" },
-  { tag: tags.typeName, class: "token-type" },
-  { tag: tags.macroName, class: "token-builtin" },
-  { tag: tags.number, class: "token-number" },
-  { tag: tags.string, class: "token-string" },
-  { tag: tags.comment, class: "token-comment" },
-  { tag: tags.heading, class: "token-section" },
-]);
 const styles: Partial<Record<Word["kind"], string>> = {
   keyword: "keyword",
   type: "typeName",
@@ -131,7 +116,7 @@ function hover(words: Word[], view: EditorView, position: number): Tooltip | nul
 
 export const levelLanguage = (words: Word[]): Extension => [
   StreamLanguage.define(parser(words)),
-  syntaxHighlighting(highlighting),
+  highlighting,
   autocompletion({ icons: false, override: [(context) => complete(words, context)] }),
   hoverTooltip((view, position) => hover(words, view, position)),
 ];

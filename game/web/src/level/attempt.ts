@@ -2,18 +2,20 @@
 import { createContext } from "preact";
 import type { App } from "../app/app";
 import { type Route, routeOf } from "../navigation/address";
-import { type LevelName, levelNameOf } from "../navigation/level-link";
+import { levelAddress, type LevelName, levelNameOf } from "../navigation/level-link";
 import { Tooltips } from "../ui/tooltip";
 import { HintPhase } from "./hint-phase";
 import { Play } from "./play";
+import { Playback } from "./playback";
 
 export interface Attempt {
   play: Play;
   hints: HintPhase;
+  playback: Playback;
   tooltips: Tooltips;
 }
 
-export const keyOfLevel = ({ id, code }: LevelName): string => `${id}?${code}`;
+export const keyOfLevel = (name: LevelName): string => levelAddress("level", name);
 const keyOfRoute = (route: Route): string | null => (route.screen === "level" ? keyOfLevel(levelNameOf(route)) : null);
 
 export class Attempts {
@@ -22,10 +24,10 @@ export class Attempts {
   constructor(private readonly app: App) {
     app.router.route.subscribe((route) => {
       const toReturnTo = app.router.trail.value.map((hash) => keyOfRoute(routeOf(hash)));
-      for (const [key, { play, hints, tooltips }] of this.alive) {
+      for (const [key, { play, hints, playback, tooltips }] of this.alive) {
         if (key === keyOfRoute(route)) continue;
         play.leave();
-        hints.pause();
+        playback.pause();
         tooltips.show(null);
         if (toReturnTo.includes(key)) continue;
         hints.close();
@@ -42,7 +44,8 @@ export class Attempts {
 
   private begin(name: LevelName): Attempt {
     const play = new Play(this.app, name);
-    return { play, hints: new HintPhase(this.app, play), tooltips: new Tooltips() };
+    const playback = new Playback(play);
+    return { play, playback, hints: new HintPhase(this.app, play, playback), tooltips: new Tooltips() };
   }
 }
 

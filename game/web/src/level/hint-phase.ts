@@ -5,8 +5,7 @@ import { sameMoves } from "../attempt/moves";
 import type { Hint, Hints, Move } from "../protocol";
 import { LatestSearch } from "../transport/client";
 import { movesOf, type Play } from "./play";
-
-const playbackMs = 650;
+import type { Playback } from "./playback";
 
 export class HintPhase {
   readonly open = signal(false);
@@ -14,13 +13,12 @@ export class HintPhase {
   /** With the position that it is about. */
   readonly answer = signal<(Hints & { about: Move[] }) | null>(null);
   readonly thinking = signal(false);
-  readonly playing = signal(false);
   private readonly search = new LatestSearch();
-  private playback = 0;
 
   constructor(
     private readonly app: App,
     private readonly play: Play,
+    readonly playback: Playback,
   ) {
     play.screen.subscribe((screen) => {
       if (screen?.win) this.close();
@@ -48,7 +46,7 @@ export class HintPhase {
 
   close(): void {
     this.search.cancel();
-    this.pause();
+    this.playback.pause();
     this.open.value = this.thinking.value = false;
   }
 
@@ -75,32 +73,14 @@ export class HintPhase {
   /** Makes the first `count` moves of the solver's trace, and leaves the rest to the player. */
   takeOver(count: number): void {
     const trace = this.given("trace");
-    this.pause();
+    this.playback.pause();
     if (trace) this.play.goTo([...this.play.moves, ...movesOf(trace.steps.slice(0, count))]);
   }
 
   togglePlayback(): void {
     const trace = this.given("trace");
-    if (this.playing.value || !trace) return this.pause();
-    let expected = this.play.moves;
-    const steps = [...trace.steps];
-    const step = (): void => {
-      if (this.play.isActing) return;
-      const next = steps.shift();
-      // A move of the player's own takes over.
-      if (!next || !sameMoves(expected, this.play.moves)) return this.pause();
-      expected = [...expected, next.move];
-      this.play.switchTo(next.thread);
-      this.play.goTo(expected);
-    };
-    this.playing.value = true;
-    this.playback = setInterval(step, playbackMs);
-    step();
-  }
-
-  pause(): void {
-    clearInterval(this.playback);
-    this.playing.value = false;
+    if (this.playback.playing.value || !trace) return this.playback.pause();
+    this.playback.start(this.play.moves, trace.steps);
   }
 
   private refresh(asked: boolean): void {

@@ -55,7 +55,7 @@ function Trace({
   screen: Screen;
   hint: Hint & { kind: "trace" };
 }): JSX.Element {
-  const playing = hints.playing.value;
+  const playing = hints.playback.playing.value;
   return (
     <>
       <div class="row">

@@ -22,7 +22,7 @@ function focusLine(step: number): boolean {
   return true;
 }
 
-export function useLevelKeys({ play, hints, tooltips }: Attempt, screen: Screen, showKeys: () => void): void {
+export function useLevelKeys({ play, hints, playback, tooltips }: Attempt, screen: Screen, showKeys: () => void): void {
   const { router } = useApp();
   const { uses } = screen.level;
   const keymap: Keymap = {};
@@ -49,7 +49,7 @@ export function useLevelKeys({ play, hints, tooltips }: Attempt, screen: Screen,
     H: () => hints.more(),
     "Shift+H": () => hints.close(),
     Enter: () => hints.follow(),
-    P: () => hints.togglePlayback(),
+    P: () => (hints.given("trace") ? hints.togglePlayback() : playback.toggleReplay()),
     S: () => uses.claim && !screen.win && play.claim(),
     G: () => play.toggleMap(),
     M: () => router.go(address("manual", tooltips.shown.value?.tooltip.manual ?? "")),

@@ -20,6 +20,7 @@ export function KeysDialog({
     ["1 to 9", "Advance that thread; with Shift, by one step"],
     ["Up, Down", "Select a line and explain it"],
     ["Escape", "Leave the board, so that Tab moves on; or come back"],
+    ["P", "Replay the history, or pause"],
     ["H", "Additional Hints; with Shift, close them"],
     ...(screen.level.uses.claim ? [["S", "Claim that the level is safe"]] : []),
     ["G, M, L", "The Map, the Manual, the list of levels"],

@@ -4,15 +4,16 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/app";
 import { Frame } from "../app/frame";
 import { usePart, Waiting } from "../app/loading";
+import { columnCount } from "../board/columns";
 import type { BoardControls } from "../board/controls";
 import { Memory, Output } from "../board/memory";
 import { Schedule } from "../board/schedule";
 import { Threads } from "../board/thread";
 import { address, type Route } from "../navigation/address";
-import { levelNameOf } from "../navigation/level-link";
+import { levelAddress, levelNameOf } from "../navigation/level-link";
 import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
-import { isNarrow } from "../ui/media";
+import { isNarrow, prefersStillness } from "../ui/media";
 import { WithTooltips } from "../ui/tooltip";
 import { classes, count } from "../ui/words";
 import { type Attempt, AttemptsContext, keyOfLevel } from "./attempt";
@@ -49,7 +50,8 @@ function boardControls({ play, hints }: Attempt): BoardControls {
   };
 }
 
-function History({ play, screen }: { play: Play; screen: Screen }): JSX.Element {
+function History({ attempt: { play, playback }, screen }: Props): JSX.Element {
+  const playing = playback.playing.value;
   const line = play.line.value;
   const done = screen.moves.length;
   return (
@@ -57,6 +59,9 @@ function History({ play, screen }: { play: Play; screen: Screen }): JSX.Element 
       <div class="row history-head">
         <h2 class="label">History · {count(done, "move")}</h2>
         {line.some(({ continues }) => continues) && <small class="muted">A line can take several moves.</small>}
+        {line.length > 0 && (
+          <Button look="quiet small" icon={playing ? "pause" : "play"} label={playing ? "Pause the replay" : "Replay"} onClick={() => playback.toggleReplay()} />
+        )}
       </div>
       {line.length === 0 ? (
         <p class="muted">Your moves appear here. Pick one to go back to it.</p>
@@ -95,24 +100,26 @@ function returnFocus(event: MouseEvent): void {
   if (event.detail > 0 && button && !button.closest("dialog, .map")) focusBoard();
 }
 
-const isTall = ({ threads }: Screen): boolean => threads.length <= 3 && threads.some(({ lines }) => lines.length > 11);
+/** A program's columns change their height from method to method, which must not move its objects about. */
+const isTall = (screen: Screen): boolean =>
+  columnCount(screen) <= 3 && (screen.level.has_heap === true || screen.threads.some(({ lines }) => lines.length > 11));
 
 /** Line numbers are the file's, so they start anywhere. The board keeps them back until something may cite one. */
 function showsLineNumbers({ play, hints }: Attempt, { level, win }: Screen): boolean {
-  return play.mapOpen.value || hints.open.value || level.warnings.length > 0 || win?.cites_lines === true;
+  return play.mapOpen.value || hints.open.value || level.warnings.length > 0 || level.is_program === true || (win !== null && win.kind !== "safe");
 }
 
 function EditButton({ play: { name }, look }: { play: Play; look?: string }): JSX.Element | null {
   if (!name.code) return null;
   return (
-    <Button look={look} icon="edit" href={address("workshop", "", { code: name.code })}>
+    <Button look={look} icon="edit" href={levelAddress("workshop", name)}>
       Edit
     </Button>
   );
 }
 
 function Level({ attempt, screen }: Props): JSX.Element {
-  const { play, hints, tooltips } = attempt;
+  const { play, hints, playback, tooltips } = attempt;
   const { router } = useApp();
   const [mapOpen, hintsOpen, choice] = [play.mapOpen.value, hints.open.value, play.choice.value];
   const controls = boardControls(attempt);
@@ -120,6 +127,9 @@ function Level({ attempt, screen }: Props): JSX.Element {
   const { level, win } = screen;
   useLevelKeys(attempt, screen, () => setKeysShown(true));
   useLayoutEffect(() => void (win || focusBoard()), []);
+  useLayoutEffect(() => {
+    if (router.route.value.params.has("watch") && !prefersStillness()) playback.toggleReplay();
+  }, []);
   useLayoutEffect(() => {
     // A line that has moved stays selected; after any other move, its tooltip would be in the way.
     if (document.activeElement?.matches("#board .line") && controls.selectedLine === null) focusBoard();
@@ -171,7 +181,7 @@ function Level({ attempt, screen }: Props): JSX.Element {
           {/* On a phone, a tutorial in the dock would cover the controls that it names. */}
           {isNarrow.value && <Tutorial play={play} screen={screen} />}
           <Toolbar play={play} screen={screen} />
-          <div class={classes("stage", { "with-side": win ?? hintsOpen, "with-map": mapOpen, tall: isTall(screen) })}>
+          <div class={classes("stage", { "with-side": win ?? hintsOpen, "with-map": mapOpen, tall: isTall(screen), "with-heap": level.has_heap })}>
             <div class="stack table">
               <div
                 id="board"
@@ -185,7 +195,7 @@ function Level({ attempt, screen }: Props): JSX.Element {
               <div class="ledger">
                 <Memory screen={screen} controls={controls} />
                 <Output screen={screen} />
-                <History play={play} screen={screen} />
+                <History attempt={attempt} screen={screen} />
               </div>
             </div>
             <div class="stack side">

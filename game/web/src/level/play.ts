@@ -5,8 +5,9 @@ import { ActionQueue } from "../attempt/action-queue";
 import { sameMoves, startsWith } from "../attempt/moves";
 import { AttemptRecord } from "../attempt/record";
 import { Timeline } from "../attempt/timeline";
+import { columnFrom } from "../board/columns";
 import { flag, listIn, listParam } from "../navigation/address";
-import { type LevelName, levelRefOf } from "../navigation/level-link";
+import { type LevelName, levelRefOf, textParams } from "../navigation/level-link";
 import type { Control, ControlName, HistoryEntry, Move, Position, Screen } from "../protocol";
 import { LatestSearch } from "../transport/client";
 import { messageOf } from "../ui/words";
@@ -165,9 +166,10 @@ export class Play {
   /** Makes `thread` current, or else the next one. */
   switchTo(thread?: number): void {
     this.queue.add(() => {
-      const threads = this.screen.value?.threads ?? [];
-      const next = thread ?? (this.current.value + 1) % threads.length;
-      const view = threads[next];
+      const screen = this.screen.value;
+      if (!screen) return;
+      const next = thread ?? columnFrom(screen, this.current.value + 1);
+      const view = screen.threads[next];
       if (!view || next === this.current.value) return;
       this.select(next, null);
       this.refusal.value = null;
@@ -246,7 +248,7 @@ export class Play {
       this.stopSearch();
       this.screen.value = screen;
       this.error.value = this.refusal.value = this.choice.value = null;
-      this.current.value = Math.min(this.current.value, screen.threads.length - 1);
+      this.current.value = columnFrom(screen, Math.min(this.current.value, screen.threads.length - 1));
       this.timeline.value = isEdited ? new Timeline() : timeline;
       if (!takenBack) this.line.value = screen.history;
     });
@@ -306,7 +308,7 @@ export class Play {
       thread: this.current.value > 0 ? String(this.current.value) : "",
       map: flag(this.mapOpen.value),
       claimed: flag(win?.kind === "safe"),
-      code: this.name.code,
+      ...textParams(this.name),
     };
     this.record.write({ moves, params, won: Boolean(win) }, replace);
   }

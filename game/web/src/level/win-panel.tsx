@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app/app";
 import { BorrowedNote, hintsFigure } from "../attempt/credit";
 import { resumeAddress } from "../attempt/record";
-import { Schedule } from "../board/schedule";
 import { address } from "../navigation/address";
 import { levelAddress } from "../navigation/level-link";
 import type { Screen, Win } from "../protocol";
@@ -17,6 +16,7 @@ import { Sentence } from "../ui/sentence";
 import { count } from "../ui/words";
 import type { Attempt } from "./attempt";
 import { focusBoard } from "./keyboard";
+import { WhyItBroke } from "./why";
 
 function standing({ kind, moves, par, preview }: Win): string {
   if (preview) return "A win from a link";
@@ -94,6 +94,7 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
         )}
         <Button icon="reset" label="Play again" onClick={playAgain} />
       </div>
+      {!safe && screen.history.length > 0 && <WhyItBroke play={attempt.play} screen={screen} win={win} />}
       {win.lesson && (
         <div class="lesson">
           <h3 class="label">The lesson</h3>
@@ -104,18 +105,6 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
         </div>
       )}
       {!win.lesson && win.source && <Source text={win.source} />}
-      {!safe && screen.history.length > 0 && (
-        <>
-          <h3 class="label">Your schedule</h3>
-          <Schedule
-            label="The winning schedule"
-            threads={screen.threads}
-            entries={screen.history}
-            done={screen.history.length}
-            loop={win.loop}
-          />
-        </>
-      )}
       {win.fix_note && (
         <p class="muted fix-note">
           <Icon name="warning" /> <Sentence text={win.fix_note} />

@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon";
 import { bestInWords } from "./best";
 import { Folder, Tile } from "./folder";
 
-function Result({ level: { result, repair, error } }: { level: MenuLevel }): JSX.Element | null {
+export function Result({ level: { result, repair, error } }: { level: MenuLevel }): JSX.Element | null {
   if (error)
     return (
       <small class="bad">

@@ -11,6 +11,7 @@ import { arrowsAmong, useKeys } from "../ui/keys";
 import { matches, SearchField } from "../ui/search-field";
 import { Chapter } from "./chapter";
 import { CtfChapter, puzzlesMatching, usePuzzles } from "./ctf-chapter";
+import { Endless } from "./endless";
 import { Extras } from "./extras";
 import { Weave } from "./weave";
 
@@ -98,6 +99,7 @@ export function MenuScreen(): JSX.Element {
     <div class="menu">
       <Hero menu={menu} />
       <main aria-busy={false}>
+        <Endless revision={menu} />
         <Chapters menu={menu} />
         <Extras menu={menu} onChange={reload} />
       </main>

@@ -1,7 +1,7 @@
 // How an address names a level: by its id, or by carrying its whole text.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { LevelRef } from "../protocol";
-import { address, type Route } from "./address";
+import { address, type Params, type Route } from "./address";
 
 const largestText = 1 << 20;
 
@@ -21,14 +21,28 @@ export function unpackText(code: string): string {
   throw new Error("The level in this link is larger than 1 MB.");
 }
 
-/** A level as an address names it: one of the two is empty. */
+/** A level as an address names it: either `id` or `code` is empty. */
 export interface LevelName {
   id: string;
   code: string;
+  /** The name of the file that `code` came from, if it is known. */
+  file?: string;
+  /** The test to run, of a program that has several. */
+  entry?: string;
 }
 
-export const levelNameOf = (route: Route): LevelName => ({ id: route.subject, code: route.params.get("code") ?? "" });
+export const levelNameOf = ({ subject, params }: Route): LevelName => ({
+  id: subject,
+  code: params.get("code") ?? "",
+  file: params.get("file") ?? undefined,
+  entry: params.get("entry") ?? undefined,
+});
 
-export const levelRefOf = ({ id, code }: LevelName): LevelRef => (code ? { text: unpackText(code) } : { id });
+export const levelRefOf = ({ id, code, file, entry }: LevelName): LevelRef =>
+  code ? { text: unpackText(code), name: file, entry } : { id };
 
-export const levelAddress = (screen: string, { id, code }: LevelName): string => address(screen, id, { code });
+/** The parameters that carry a level's text. */
+export const textParams = ({ code, file, entry }: LevelName): Params => ({ code, file, entry });
+
+export const levelAddress = (screen: string, name: LevelName, more: Params = {}): string =>
+  address(screen, name.id, { ...more, ...textParams(name) });

@@ -109,7 +109,7 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
   );
   const [search] = useState(() => new LatestSearch());
   const parsed = useLoaded(
-    (signal) => typingPause(signal).then(() => app.core.ask("workshop-parse", { text })),
+    (signal) => typingPause(signal).then(() => app.core.ask("workshop-parse", { text, name: task.is_program ? "Repair.cs" : undefined })),
     [text],
   );
 
@@ -185,6 +185,7 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
             label="The program"
             text={text}
             words={words}
+            isProgram={task.is_program === true}
             marks={[...marked(errors, "error"), ...hintMarks(hints)]}
             onChange={setText}
           />
@@ -234,8 +235,8 @@ export function RepairScreen({ route }: { route: Route }): JSX.Element {
       Promise.all([core.ask("repair-open", { level: levelRefOf(name) }), core.ask("language", {})]).then(
         ([task, { words }]) => ({ name, task, words }),
       ),
-    [name.id, name.code, stamp.value],
+    [levelAddress("repair", name), stamp.value],
   );
-  const isLoaded = value?.name.id === name.id && value.name.code === name.code;
+  const isLoaded = value && levelAddress("repair", value.name) === levelAddress("repair", name);
   return isLoaded ? <Repair {...value} /> : <Waiting error={error} reload={reload} />;
 }

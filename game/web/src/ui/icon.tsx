@@ -36,6 +36,7 @@ const paths = {
   open: "M3 19V5h6l2 3h10v11z",
   link: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
   plus: "M12 5v14M5 12h14",
+  endless: "M12 12C9 6 2.5 7 2.5 12S9 18 12 12s9.5-5 9.5 0S15 18 12 12",
   minus: "M5 12h14",
   keys: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
 } as const;

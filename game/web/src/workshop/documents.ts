@@ -14,7 +14,22 @@ export interface Draft {
 export const draftKey = (id: string): string => textPrefix + id;
 const fileKey = (id: string): string => `draft-file:${id}`;
 
-export const titleOf = (text: string): string => /^title\s*:[ \t]*(\S.*)$/im.exec(text)?.[1]?.trimEnd() ?? "Untitled";
+const titleHeader = (text: string): string | undefined =>
+  /^(?:\/\/![ \t]*)?title\s*:[ \t]*(\S.*)$/im.exec(text)?.[1]?.trimEnd();
+
+const lastClass = (text: string): string | undefined =>
+  [...text.matchAll(/^[a-z ]*\bclass +([\p{L}_][\p{L}\p{N}_]*)/gmu)].at(-1)?.[1];
+
+export const titleOf = ({ text, file }: Omit<Draft, "id">): string =>
+  titleHeader(text) ?? (file || (lastClass(text) ?? "Untitled"));
+
+/** The name to save a draft under. Its ending follows the text, which may have been replaced by the other kind. */
+export function fileNameOf({ text, file }: Omit<Draft, "id">, isProgram: boolean): string {
+  const ending = isProgram ? ".cs" : ".level";
+  if (file) return file.toLowerCase().endsWith(ending) ? file : file.replace(/(\.(cs|level))?$/i, ending);
+  const title = titleOf({ text, file });
+  return ((isProgram ? title : title.toLowerCase()).match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "untitled") + ending;
+}
 
 /** Newest first. */
 export function allDrafts(): Draft[] {

@@ -1,15 +1,24 @@
-// What the solver says about the level being written.
+// What the solver says about the level or the program being written.
 import type { JSX } from "preact";
 import { type Mark, marked, MarkList } from "../editor/editor";
 import { Verdict, type VerdictLook } from "../editor/verdict";
 import type { WorkshopReport } from "../protocol";
 import { Figures } from "../ui/figures";
 
-const looks: Record<NonNullable<WorkshopReport["verdict"]> | "error", VerdictLook> = {
+type Looks = Record<NonNullable<WorkshopReport["verdict"]> | "error", VerdictLook>;
+
+const levelLooks: Looks = {
   winnable: { title: "Winnable", icon: "flag", tone: "accent" },
   safe: { title: "Safe", icon: "safe", tone: "good" },
   unknown: { title: "Unknown", icon: "warning", tone: "muted" },
   error: { title: "Not a level yet", icon: "warning", tone: "bad" },
+};
+
+const programLooks: Looks = {
+  winnable: { title: "It has a bug", icon: "flag", tone: "bad" },
+  safe: { ...levelLooks.safe, title: "Proved safe" },
+  unknown: levelLooks.unknown,
+  error: { ...levelLooks.error, title: "It doesn’t compile" },
 };
 
 export const marksOf = (report: WorkshopReport): Mark[] => [
@@ -33,14 +42,15 @@ export const errorReport = (errors: WorkshopReport["errors"]): WorkshopReport =>
 /** The core opens its sentence with the verdict, which here is the heading. */
 const withoutHeading = (text: string): string => text.replace(/^\w+: (.)/, (_, first: string) => first.toUpperCase());
 
-export function Report({ report }: { report: WorkshopReport }): JSX.Element {
+export function Report({ report, isProgram }: { report: WorkshopReport; isProgram: boolean }): JSX.Element {
+  const looks = isProgram ? programLooks : levelLooks;
   const { verdict, text, par, states, difficulty } = report;
   return (
     <>
       <div role="status">
         <Verdict look={looks[verdict ?? "error"]} text={withoutHeading(text)} />
       </div>
-      {verdict && <Figures of={{ Par: par, States: states }} />}
+      {verdict && <Figures of={{ [isProgram ? "Moves" : "Par"]: par, States: states }} />}
       <MarkList marks={marksOf(report)} />
       {difficulty.length > 0 && (
         <>

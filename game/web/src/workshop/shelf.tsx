@@ -15,9 +15,9 @@ export function Shelf({ current, onClose }: { current: string; onClose: () => vo
   const [drafts, setDrafts] = useState(allDrafts);
   const [chosen, setChosen] = useState("");
   const levelId = chosen || menu?.chapters[0]?.levels[0]?.id;
-  const remove = ({ id, text }: Draft): void => {
-    if (!confirm(`Delete the draft “${titleOf(text)}” for good?`)) return;
-    deleteDraft(id);
+  const remove = (draft: Draft): void => {
+    if (!confirm(`Delete the draft “${titleOf(draft)}” for good?`)) return;
+    deleteDraft(draft.id);
     setDrafts(allDrafts());
   };
   return (
@@ -48,13 +48,13 @@ export function Shelf({ current, onClose }: { current: string; onClose: () => vo
         {drafts.map((draft) => (
           <li key={draft.id} class="shelf-row">
             <a href={address("workshop", draft.id)} onClick={onClose}>
-              {titleOf(draft.text)}
+              {titleOf(draft)}
             </a>
             <small class="muted">{count(draft.text.split("\n").length, "line")}</small>
             {draft.id === current ? (
               <span class="tag">open</span>
             ) : (
-              <Button look="small" label={`Delete ${titleOf(draft.text)}`} onClick={() => remove(draft)}>
+              <Button look="small" label={`Delete ${titleOf(draft)}`} onClick={() => remove(draft)}>
                 Delete
               </Button>
             )}

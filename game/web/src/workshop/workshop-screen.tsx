@@ -1,4 +1,4 @@
-// The Workshop: an editor for one's own level, with the solver's verdict as one types.
+// The Workshop: an editor for one's own level or C# program, with the solver's verdict as one types.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, useApp } from "../app/app";
@@ -6,39 +6,48 @@ import { Frame } from "../app/frame";
 import { type Loaded, useLoaded, Waiting } from "../app/loading";
 import { typingPause, useDraft } from "../editor/drafts";
 import { Editor, goToProblem } from "../editor/editor";
-import { address, listParam, type Route } from "../navigation/address";
-import { packText, unpackText } from "../navigation/level-link";
-import type { Language, WorkshopReport } from "../protocol";
+import { address, flag, listParam, type Route } from "../navigation/address";
+import { levelAddress, type LevelName, packText, unpackText } from "../navigation/level-link";
+import type { Draft as Source, Language, ParsedDraft, WorkshopReport } from "../protocol";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { pickFile, readText, saveFile } from "../ui/files";
 import { useKeys } from "../ui/keys";
 import { useAfter } from "../ui/timer";
 import { classes } from "../ui/words";
-import { type Draft, draftFor, draftKey, findDraft, rememberLatest, titleOf } from "./documents";
+import { type Draft, draftFor, draftKey, fileNameOf, findDraft, rememberLatest, titleOf } from "./documents";
 import { errorReport, marksOf, Report } from "./report";
 import { Shelf } from "./shelf";
 
 const staleVerdictMs = 400;
 
-async function check({ core }: App, text: string, signal: AbortSignal): Promise<WorkshopReport> {
+/** Tells `onParsed` what kind of text it is before the search begins. */
+async function check({ core }: App, source: Source, onParsed: (parsed: ParsedDraft) => void, signal: AbortSignal): Promise<WorkshopReport> {
   await typingPause(signal);
-  const { errors } = await core.ask("workshop-parse", { text });
+  const parsed = await core.ask("workshop-parse", source);
   signal.throwIfAborted();
-  return errors.length > 0 ? errorReport(errors) : core.ask("workshop", { text }, signal);
+  onParsed(parsed);
+  return parsed.errors.length > 0 ? errorReport(parsed.errors) : core.ask("workshop", source, signal);
 }
 
-const fileNameOf = (text: string): string =>
-  `${
-    titleOf(text)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "untitled"
-  }.level`;
+const nameOf = ({ text, name, entry }: Source): LevelName => ({ id: "", code: packText(text), file: name, entry });
 
-function LinkDialog({ text, onClose }: { text: string; onClose: () => void }): JSX.Element {
+function TestField({ tests, entry, onPick }: { tests: string[]; entry: string; onPick: (test: string) => void }): JSX.Element {
+  return (
+    
+      <select class="field" aria-label="Test to check" value={entry} onChange={(event) => onPick(event.currentTarget.value)}>
+        <option value="">Main, or else the first test</option>
+        {tests.map((test) => (
+          <option key={test}>{test}</option>
+        ))}
+      </select>
+    
+  );
+}
+
+function LinkDialog({ source, onClose }: { source: Source; onClose: () => void }): JSX.Element {
   const app = useApp();
-  const link = new URL(address("level", "", { code: packText(text) }), location.href).href;
+  const link = new URL(levelAddress("level", nameOf(source)), location.href).href;
   const [copied, setCopied] = useState(false);
   return (
     <Dialog title="A link to this level" onClose={onClose}>
@@ -90,14 +99,23 @@ function NoReport({ checked: { busy, error, cancel, reload } }: { checked: Loade
 interface Props {
   draft: Draft;
   language: Language;
+  /** The test to check at first, if any. */
+  firstTest: string;
   onOpen: (draft: Draft) => void;
 }
 
-function Workshop({ draft, language, onOpen }: Props): JSX.Element {
+function Workshop({ draft, language, firstTest, onOpen }: Props): JSX.Element {
   const app = useApp();
   const [text, setText] = useDraft(draftKey(draft.id), draft.text);
   const [dialog, setDialog] = useState<"shelf" | "link" | null>(null);
-  const checked = useLoaded((signal) => check(app, text, signal), [text]);
+  const [parsed, setParsed] = useState<ParsedDraft | null>(null);
+  const [test, setTest] = useState(firstTest);
+  const named = /\.cs$/i.test(draft.file) ? draft.file : undefined;
+  const isProgram = parsed ? parsed.is_program === true : named !== undefined;
+  // A test that has been renamed is no longer the choice. A text with errors lists none.
+  const entry = !parsed || parsed.tests.length === 0 && parsed.errors.length > 0 || parsed.tests.includes(test) ? test : "";
+  const source: Source = { text, name: named, entry: entry || undefined };
+  const checked = useLoaded((signal) => check(app, source, setParsed, signal), [text, entry]);
   // The last verdict stays for a moment, dimmed, so that typing doesn't make it flicker.
   const [isSlow, setSlow] = useState(false);
   useAfter(checked.busy ? staleVerdictMs : 0, String(checked.busy), () => setSlow(checked.busy));
@@ -106,16 +124,17 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
   const play = (moves: string[] = []): void =>
     app.run(async () => {
       setStarting(true);
-      const [error] = (await app.core.ask("workshop-parse", { text }).finally(() => setStarting(false))).errors;
-      if (!error) return app.router.go(address("level", "", { moves: listParam(moves), code: packText(text) }));
+      const [error] = (await app.core.ask("workshop-parse", source).finally(() => setStarting(false))).errors;
+      const params = { moves: listParam(moves), watch: flag(isProgram && moves.length > 0) };
+      if (!error) return app.router.go(levelAddress("level", nameOf(source), params));
       goToProblem(error);
       throw new Error(
-        `The level can’t be played until the error${error.line > 0 ? ` on line ${error.line}` : ""} is mended.`,
+        `The ${isProgram ? "program" : "level"} can’t be played until the error${error.line > 0 ? ` on line ${error.line}` : ""} is mended.`,
       );
     });
-  const save = (): void => saveFile(draft.file || fileNameOf(text), text);
+  const save = (): void => saveFile(fileNameOf({ ...draft, text }, isProgram), text);
   const open = (): void =>
-    pickFile(".level", (file) => app.run(async () => onOpen(draftFor(await readText(file), file.name))));
+    pickFile(".level,.cs", (file) => app.run(async () => onOpen(draftFor(await readText(file), file.name))));
   useKeys({
     "Control+Enter": () => play(),
     "Control+S": save,
@@ -125,7 +144,7 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
   const close = (): void => setDialog(null);
   return (
     <Frame
-      title={titleOf(text)}
+      title={titleOf({ ...draft, text })}
       label="Workshop"
       busy={checked.busy || isStarting}
       actions={
@@ -149,6 +168,9 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
             <Button look="push" icon="plus" onClick={() => onOpen(draftFor(language.template))}>
               New
             </Button>
+            <Button icon="plus" onClick={() => onOpen(draftFor(language.program_template))}>
+              New C#
+            </Button>
             <Button icon="open" onClick={open}>
               Open a file
             </Button>
@@ -158,31 +180,33 @@ function Workshop({ draft, language, onOpen }: Props): JSX.Element {
           </div>
           <Editor
             draft={draftKey(draft.id)}
-            label="The level"
+            label="The level or program"
             text={text}
             words={language.words}
+            isProgram={isProgram}
             marks={report ? marksOf(report) : []}
             onChange={setText}
           />
         </div>
         <section class={classes("card stack report", { stale: report && checked.busy })} aria-label="Verdict">
-          {report ? <Report report={report} /> : <NoReport checked={checked} />}
+          {parsed && parsed.tests.length > 0 && <TestField tests={parsed.tests} entry={entry} onPick={setTest} />}
+          {report ? <Report report={report} isProgram={isProgram} /> : <NoReport checked={checked} />}
           {report?.verdict === "winnable" && (
             <Button icon="flag" unavailable={checked.busy} onClick={() => checked.busy || play(report.moves)}>
-              Show the shortest win
+              {isProgram ? "Watch the bug" : "Show the shortest win"}
             </Button>
           )}
         </section>
       </div>
       {dialog === "shelf" && <Shelf current={draft.id} onClose={close} />}
-      {dialog === "link" && <LinkDialog text={text} onClose={close} />}
+      {dialog === "link" && <LinkDialog source={source} onClose={close} />}
     </Frame>
   );
 }
 
 async function draftAt({ core }: App, route: Route, template: string): Promise<Draft> {
   const [code, id] = [route.params.get("code"), route.params.get("from")];
-  if (code) return draftFor(unpackText(code));
+  if (code) return draftFor(unpackText(code), route.params.get("file") ?? "");
   if (id) return draftFor((await core.ask("source", { level: { id } })).text);
   return findDraft(route.subject) ?? draftFor(template);
 }
@@ -204,5 +228,5 @@ export function WorkshopScreen({ route }: { route: Route }): JSX.Element {
     app.router.record(address("workshop", draft.id), { replace: opened === null });
   }, [draft]);
   if (!value || !draft) return <Waiting error={error} reload={reload} />;
-  return <Workshop key={draft.id} draft={draft} language={value.language} onOpen={setOpened} />;
+  return <Workshop key={draft.id} draft={draft} language={value.language} firstTest={opened ? "" : (route.params.get("entry") ?? "")} onOpen={setOpened} />;
 }
