@@ -8,17 +8,18 @@ if(NOT IS_DIRECTORY "${INTERLEAVE_SITE_LEVELS}")
   message(FATAL_ERROR "INTERLEAVE_SITE_LEVELS must name a folder. Use tools/build-site.sh.")
 endif()
 
+# The rest is compiled with -Oz. What runs for every state of a search is worth a little inlining.
+foreach(hot machine runtime search solver program)
+  target_compile_options(interleave_${hot} PRIVATE -Os)
+endforeach()
+
 add_executable(engine engine.cpp)
-option(INTERLEAVE_SITE_PROGRAMS "Build the checker of C# programs into the engine" OFF)
-if(NOT INTERLEAVE_SITE_PROGRAMS)
-  target_sources(engine PRIVATE without_programs.cpp)
-endif()
 interleave_configure_target(engine)
 interleave_embed(engine FUNCTION site_level_files FOLDER ${INTERLEAVE_SITE_LEVELS})
 target_link_libraries(engine PRIVATE interleave_game)
 set_target_properties(engine PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/respond.js)
 target_link_options(engine PRIVATE
-  # Linking above -O1 runs wasm-opt, and the one that conda-forge pairs with this Emscripten is too old for it.
+  # Above -O1, Emscripten runs wasm-opt with options that conda-forge's is too old for. build-site.sh runs it instead.
   -O1 -g0 -sASSERTIONS=0 LINKER:--strip-debug LINKER:--compress-relocations
   --no-entry -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createEngine -sENVIRONMENT=worker
   -sFILESYSTEM=0 -sAUTO_NATIVE_LIBRARIES=0 -sDYNAMIC_EXECUTION=0

@@ -12,7 +12,7 @@ if ! command -v micromamba >/dev/null; then
 fi
 
 export INTERLEAVE=$build/interleave INTERLEAVE_SITE=$build/site
-tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels --programs
+tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels
 node tests/site/engine.test.mjs
 tools/build-site.sh "$INTERLEAVE_SITE"
 node tests/site/size.test.mjs

@@ -28,6 +28,6 @@ scenario("five threads stand side by side on a laptop", async (player) => {
 
 scenario("the first page is small, and the editor and the Map are no part of it", async (player) => {
   const { files, bytes } = await firstLoad(player);
-  assert.ok(bytes < (siteFolder ? 1_500_000 : 300_000), `${bytes} bytes`);
+  assert.ok(bytes < (siteFolder ? 2_000_000 : 300_000), `${bytes} bytes`);
   if (!siteFolder) assert.ok(!files.some((file) => file.includes("cm-announced") || file.includes("tight-tree")));
 });

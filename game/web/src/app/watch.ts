@@ -6,7 +6,8 @@ const pollMs = 500;
 
 export async function watchFiles(app: App): Promise<void> {
   const menu = await app.core.ask("menu", {});
-  if (menu.start && location.hash === "") app.router.go(address("level", menu.start, { moves: listParam(menu.start_moves ?? []) }));
+  if (menu.start && location.hash === "")
+    app.router.go(address("level", menu.start, { moves: listParam(menu.start_moves ?? []) }));
   while (menu.watched && !app.atQuit.value) {
     // A server that has gone away is reported when the player next needs it.
     const answer = await app.core.ask("stamp", {}).catch(() => null);

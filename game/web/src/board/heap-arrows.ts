@@ -51,7 +51,8 @@ export function arrowBetween(from: Placed, row: number, to: Placed, boxes: Place
   const [leavesRight, entersRight] = [to.column >= from.column, to.column <= from.column];
   const side = (box: Placed, right: boolean): number => leftOf(box.column, grid) + (right ? grid.column : 0);
   const track = (box: Placed, right: boolean): number =>
-    leftOf(box.column + Number(right), grid) - grid.gutter * (0.64 - (0.28 * (Math.abs(to.id) % tracks)) / (tracks - 1));
+    leftOf(box.column + Number(right), grid) -
+    grid.gutter * (0.64 - (0.28 * (Math.abs(to.id) % tracks)) / (tracks - 1));
   const [fromRow, toRow] = [from.top + row, to.top + headRow];
   const between = boxes.filter(({ column }) => (column - from.column) * (column - to.column) < 0);
   const across = crossing(between, fromRow, toRow) * grid.row;

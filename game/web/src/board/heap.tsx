@@ -72,7 +72,11 @@ function Fields({ fields, rows }: { fields: Field[]; rows: number[] }): JSX.Elem
       {fields.map(({ name, value, was, target, tooltip: help }, index) => (
         <li
           key={index}
-          class={classes("box-field", { changed: was !== null, reference: target !== undefined, short: rows[index] === 1 })}
+          class={classes("box-field", {
+            changed: was !== null,
+            reference: target !== undefined,
+            short: rows[index] === 1,
+          })}
           style={{ "--rows": rows[index] }}
           title={help ? undefined : `${name} = ${value}${was === null ? "" : `, was ${was}`}`}
           tabIndex={help ? -1 : undefined}
@@ -120,7 +124,14 @@ export function Heap({ screen }: { screen: Screen }): JSX.Element {
   if (width === 0) return <div class="heap" ref={ref} />;
 
   const grid = gridFor(width, rem);
-  const root: Drawn = { id: rootId, kind: "root", label: "Variables", summary: "", garbage: false, fields: screen.shared };
+  const root: Drawn = {
+    id: rootId,
+    kind: "root",
+    label: "Variables",
+    summary: "",
+    garbage: false,
+    fields: screen.shared,
+  };
   const boxes: Drawn[] = [...(screen.shared.length > 0 ? [root] : []), ...screen.objects];
   const measured = boxes.map((box) => ({ box, rows: rowsOf(box, grid.characters) }));
   const shapes = measured.map(({ box, rows }) => ({

@@ -32,7 +32,12 @@ function Variables({ screen: { shared, level } }: { screen: Screen }): JSX.Eleme
   return (
     <ul class="row variables" onKeyDown={arrowsAmong("li")}>
       {shared.map((variable, index) => (
-        <li key={variable.name} class={`shared ${variable.kind}`} tabIndex={index === 0 ? 0 : -1} {...tooltip(variable.tooltip)}>
+        <li
+          key={variable.name}
+          class={`shared ${variable.kind}`}
+          tabIndex={index === 0 ? 0 : -1}
+          {...tooltip(variable.tooltip)}
+        >
           <Value {...variable} />
         </li>
       ))}

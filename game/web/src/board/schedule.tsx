@@ -67,7 +67,16 @@ function Cut({ causes, before }: { causes: Cause[]; before: number }): JSX.Eleme
   );
 }
 
-export function Schedule({ label, threads, entries, done, loop = null, onPick, follows = false, causes = [] }: Props): JSX.Element {
+export function Schedule({
+  label,
+  threads,
+  entries,
+  done,
+  loop = null,
+  onPick,
+  follows = false,
+  causes = [],
+}: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const row = list.current?.children[Math.max(0, done - 1)];
@@ -109,7 +118,8 @@ export function Schedule({ label, threads, entries, done, loop = null, onPick, f
             <Lanes lanes={lanes} entry={entry} before={entries[index - 1]} after={entries[index + 1]} />
             <span class="move-text">
               <span class="visually-hidden">
-                Move {index + 1}, {threads[entry.thread]?.name ?? `thread ${entry.thread + 1}`}{raced.has(index) && ", which raced"}:{" "}
+                Move {index + 1}, {threads[entry.thread]?.name ?? `thread ${entry.thread + 1}`}
+                {raced.has(index) && ", which raced"}:{" "}
               </span>
               {index === loop && <span class="tag">loop starts</span>}
               {entry.kind !== "step" && <span class="tag">{kindNames[entry.kind]}</span>}

@@ -233,12 +233,12 @@ export function Threads({
   const [columns, changing] = [columnCount(screen), screen.level.has_heap];
   return (
     <>
-    <div class={classes("threads", { changing, crowded: columns > 3, lone: columns === 1 && !changing })}>
-      {screen.threads.map((thread, index) => (
-        <Thread key={index} {...{ screen, thread, index, expanded, controls }} />
-      ))}
-    </div>
-    <WaitingTasks tasks={screen.tasks} />
+      <div class={classes("threads", { changing, crowded: columns > 3, lone: columns === 1 && !changing })}>
+        {screen.threads.map((thread, index) => (
+          <Thread key={index} {...{ screen, thread, index, expanded, controls }} />
+        ))}
+      </div>
+      <WaitingTasks tasks={screen.tasks} />
     </>
   );
 }

@@ -60,7 +60,12 @@ function History({ attempt: { play, playback }, screen }: Props): JSX.Element {
         <h2 class="label">History · {count(done, "move")}</h2>
         {line.some(({ continues }) => continues) && <small class="muted">A line can take several moves.</small>}
         {line.length > 0 && (
-          <Button look="quiet small" icon={playing ? "pause" : "play"} label={playing ? "Pause the replay" : "Replay"} onClick={() => playback.toggleReplay()} />
+          <Button
+            look="quiet small"
+            icon={playing ? "pause" : "play"}
+            label={playing ? "Pause the replay" : "Replay"}
+            onClick={() => playback.toggleReplay()}
+          />
         )}
       </div>
       {line.length === 0 ? (
@@ -106,7 +111,13 @@ const isTall = (screen: Screen): boolean =>
 
 /** Line numbers are the file's, so they start anywhere. The board keeps them back until something may cite one. */
 function showsLineNumbers({ play, hints }: Attempt, { level, win }: Screen): boolean {
-  return play.mapOpen.value || hints.open.value || level.warnings.length > 0 || level.is_program === true || (win !== null && win.kind !== "safe");
+  return (
+    play.mapOpen.value ||
+    hints.open.value ||
+    level.warnings.length > 0 ||
+    level.is_program === true ||
+    (win !== null && win.kind !== "safe")
+  );
 }
 
 function EditButton({ play: { name }, look }: { play: Play; look?: string }): JSX.Element | null {
@@ -181,7 +192,14 @@ function Level({ attempt, screen }: Props): JSX.Element {
           {/* On a phone, a tutorial in the dock would cover the controls that it names. */}
           {isNarrow.value && <Tutorial play={play} screen={screen} />}
           <Toolbar play={play} screen={screen} />
-          <div class={classes("stage", { "with-side": win ?? hintsOpen, "with-map": mapOpen, tall: isTall(screen), "with-heap": level.has_heap })}>
+          <div
+            class={classes("stage", {
+              "with-side": win ?? hintsOpen,
+              "with-map": mapOpen,
+              tall: isTall(screen),
+              "with-heap": level.has_heap,
+            })}
+          >
             <div class="stack table">
               <div
                 id="board"

@@ -109,7 +109,10 @@ function Repair({ name, task, words }: { name: LevelName; task: RepairTask; word
   );
   const [search] = useState(() => new LatestSearch());
   const parsed = useLoaded(
-    (signal) => typingPause(signal).then(() => app.core.ask("workshop-parse", { text, name: task.is_program ? "Repair.cs" : undefined })),
+    (signal) =>
+      typingPause(signal).then(() =>
+        app.core.ask("workshop-parse", { text, name: task.is_program ? "Repair.cs" : undefined }),
+      ),
     [text],
   );
 

@@ -22,7 +22,12 @@ import { Shelf } from "./shelf";
 const staleVerdictMs = 400;
 
 /** Tells `onParsed` what kind of text it is before the search begins. */
-async function check({ core }: App, source: Source, onParsed: (parsed: ParsedDraft) => void, signal: AbortSignal): Promise<WorkshopReport> {
+async function check(
+  { core }: App,
+  source: Source,
+  onParsed: (parsed: ParsedDraft) => void,
+  signal: AbortSignal,
+): Promise<WorkshopReport> {
   await typingPause(signal);
   const parsed = await core.ask("workshop-parse", source);
   signal.throwIfAborted();
@@ -32,16 +37,27 @@ async function check({ core }: App, source: Source, onParsed: (parsed: ParsedDra
 
 const nameOf = ({ text, name, entry }: Source): LevelName => ({ id: "", code: packText(text), file: name, entry });
 
-function TestField({ tests, entry, onPick }: { tests: string[]; entry: string; onPick: (test: string) => void }): JSX.Element {
+function TestField({
+  tests,
+  entry,
+  onPick,
+}: {
+  tests: string[];
+  entry: string;
+  onPick: (test: string) => void;
+}): JSX.Element {
   return (
-    
-      <select class="field" aria-label="Test to check" value={entry} onChange={(event) => onPick(event.currentTarget.value)}>
-        <option value="">Main, or else the first test</option>
-        {tests.map((test) => (
-          <option key={test}>{test}</option>
-        ))}
-      </select>
-    
+    <select
+      class="field"
+      aria-label="Test to check"
+      value={entry}
+      onChange={(event) => onPick(event.currentTarget.value)}
+    >
+      <option value="">Main, or else the first test</option>
+      {tests.map((test) => (
+        <option key={test}>{test}</option>
+      ))}
+    </select>
   );
 }
 
@@ -113,7 +129,8 @@ function Workshop({ draft, language, firstTest, onOpen }: Props): JSX.Element {
   const named = /\.cs$/i.test(draft.file) ? draft.file : undefined;
   const isProgram = parsed ? parsed.is_program === true : named !== undefined;
   // A test that has been renamed is no longer the choice. A text with errors lists none.
-  const entry = !parsed || parsed.tests.length === 0 && parsed.errors.length > 0 || parsed.tests.includes(test) ? test : "";
+  const entry =
+    !parsed || (parsed.tests.length === 0 && parsed.errors.length > 0) || parsed.tests.includes(test) ? test : "";
   const source: Source = { text, name: named, entry: entry || undefined };
   const checked = useLoaded((signal) => check(app, source, setParsed, signal), [text, entry]);
   // The last verdict stays for a moment, dimmed, so that typing doesn't make it flicker.
@@ -228,5 +245,13 @@ export function WorkshopScreen({ route }: { route: Route }): JSX.Element {
     app.router.record(address("workshop", draft.id), { replace: opened === null });
   }, [draft]);
   if (!value || !draft) return <Waiting error={error} reload={reload} />;
-  return <Workshop key={draft.id} draft={draft} language={value.language} firstTest={opened ? "" : (route.params.get("entry") ?? "")} onOpen={setOpened} />;
+  return (
+    <Workshop
+      key={draft.id}
+      draft={draft}
+      language={value.language}
+      firstTest={opened ? "" : (route.params.get("entry") ?? "")}
+      onOpen={setOpened}
+    />
+  );
 }
