@@ -17,5 +17,6 @@ node tests/site/engine.test.mjs
 tools/build-site.sh "$INTERLEAVE_SITE"
 node tests/site/size.test.mjs
 sample='one visit|second visit|two tabs|damaged|newcomer|long search|progress survives|Repair goes|Map moves|first page|puzzle is won'
+sample+='|student pastes|endless run|written hints'
 [[ ${INTERLEAVE_TIER:-} != full ]] || sample=.
 node --test-name-pattern="$sample" tests/web/run.mjs

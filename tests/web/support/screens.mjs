@@ -1,5 +1,6 @@
 // A way to each screen of the game, for the tests of accessibility and layout and for screenshots.
 import { dice, fiveThreads, lostUpdate } from "./levels.mjs";
+import { beforeTheLoss, beforeTheStaleRead, readBug } from "./programs.mjs";
 
 const at =
   (path, ...keys) =>
@@ -27,6 +28,16 @@ export const screens = {
   async choice(player) {
     await player.openText(dice);
     await player.press("Space");
+  },
+  async objects(player) {
+    await beforeTheLoss(player);
+    await player.press("1");
+  },
+  stale: beforeTheStaleRead,
+  program: (player) => player.openText(readBug("result-deadlock.cs"), "workshop"),
+  async tasks(player) {
+    await screens.program(player);
+    await player.click("Watch the bug");
   },
   contents: at("manual"),
   entry: at("manual/monitor-wait"),

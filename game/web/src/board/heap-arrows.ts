@@ -11,8 +11,10 @@ export interface Grid {
 type Point = [x: number, y: number];
 
 /** Arrows to different boxes take different tracks in a gutter. */
-const tracks = 3;
+const tracks = 4;
 const headRow = 0.5;
+/** In rows. It keeps apart the arrows that leave two facing boxes at one height. */
+const stagger = 0.16;
 
 export const leftOf = (column: number, grid: Grid): number => column * (grid.column + grid.gutter);
 
@@ -52,8 +54,8 @@ export function arrowBetween(from: Placed, row: number, to: Placed, boxes: Place
   const side = (box: Placed, right: boolean): number => leftOf(box.column, grid) + (right ? grid.column : 0);
   const track = (box: Placed, right: boolean): number =>
     leftOf(box.column + Number(right), grid) -
-    grid.gutter * (0.64 - (0.28 * (Math.abs(to.id) % tracks)) / (tracks - 1));
-  const [fromRow, toRow] = [from.top + row, to.top + headRow];
+    grid.gutter * (0.72 - (0.44 * (Math.abs(to.id) % tracks)) / (tracks - 1));
+  const [fromRow, toRow] = [from.top + row + (leavesRight ? -stagger : stagger), to.top + headRow];
   const between = boxes.filter(({ column }) => (column - from.column) * (column - to.column) < 0);
   const across = crossing(between, fromRow, toRow) * grid.row;
   const [out, into] = [track(from, leavesRight), track(to, entersRight)];
@@ -70,7 +72,7 @@ export function arrowBetween(from: Placed, row: number, to: Placed, boxes: Place
   const back = (entersRight ? 1.5 : -1.5) * size;
   return {
     start,
-    shaft: rounded([start, [out, start[1]], ...bridge, [into, end[1]], end], grid.gutter / 4),
+    shaft: rounded([start, [out, start[1]], ...bridge, [into, end[1]], end], grid.gutter / 6),
     head: `M${end.join(" ")}l${back} ${-size}v${2 * size}z`,
   };
 }

@@ -13,8 +13,8 @@ type Field = Variable & { tooltip?: Tooltip };
 type Drawn = Pick<Box, "id" | "label" | "summary" | "garbage"> & { kind: string; fields: Field[] };
 
 /** In rem, as styles/heap.css draws them. */
-const size = { row: 1.35, gutter: 2, narrowest: 8.6, usual: 11, widest: 14, padding: 1.1, character: 0.456 };
-const mostRows = 4;
+const size = { row: 1.35, gutter: 2.5, narrowest: 8, usual: 10.5, widest: 14, padding: 1.1, character: 0.456 };
+const mostRows = 3;
 const rootId = -1;
 
 /** How a box's text is laid out: the rows of its summary and of each field. Its heading takes one. */
@@ -27,12 +27,15 @@ const sum = (numbers: number[]): number => numbers.reduce((total, each) => total
 
 function rowsOf({ summary, fields }: Drawn, characters: number): Rows {
   const rows = (text: string): number => Math.min(mostRows, Math.ceil(text.length / characters));
-  return { summary: rows(summary), fields: fields.map(({ name, value }) => rows(`${name} ${value}`)) };
+  return {
+    summary: rows(summary),
+    fields: fields.map(({ name, value }) => (rows(`${name} ${value}`) === 1 ? 1 : rows(name) + rows(value))),
+  };
 }
 
 function gridFor(width: number, rem: number): Grid & { columns: number; characters: number } {
-  // Arrows within the last column need most of a gutter beside it.
-  const room = width / rem + size.gutter * 0.3;
+  // Arrows within the last column run beside it, and a little into the card's padding.
+  const room = width / rem + size.gutter * 0.45;
   const fitting = (column: number): number => Math.floor(room / (column + size.gutter));
   const columns = Math.max(1, fitting(size.usual), Math.min(2, fitting(size.narrowest)));
   const column = Math.min(size.widest, Math.max(size.narrowest, room / columns - size.gutter));
@@ -75,7 +78,6 @@ function Fields({ fields, rows }: { fields: Field[]; rows: number[] }): JSX.Elem
           class={classes("box-field", {
             changed: was !== null,
             reference: target !== undefined,
-            short: rows[index] === 1,
           })}
           style={{ "--rows": rows[index] }}
           title={help ? undefined : `${name} = ${value}${was === null ? "" : `, was ${was}`}`}

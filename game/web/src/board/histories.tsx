@@ -6,6 +6,7 @@ import { Button } from "../ui/button";
 import { arrowsAmong } from "../ui/keys";
 import { classes, threadClass } from "../ui/words";
 import type { BoardControls } from "./controls";
+import { fieldsOf } from "./fields";
 
 interface Props {
   screen: Screen;
@@ -49,10 +50,7 @@ function Write({
 }
 
 export function Histories({ screen, controls }: Props): JSX.Element | null {
-  const fields = screen.objects.flatMap(({ label, fields }) =>
-    fields.map(({ name, history }) => ({ name: `${label}${name.startsWith("[") ? "" : "."}${name}`, history })),
-  );
-  const variables = [...screen.shared, ...fields].filter(({ history }) => history.length > 0);
+  const variables = [...screen.shared, ...fieldsOf(screen)].filter(({ history }) => history.length > 0);
   if (variables.length === 0) return null;
   return (
     <div class="stack histories" onKeyDown={arrowsAmong("button")}>

@@ -16,7 +16,7 @@ interface Props {
   onPick?: (count: number) => void;
   /** Keep the latest move in view. */
   follows?: boolean;
-  /** Why it broke. Each has its number in the timeline. */
+  /** Why it broke. Each has its letter in the timeline. */
   causes?: Cause[];
 }
 
@@ -55,14 +55,17 @@ function Lanes({
   );
 }
 
+/** Causes go by letters, as threads go by numbers. */
+export const causeLetter = (index: number): string => String.fromCharCode(65 + (index % 26));
+
 /** Marks a context switch that mattered. */
 function Cut({ causes, before }: { causes: Cause[]; before: number }): JSX.Element | null {
-  const numbers = causes.flatMap((cause, index) => (cause.switch_before === before ? [index + 1] : []));
-  if (numbers.length === 0) return null;
+  const letters = causes.flatMap((cause, index) => (cause.switch_before === before ? [causeLetter(index)] : []));
+  if (letters.length === 0) return null;
   return (
     <p class="cut">
       <span class="visually-hidden">A context switch that mattered: cause </span>
-      <span class="cause-number">{numbers.join(" ")}</span>
+      <span class="cause-letter">{letters.join(" ")}</span>
     </p>
   );
 }

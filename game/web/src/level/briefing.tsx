@@ -1,5 +1,6 @@
 // The top of the level screen: the objective, the hint, and the toolbar.
 import type { JSX } from "preact";
+import { fieldsOf } from "../board/fields";
 import { Value } from "../board/value";
 import type { Screen } from "../protocol";
 import { Button } from "../ui/button";
@@ -86,6 +87,7 @@ export function Toolbar({ play, screen }: { play: Play; screen: Screen }): JSX.E
       {/* On a small screen, the shared memory itself is out of sight. */}
       <div class="glance" aria-hidden="true" tabIndex={-1}>
         {screen.shared.map((variable) => variable.kind !== "constant" && <Value key={variable.name} {...variable} />)}
+        {fieldsOf(screen).map(({ name, value, was }) => was !== null && <Value key={name} {...{ name, value, was }} />)}
       </div>
     </div>
   );

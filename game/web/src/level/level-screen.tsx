@@ -116,7 +116,7 @@ function showsLineNumbers({ play, hints }: Attempt, { level, win }: Screen): boo
     hints.open.value ||
     level.warnings.length > 0 ||
     level.is_program === true ||
-    (win !== null && win.kind !== "safe")
+    win?.cites_lines === true
   );
 }
 

@@ -2,18 +2,16 @@
 import type { JSX } from "preact";
 import { useApp } from "../app/app";
 import { useLoaded } from "../app/loading";
-import { Schedule } from "../board/schedule";
+import { causeLetter, Schedule } from "../board/schedule";
 import type { Cause, Screen, Win } from "../protocol";
 import { Sentence } from "../ui/sentence";
 import { threadClass } from "../ui/words";
 import type { Play } from "./play";
 
-function CauseItem({ cause, number, screen }: { cause: Cause; number: number; screen: Screen }): JSX.Element {
+function CauseItem({ cause, letter, screen }: { cause: Cause; letter: string; screen: Screen }): JSX.Element {
   return (
     <li>
-      <span class="cause-number" aria-hidden="true">
-        {number}
-      </span>
+      <span class="cause-letter">{letter}</span>
       <div class="stack">
         <p>
           <Sentence text={cause.text} />
@@ -56,7 +54,7 @@ export function WhyItBroke({ play, screen, win }: { play: Play; screen: Screen; 
       {why && why.causes.length > 0 && (
         <ol class="stack causes">
           {why.causes.map((cause, index) => (
-            <CauseItem key={index} {...{ cause, screen }} number={index + 1} />
+            <CauseItem key={index} {...{ cause, screen }} letter={causeLetter(index)} />
           ))}
         </ol>
       )}

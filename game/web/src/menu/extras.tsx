@@ -16,7 +16,7 @@ import { exportProgress, Unsaved } from "./unsaved";
 
 const places: { screen: string; title: string; about: string; icon: IconName; shortcut: string }[] = [
   { screen: "manual", title: "Manual", about: "Look anything up", icon: "manual", shortcut: "M" },
-  { screen: "workshop", title: "Workshop", about: "Write a level of your own", icon: "edit", shortcut: "W" },
+  { screen: "workshop", title: "Workshop", about: "Write a level, or paste C#", icon: "edit", shortcut: "W" },
 ];
 
 function Progress({ menu, onChange }: { menu: Menu; onChange: () => void }): JSX.Element {
