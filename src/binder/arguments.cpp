@@ -29,7 +29,7 @@ Value bind_out_argument(Context c, const Node& node) {
 }
 
 const Term* pass(Context c, const Parameter& parameter, const Type* target, const Value& argument) {
-    if ((parameter.modifiers & (ref_modifier | out_modifier | in_modifier)) == 0) return convert(c, argument, target);
+    if ((parameter.modifiers & by_reference) == 0) return convert(c, argument, target);
     if (argument.is_error()) return c.failed();
     if (argument.sort == Sort::declaration) {
         return address_of(c,
@@ -98,7 +98,7 @@ Values bind_arguments(Context c, std::span<const Node* const> nodes) {
         argument.place = written.place;
         if (node->kind != Kind::argument) continue;
         argument.label = node->text;
-        argument.passing = node->modifiers & (ref_modifier | out_modifier | in_modifier);
+        argument.passing = node->modifiers & by_reference;
     }
     return arguments;
 }

@@ -182,7 +182,7 @@ const Term* bind_increment(Context c, const Node& node) {
     if (changed == nullptr) {
         if (const Term* itself = change_in_place(c, target, node.text, {})) return sequence.finish(itself);
         if (!is_numeric(stripped(target.type)) && !is_enum(stripped(target.type))) {
-            return c.fail(quote(node.text) + " can't be used on " + quote(target.type));
+            return c.fail(in_ticks(node.text) + " can't be used on " + in_ticks(target.type));
         }
         changed = operate(c, node.text.substr(1), value_of(old), value_of(integer(c, 1)));
     }
@@ -201,7 +201,7 @@ Terms take_apart(Context c, const Term* whole, std::size_t count, Sequence& sequ
     Terms parts;
     if (is_special(whole->type, Special::tuple)) {
         if (whole->type->arguments.size() != count) {
-            c.fail(quote(whole->type) + " does not have " + std::to_string(count) + " elements");
+            c.fail(in_ticks(whole->type) + " does not have " + std::to_string(count) + " elements");
             return {};
         }
         whole = sequence.keep(whole);

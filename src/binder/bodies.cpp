@@ -153,9 +153,7 @@ const Body& bind_member(Session& session, const Member* member) {
     const Signature& signature = session.symbols.signature(member);
     const MemberSyntax* syntax = member->implied == Implied::nothing ? member->syntax : nullptr;
     Body& body = session.bodies.emplace_back(Body{.place = member->place});
-    body.returns_address =
-        !is_void(signature.type) &&
-        (member->has(ref_modifier) || (member->parent != nullptr && member->parent->has(ref_modifier)));
+    body.returns_address = !is_void(signature.type) && returns_address(member);
     const Context c = open_function(context_of(session, member), body, syntax, signature.parameters, signature.type);
 
     for (const Type* parameter : member->surroundings.type_parameters) {
@@ -166,7 +164,7 @@ const Body& bind_member(Session& session, const Member* member) {
     if (member->implied == Implied::accessor) terms.push_back(implied_accessor(c, member));
     if (syntax != nullptr)
         terms.push_back(syntax->body != nullptr ? bind_code(c, *syntax->body)
-                                                : c.fail(quote(member->name) + " has no body"));
+                                                : c.fail(in_ticks(member->name) + " has no body"));
     close_function(c, group(c, terms), signature.type);
 
     std::vector<Problem> problems = c.function().problems;

@@ -14,10 +14,6 @@
 namespace interleave::csharp {
 namespace {
 
-bool returns_address(const Member* member) {
-    return member->has(ref_modifier) || (member->parent != nullptr && member->parent->has(ref_modifier));
-}
-
 const Term* receiver_term(Context c, Value receiver, const Member* member) {
     if (receiver.type->kind != TypeKind::parameter && !c.symbols().is_value_type(receiver.type)) return receiver.term;
     // The variable of a `foreach` or a `using` can't be assigned, yet its own methods change it.
@@ -89,16 +85,20 @@ Value call_methods(Context c, const Value& methods, const Values& arguments) {
     if (chosen.match) return result_value(c, call_match(c, receiver, *chosen.match, chosen.arguments));
     if (chosen.overloads.candidates.empty()) {
         if (methods.candidates.empty()) return value_of(refuse_member(c, receiver, methods.name));
-        return value_of(c.fail(quote(methods.name) + (receiver.sort == Sort::type
-                                                          ? " is not static, so it needs an object"
-                                                          : " is static, so it is called through its type")));
+        return value_of(c.fail(in_ticks(methods.name) + (receiver.sort == Sort::type
+                                                             ? " is not static, so it needs an object"
+                                                             : " is static, so it is called through its type")));
     }
     const Type* owner = chosen.overloads.candidates.front().use.owner;
     const std::string prefix = owner != nullptr ? name_of(owner) + "." : "";
-    return value_of(refuse_call(c, quote(prefix + std::string(methods.name)), chosen.overloads, chosen.arguments));
+    return value_of(refuse_call(c, in_ticks(prefix + std::string(methods.name)), chosen.overloads, chosen.arguments));
 }
 
 }  // namespace
+
+bool returns_address(const Member* member) {
+    return member->has(ref_modifier) || (member->parent != nullptr && member->parent->has(ref_modifier));
+}
 
 Chosen choose_method(Context c, const Value& methods, const Values& arguments, bool is_exact) {
     const Value& receiver = methods.items.front();
@@ -170,9 +170,9 @@ const Term* call_constructor(Context c, const Type* type, const Values& argument
         return self != nullptr ? store(c, dereference(c, self), zero(c, type)) : zero(c, type);
     }
     if (!match && has_hidden && overloads.candidates.empty()) {
-        return c.fail("the constructor of " + quote(type) + " is not accessible here");
+        return c.fail("the constructor of " + in_ticks(type) + " is not accessible here");
     }
-    if (!match) return refuse_call(c, quote("new " + name_of(type)), overloads, arguments);
+    if (!match) return refuse_call(c, in_ticks("new " + name_of(type)), overloads, arguments);
     Sequence sequence(c);
     Terms parts = arrange(c, *match, arguments, sequence);
     if (self != nullptr) parts.insert(parts.begin(), self);
@@ -184,7 +184,7 @@ const Term* call_constructor(Context c, const Type* type, const Values& argument
 
 Term* call_term(Context c, const MemberUse& use, Terms parts) {
     if (use.member->has(extern_modifier) && !use.owner->definition->is_library) {
-        c.fail(quote(use.member->name) + " is `extern`, and native code is left out");
+        c.fail(in_ticks(use.member->name) + " is `extern`, and native code is left out");
     }
     Term* term = make(c, Form::call, c.symbols().signature(use).type, std::move(parts));
     term->member = use;

@@ -30,6 +30,7 @@ struct Chosen {
 // These take terms that are converted already.
 [[nodiscard]] Term* call_term(Context c, const MemberUse& use, Terms parts);
 [[nodiscard]] const Term* call_on(Context c, const Value& receiver, const MemberUse& use, Terms arguments);
+[[nodiscard]] bool returns_address(const Member* member);
 // The place that a `ref` result names, or else the value.
 [[nodiscard]] Value result_value(Context c, const Term* call);
 

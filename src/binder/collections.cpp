@@ -131,7 +131,7 @@ bool converts_to_collection(Context c, const Value& collection, const Type* type
 
 const Term* convert_to_collection(Context c, const Value& collection, const Type* type) {
     const Type* element = collection_element(c, type);
-    if (element == nullptr) return c.fail("a collection expression can't make " + quote(type));
+    if (element == nullptr) return c.fail("a collection expression can't make " + in_ticks(type));
     if (type->kind != TypeKind::array && !type->is(Category::interface_type))
         return add_each(c, collection, type, element);
     const auto as_list = [&] {

@@ -47,7 +47,7 @@ const Term* constant_of(Session& session, const Member* member) {
     const Context c = context_of(session, member);
     const Term* value = nullptr;
     if (!is_new) {
-        value = c.fail("the value of " + quote(member->name) + " depends on itself");
+        value = c.fail("the value of " + in_ticks(member->name) + " depends on itself");
     } else if (session.constant_depth >= longest_chain_of_constants) {
         value = c.fail("more than " + std::to_string(longest_chain_of_constants) +
                        " constants depend on each other in a row");
@@ -80,7 +80,7 @@ const Term* bind_constant(Context c, std::string_view owner, std::string_view na
     }
     const Term* value = bind_as(c, *syntax, type);
     if (is_constant(value) || value->form == Form::error || is_special(type, Special::decimal)) return value;
-    return c.at(*syntax).fail("the value of the `const` " + quote(name) + " must be a constant");
+    return c.at(*syntax).fail("the value of the `const` " + in_ticks(name) + " must be a constant");
 }
 
 const Term* constant_here(Context c, const Term* constant) {

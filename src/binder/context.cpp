@@ -97,7 +97,7 @@ Variable* Context::declare(std::string_view name, const Type* type, bool is_addr
     Variable* variable = new_variable(name, type, is_address);
     scope->block->variables.push_back(variable);
     if (!name.empty() && !scope->names.try_emplace(name, Local{variable, is_readonly}).second) {
-        fail(quote(name) + " is already declared here");
+        fail(in_ticks(name) + " is already declared here");
     }
     return variable;
 }
@@ -131,12 +131,8 @@ Context context_of(Session& session, const Member* member) {
     return Context{.session = &session, .scope = &scope, .place = member->place}.nested();
 }
 
-std::string quote(std::string_view text) {
-    return "`" + std::string(text) + "`";
-}
-
-std::string quote(const Type* type) {
-    return quote(name_of(type));
+std::string in_ticks(const Type* type) {
+    return in_ticks(name_of(type));
 }
 
 }  // namespace interleave::csharp

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "src/binder/binder.h"
+#include "src/language/wording.h"
 
 namespace interleave::csharp {
 
@@ -198,7 +199,7 @@ struct Session {
 // Outside any body, where a member is declared.
 [[nodiscard]] Context context_of(Session& session, const Member* member);
 
-[[nodiscard]] std::string quote(std::string_view text);
-[[nodiscard]] std::string quote(const Type* type);
+using interleave::in_ticks;
+[[nodiscard]] std::string in_ticks(const Type* type);
 
 }  // namespace interleave::csharp

@@ -164,7 +164,7 @@ const Term* convert_numeric(Context c, const Term* term, const Type* to) {
             }
         }
     }
-    return c.fail("converting " + quote(term->type) + " to " + quote(to) + " is not supported");
+    return c.fail("converting " + in_ticks(term->type) + " to " + in_ticks(to) + " is not supported");
 }
 
 const Term* apply_standard(Context c, const Term* term, const Type* to, Via via, Casting casting) {
@@ -206,7 +206,7 @@ const Term* convert_each(Context c, const Value& value, const Type* to, Casting 
 
 const Term* refuse_conversion(Context c, const Value& value, const Type* to) {
     const bool cast_helps = value.type != nullptr && converts(c, value, to, Casting::explicitly);
-    return c.fail(describe(value) + " can't be converted to " + quote(to) + (cast_helps ? " without a cast" : ""));
+    return c.fail(describe(value) + " can't be converted to " + in_ticks(to) + (cast_helps ? " without a cast" : ""));
 }
 
 }  // namespace
@@ -302,14 +302,14 @@ Value any_of_type(Context c, const Type* type, Modifiers passing) {
 
 std::string describe(const Value& value) {
     switch (value.sort) {
-        case Sort::type: return "the type " + quote(value.type);
-        case Sort::space: return "the namespace " + quote(value.space);
-        case Sort::methods: return "the method " + quote(value.name);
+        case Sort::type: return "the type " + in_ticks(value.type);
+        case Sort::space: return "the namespace " + in_ticks(value.space);
+        case Sort::methods: return "the method " + in_ticks(value.name);
         case Sort::null: return "`null`";
         case Sort::lambda: return "a lambda";
         case Sort::collection: return "a collection expression";
         case Sort::declaration: return "a declaration";
-        default: return value.type != nullptr ? quote(value.type) : "this expression";
+        default: return value.type != nullptr ? in_ticks(value.type) : "this expression";
     }
 }
 

@@ -120,7 +120,7 @@ const Term* await_term(Context c, const Term* awaited) {
     }
     if (is_void(awaited->type) || (find_members(c, awaited->type, "GetAwaiter").is_empty() &&
                                    c.symbols().extensions("GetAwaiter", c.around()).empty())) {
-        return c.fail(quote(awaited->type) + " can't be awaited");
+        return c.fail(in_ticks(awaited->type) + " can't be awaited");
     }
     Sequence sequence(c);
     // The library's tasks have a cheaper awaiter for code that is known to use it just so.

@@ -69,7 +69,7 @@ const Term* construct(Context c, const Type* type, const Values& arguments) {
     if (is_error(type)) return c.failed();
     if (type->kind != TypeKind::named || type->is(Category::interface_type) ||
         (type->definition->modifiers & (abstract_modifier | static_modifier)) != 0) {
-        return c.fail(quote(type) + " can't be made with `new`");
+        return c.fail(in_ticks(type) + " can't be made with `new`");
     }
     return call_constructor(c, type, arguments);
 }

@@ -33,8 +33,6 @@ struct Lambda {
 
 namespace {
 
-constexpr Modifiers passing_modifiers = ref_modifier | out_modifier | in_modifier;
-
 // Null if the lambda can't take such parameters.
 Attempt* attempt(Lambda& lambda, std::vector<Parameter> parameters) {
     const std::vector<ParameterSyntax>& own = lambda.syntax->parameters;
@@ -43,7 +41,7 @@ Attempt* attempt(Lambda& lambda, std::vector<Parameter> parameters) {
     for (Parameter& parameter : parameters) {
         const std::size_t i = types.size();
         parameter.name = lambda.takes_any_parameters ? "" : own[i].name;
-        if (!lambda.takes_any_parameters && ((own[i].modifiers ^ parameter.modifiers) & passing_modifiers) != 0)
+        if (!lambda.takes_any_parameters && ((own[i].modifiers ^ parameter.modifiers) & by_reference) != 0)
             return nullptr;
         if (lambda.written) {
             if (!same((*lambda.written)[i], parameter.type) && !is_error((*lambda.written)[i])) return nullptr;
@@ -67,7 +65,7 @@ void report_attempt(Context c, const Attempt& tried) {
 Chosen method_for(Context c, const Value& methods, const std::vector<Parameter>& parameters) {
     Values arguments;
     for (const Parameter& parameter : parameters) {
-        arguments.push_back(any_of_type(c, parameter.type, parameter.modifiers & passing_modifiers));
+        arguments.push_back(any_of_type(c, parameter.type, parameter.modifiers & by_reference));
     }
     return choose_method(c, methods, arguments, true);
 }
@@ -108,7 +106,7 @@ const Term* method_delegate(Context c, const Value& methods, const Type* type) {
     if (chosen.overloads.candidates.empty() && methods.candidates.empty())
         return refuse_member(c, receiver, methods.name);
     if (!chosen.match || !result_fits(c, chosen.match->signature.type, signature.type)) {
-        return c.fail("no overload of " + quote(methods.name) + " fits " + quote(type));
+        return c.fail("no overload of " + in_ticks(methods.name) + " fits " + in_ticks(type));
     }
     if (chosen.overloads.is_extension) return extension_delegate(c, receiver, *chosen.match, type);
     const Candidate& candidate = chosen.match->candidate;
@@ -131,7 +129,7 @@ const Term* lambda_delegate(Context c, Lambda& lambda, const Type* type) {
     const MemberUse invoke = invoke_of(c, type);
     const Signature signature = c.symbols().signature(invoke);
     Attempt* tried = attempt(lambda, signature.parameters);
-    if (tried == nullptr) return c.fail("the parameters of this lambda don't fit " + quote(type));
+    if (tried == nullptr) return c.fail("the parameters of this lambda don't fit " + in_ticks(type));
     tried->is_closed = true;
     Body* body = tried->inside.function().body;
     body->returns_address = invoke.member->has(ref_modifier);
@@ -186,7 +184,7 @@ const Term* convert_to_delegate(Context c, const Value& function, const Type* ty
         return refuse_member(c, function.items.front(), function.name);
     if (holds_any_delegate(c, type))
         return c.fail(describe(function) + " needs a delegate type, such as a `Func` or an `Action`");
-    return c.fail(describe(function) + " can't be converted to " + quote(type));
+    return c.fail(describe(function) + " can't be converted to " + in_ticks(type));
 }
 
 const Type* natural_delegate(Context c, const Value& function) {
@@ -203,7 +201,7 @@ const Type* natural_delegate(Context c, const Value& function) {
     }
     Types types;
     for (const Parameter& parameter : parameters) {
-        if ((parameter.modifiers & passing_modifiers) != 0) return nullptr;
+        if ((parameter.modifiers & by_reference) != 0) return nullptr;
         types.push_back(parameter.type);
     }
     return func_or_action(c, types, inferred_result(c, function, parameters));

@@ -37,7 +37,7 @@ Value bind_base(Context c) {
     Value self = this_value(c);
     if (self.is_error()) return self;
     const Type* base = c.symbols().base_of(self.type);
-    if (base == nullptr) return value_of(c.fail(quote(self.type) + " has no base"));
+    if (base == nullptr) return value_of(c.fail(in_ticks(self.type) + " has no base"));
     Value value = value_of(cast(c, self.term, base));
     value.is_base = true;
     return value;
@@ -67,7 +67,7 @@ Value bind_conditional_access(Context c, const Node& node) {
     const Term* target = bind_term(c, *node.parts[0]);
     if (is_error(target->type)) return value_of(target);
     if (is_void(target->type) || (c.symbols().is_value_type(target->type) && !is_nullable(target->type))) {
-        return value_of(c.fail("`?` needs what may be null, and " + quote(target->type) + " never is"));
+        return value_of(c.fail("`?` needs what may be null, and " + in_ticks(target->type) + " never is"));
     }
     Sequence sequence(c);
     target = sequence.keep(target);
@@ -86,7 +86,8 @@ const Term* bind_as_type(Context c, const Node& node) {
     const Value operand = bind_value(c, *node.parts[0]);
     const Type* type = c.type_named(*node.parts[1]);
     if (is_error(type) || operand.sort == Sort::null) return zero(c, type);
-    if (!accepts_null(c, type)) return c.fail("`as` needs a type that may be null, and " + quote(type) + " never is");
+    if (!accepts_null(c, type))
+        return c.fail("`as` needs a type that may be null, and " + in_ticks(type) + " never is");
     Sequence sequence(c);
     const Term* boxed = sequence.keep(cast(c, natural(c, operand), c.type(Special::object)));
     return sequence.finish(choose(c, type_test(c, boxed, stripped(type)), cast(c, boxed, type), zero(c, type)));
@@ -122,7 +123,7 @@ const Term* bind_size_of(Context c, const Node& node) {
     const Type* type = c.type_named(*node.parts[0]);
     if (is_special(type, Special::decimal)) return integer(c, 16);
     const std::optional<image::Number> number = number_in(c, type);
-    if (!number) return c.fail("`sizeof` of " + quote(type) + " is unsafe code, which is left out");
+    if (!number) return c.fail("`sizeof` of " + in_ticks(type) + " is unsafe code, which is left out");
     if (*number >= image::Number::f32) return integer(c, *number == image::Number::f32 ? 4 : 8);
     return integer(c, 1 << (static_cast<int>(*number) / 2));
 }

@@ -24,7 +24,7 @@ const Term* finish_return(const Return& one, const Type* type) {
     const Context c = one.context;
     const Term* leave = make(c, Form::return_value, c.void_type());
     if (is_error(type)) return c.failed();
-    if (!one.value) return is_void(type) ? leave : c.fail("this `return` needs a value of type " + quote(type));
+    if (!one.value) return is_void(type) ? leave : c.fail("this `return` needs a value of type " + in_ticks(type));
     if (is_void(type)) {
         if (one.expression_body == nullptr) return c.fail("nothing can be returned here");
         if (!is_statement_expression(*one.expression_body))
@@ -34,7 +34,7 @@ const Term* finish_return(const Return& one, const Type* type) {
     if (c.function().body->returns_address && !one.value->is_error()) {
         const bool fits = one.value->sort == Sort::term && one.value->term->is_address && same(one.value->type, type);
         if (fits) return make(c, Form::return_value, c.void_type(), {one.value->term});
-        if (one.value->sort != Sort::untyped) return c.fail("this needs `ref`, and a place of type " + quote(type));
+        if (one.value->sort != Sort::untyped) return c.fail("this needs `ref`, and a place of type " + in_ticks(type));
     }
     const Term* value = convert(c, *one.value, type);
     if (c.function().is_async) return group(c, {return_from_async(c, value), leave});
@@ -72,7 +72,7 @@ Context open_function(Context outer, Body& body, const MemberSyntax* syntax, con
         function.self = body.self = c.new_variable("this", self, c.symbols().is_value_type(self));
     }
     for (const Parameter& parameter : parameters) {
-        const bool is_address = (parameter.modifiers & (ref_modifier | out_modifier | in_modifier)) != 0;
+        const bool is_address = (parameter.modifiers & by_reference) != 0;
         body.parameters.push_back(c.new_variable(parameter.name, c.checked(parameter.type), is_address));
     }
     std::vector<const Variable*> visible = body.parameters;
@@ -139,7 +139,7 @@ void announce_local_function(Context outer, const MemberSyntax& syntax) {
             {parameter.name, c.symbols().type(*parameter.type, local.around), parameter.modifiers, &parameter});
     }
     if (!c.scope->names.try_emplace(syntax.name, Local{.function = &local}).second) {
-        c.fail(quote(syntax.name) + " is already declared here");
+        c.fail(in_ticks(syntax.name) + " is already declared here");
     }
 }
 

@@ -27,7 +27,7 @@ const Term* bind_catch(Context outer, const Node& node) {
     const Type* exception = c.symbols().library("System.Exception");
     const Type* type = node.parts[0] != nullptr ? c.type_named(*node.parts[0]) : exception;
     if (!is_error(type) && !c.symbols().is_subtype(type, exception))
-        type = c.fail(quote(type) + " is not an exception")->type;
+        type = c.fail(in_ticks(type) + " is not an exception")->type;
     Term* clause = make(c, Form::catch_clause, c.void_type());
     c.scope->caught = clause->variable = c.new_variable(node.text, type);
     if (!node.text.empty()) c.scope->names[node.text] = {clause->variable};
@@ -65,8 +65,8 @@ const Term* dispose(Context c, const Term* resource, bool is_async) {
 const Term* dispose_resource(Context c, const Term* resource, bool is_async) {
     const Term* disposal = dispose(c, resource, is_async);
     if (disposal != nullptr) return as_statement(c, disposal);
-    return c.fail("`using` needs an " + quote(is_async ? "IAsyncDisposable" : "IDisposable") + ", which " +
-                  quote(resource->type) + " is not");
+    return c.fail("`using` needs an " + in_ticks(is_async ? "IAsyncDisposable" : "IDisposable") + ", which " +
+                  in_ticks(resource->type) + " is not");
 }
 
 }  // namespace
@@ -133,7 +133,7 @@ const Term* bind_lock(Context outer, const Node& node) {
     const Term* gate = bind_term(outer, *node.parts[0]);
     const Context c = outer.at(*node.parts[0]).nested();
     if (is_void(gate->type) || c.symbols().is_value_type(gate->type)) {
-        gate = c.fail("`lock` needs an object, and " + quote(gate->type) + " is not one");
+        gate = c.fail("`lock` needs an object, and " + in_ticks(gate->type) + " is not one");
     }
     const Variable* kept = c.declare("", gate->type);
     const auto use = [&](Context at, std::string_view method) {

@@ -38,7 +38,7 @@ const Term* slice(Context c, const Value& target, const Value& range) {
 Value array_element(Context c, const Value& array, const Values& indexes) {
     if (indexes.size() != static_cast<std::size_t>(array.type->rank)) {
         return value_of(
-            c.fail(quote(array.type) + " takes " + std::to_string(array.type->rank) + " between its brackets"));
+            c.fail(in_ticks(array.type) + " takes " + std::to_string(array.type->rank) + " between its brackets"));
     }
     Terms parts{array.term};
     for (const Value& index : indexes) parts.push_back(as_index(c, index));
@@ -77,8 +77,8 @@ Value index_into(Context c, const Value& target, const Values& arguments) {
     if (arguments.size() == 1 && is_library_type(arguments[0].type, "Range"))
         return value_of(slice(c, target, arguments[0]));
     if (is_array) return array_element(c, target, arguments);
-    if (overloads.candidates.empty()) return value_of(c.fail(quote(target.type) + " has no indexer"));
-    return value_of(refuse_call(c, "the indexer of " + quote(target.type), overloads, arguments));
+    if (overloads.candidates.empty()) return value_of(c.fail(in_ticks(target.type) + " has no indexer"));
+    return value_of(refuse_call(c, "the indexer of " + in_ticks(target.type), overloads, arguments));
 }
 
 const Term* range_of(Context c, const Value& from, const Value& to) {

@@ -77,7 +77,7 @@ const Term* real_literal(Context c, const std::string& text) {
     const bool is_single = text.back() == 'f';
     const Type* type = c.type(is_single ? Special::float32 : Special::float64);
     const double value = is_single ? std::strtof(text.c_str(), nullptr) : std::strtod(text.c_str(), nullptr);
-    if (std::isinf(value)) return c.fail("this number is too large for " + quote(type));
+    if (std::isinf(value)) return c.fail("this number is too large for " + in_ticks(type));
     return number(c, type, std::bit_cast<std::uint64_t>(value));
 }
 

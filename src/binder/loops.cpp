@@ -69,7 +69,7 @@ const Term* as_enumerable(Context c, const Term* collection, std::string_view me
     }
     if (found != nullptr) return cast(c, collection, found);
     if (!c.symbols().extensions(method, c.around()).empty()) return collection;
-    return c.fail(quote(collection->type) + " is not a collection that can be stepped through");
+    return c.fail(in_ticks(collection->type) + " is not a collection that can be stepped through");
 }
 
 Walk walk(Context c, const Term* collection, bool is_async, Sequence& start) {

@@ -82,7 +82,7 @@ bool may_use(Context c, const Member* member) {
 Value event_field(Context c, const Value& event) {
     const Member* storage = event.member.member->storage;
     if (storage == nullptr || !may_use(c, storage)) {
-        return value_of(c.fail("here the event " + quote(event.name) + " can only be used with `+=` and `-=`"));
+        return value_of(c.fail("here the event " + in_ticks(event.name) + " can only be used with `+=` and `-=`"));
     }
     return storage_of(c, event, event.member);
 }
@@ -90,7 +90,8 @@ Value event_field(Context c, const Value& event) {
 Value read_property(Context c, const Value& property) {
     if (property.member.member->kind == MemberKind::event) return event_field(c, property);
     const std::optional<MemberUse> getter = accessor_of(c, property.member, &Member::getter);
-    if (!getter || !may_use(c, getter->member)) return value_of(c.fail(quote(property.name) + " can't be read here"));
+    if (!getter || !may_use(c, getter->member))
+        return value_of(c.fail(in_ticks(property.name) + " can't be read here"));
     if (is_direct(*getter)) return value_of(storage_of(c, property, {getter->member->parent, getter->owner}).term);
     return result_value(c, call_on(c, property.items.front(), *getter, property.arguments));
 }
@@ -104,11 +105,11 @@ const Term* write_property(Context c, const Value& property, const Term* value) 
     if (!setter && member->storage != nullptr && is_initializing(c, member)) {
         return store(c, storage_of(c, property, property.member).term, value);
     }
-    if (!setter || !may_use(c, setter->member)) return c.fail(quote(property.name) + " can't be set here");
+    if (!setter || !may_use(c, setter->member)) return c.fail(in_ticks(property.name) + " can't be set here");
     const bool is_init = setter->member->syntax != nullptr ? setter->member->syntax->name == "init" : false;
     const Member* current = c.function().member;
     if (is_init && !c.is_trusted && current->kind != MemberKind::constructor && current->kind != MemberKind::accessor) {
-        return c.fail(quote(property.name) + " is `init`, so only an initialiser can set it");
+        return c.fail(in_ticks(property.name) + " is `init`, so only an initialiser can set it");
     }
     if (is_direct(*setter)) {
         const Value storage = storage_of(c, property, {setter->member->parent, setter->owner});
@@ -160,10 +161,10 @@ Value use_members(Context c, const Value& receiver, std::string_view name, Found
     }
     const MemberUse& use = *found.other;
     if (!use.member->is_static() && receiver.sort == Sort::type) {
-        return value_of(c.fail(quote(name) + " is not static, so it needs an object"));
+        return value_of(c.fail(in_ticks(name) + " is not static, so it needs an object"));
     }
     if (use.member->is_static() && receiver.sort != Sort::type && !receiver.may_be_type) {
-        return value_of(c.fail(quote(name) + " is static, so it is used through its type"));
+        return value_of(c.fail(in_ticks(name) + " is static, so it is used through its type"));
     }
     if (use.member->kind == MemberKind::field) return field_value(c, receiver, use);
     const Type* type = c.checked(c.symbols().signature(use).type);
@@ -199,21 +200,21 @@ const Term* read_member(Context c, const Value& receiver, std::string_view name)
 
 const Term* refuse_member(Context c, const Value& receiver, std::string_view name) {
     const Found found = find_members(c, receiver.type, name);
-    if (found.other) return c.fail(quote(name) + " is not a method or a delegate, so it can't be called");
+    if (found.other) return c.fail(in_ticks(name) + " is not a method or a delegate, so it can't be called");
     if (found.inaccessible != nullptr)
-        return c.fail(quote(name) + " of " + quote(receiver.type) + " is not accessible here");
+        return c.fail(in_ticks(name) + " of " + in_ticks(receiver.type) + " is not accessible here");
     for (const Type* base : lineage(c, receiver.type)) {
         if (is_error(c.checked(base))) return c.failed();
     }
 
     if (std::string cause = c.symbols().why_unknown(name); cause.find("`extension` block") != std::string::npos)
         return c.fail(std::move(cause));
-    const std::string whole = quote(name_of(receiver.type) + "." + std::string(name));
+    const std::string whole = in_ticks(name_of(receiver.type) + "." + std::string(name));
     if (is_library_type(receiver.type, "Type")) return c.fail(whole + " is reflection, which is left out");
     const bool is_ours = receiver.type->kind == TypeKind::array ||
                          (receiver.type->kind == TypeKind::named && receiver.type->definition->is_library);
     return c.fail(is_ours ? whole + " is not in Interleave's library"
-                          : quote(receiver.type) + " has no " + quote(name));
+                          : in_ticks(receiver.type) + " has no " + in_ticks(name));
 }
 
 Value read(Context outer, const Value& value) {
@@ -238,7 +239,7 @@ const Term* write(Context c, const Value& target, const Term* value) {
 
 const Term* change_event(Context c, const Value& event, bool adds, const Term* handler) {
     const std::optional<MemberUse> accessor = accessor_of(c, event.member, adds ? &Member::getter : &Member::setter);
-    if (!accessor) return c.fail("the event " + quote(event.name) + " lacks an accessor");
+    if (!accessor) return c.fail("the event " + in_ticks(event.name) + " lacks an accessor");
     return call_on(c, event.items.front(), *accessor, {handler});
 }
 

@@ -34,7 +34,7 @@ Value local_value(Context c, const Local& local, std::string_view name, Types ty
                 .type_arguments = std::move(type_arguments)};
     }
     if (local.variable->is_address && local.variable->owner != c.function().code) {
-        return value_of(c.fail("a lambda or local function can't use " + quote(name) + ", which is a `ref`"));
+        return value_of(c.fail("a lambda or local function can't use " + in_ticks(name) + ", which is a `ref`"));
     }
     return place_value(named_by(c, local.variable), local.is_readonly);
 }
@@ -137,7 +137,7 @@ Value qualified_name(Context c, const Node& node, const Types& type_arguments, b
     }
     receiver = read(c, receiver);
     if (receiver.sort != Sort::term) receiver = value_of(natural(c, receiver));
-    if (is_void(receiver.type)) return value_of(c.fail("this gives no value, so it has no " + quote(name)));
+    if (is_void(receiver.type)) return value_of(c.fail("this gives no value, so it has no " + in_ticks(name)));
     receiver.may_be_type = is_namesake;
     return access(c, receiver, name, type_arguments, is_called);
 }

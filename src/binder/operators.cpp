@@ -325,7 +325,7 @@ const Term* operate(Context c, std::string_view symbol, const Value& left, const
     if (right.sort == Sort::untyped && left.type != nullptr)
         return operate(c, symbol, left, value_of(convert(c, right, left.type)));
     if (const Term* result = try_operate(c, symbol, left, right)) return result;
-    return c.fail(quote(symbol) + " can't be used on " + describe(left) + " and " + describe(right));
+    return c.fail(in_ticks(symbol) + " can't be used on " + describe(left) + " and " + describe(right));
 }
 
 const Term* coalesce(Context c, const Term* left, const Value& right) {
@@ -335,7 +335,7 @@ const Term* coalesce(Context c, const Term* left, const Value& right) {
     const bool is_never_null =
         is_void(left->type) || (c.symbols().is_value_type(left->type) && !is_nullable(left->type));
     if (type == nullptr || is_never_null)
-        return c.fail("`??` can't be used on " + quote(left->type) + " and " + describe(right));
+        return c.fail("`??` can't be used on " + in_ticks(left->type) + " and " + describe(right));
     Sequence sequence(c);
     left = sequence.keep(left);
     const Term* otherwise = convert(c, right, type);
@@ -359,7 +359,7 @@ const Term* bind_unary(Context c, const Node& node) {
     const Term* result = node.text == "-" ? least_integer(c, *node.parts[0], operand) : nullptr;
     if (result == nullptr) result = declared_operator(c, node.text, {operand});
     if (result == nullptr && operand.type != nullptr) result = unary_on_numbers(c, node.text, operand);
-    return result != nullptr ? result : c.fail(quote(node.text) + " can't be used on " + describe(operand));
+    return result != nullptr ? result : c.fail(in_ticks(node.text) + " can't be used on " + describe(operand));
 }
 
 }  // namespace interleave::csharp

@@ -11,8 +11,6 @@
 namespace interleave::csharp {
 namespace {
 
-constexpr Modifiers by_reference = ref_modifier | out_modifier | in_modifier;
-
 // Gives each argument its parameter, by place and by name.
 bool line_up(Context c, Match& match, const Values& arguments) {
     const std::vector<Parameter>& parameters = match.signature.parameters;

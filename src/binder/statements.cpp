@@ -33,7 +33,7 @@ const Term* bind_goto(Context c, std::string_view name) {
         const auto found = scope.labels.find(name);
         return found != scope.labels.end() ? std::optional(found->second) : std::nullopt;
     };
-    return jump_out(c, target_in, "there is no label " + quote(name) + " in this block or one around it");
+    return jump_out(c, target_in, "there is no label " + in_ticks(name) + " in this block or one around it");
 }
 
 const Term* bind_declaration(Context c, const Node& node) {
@@ -116,7 +116,7 @@ void announce_statements(Context c, Statements statements) {
     for (const Node* statement : statements) {
         for (; statement->kind == Kind::labelled; statement = statement->parts[0]) {
             if (!c.scope->labels.try_emplace(statement->text, c.new_label()).second) {
-                c.at(*statement).fail("the label " + quote(statement->text) + " is already declared here");
+                c.at(*statement).fail("the label " + in_ticks(statement->text) + " is already declared here");
             }
         }
         if (statement->kind == Kind::local_function) announce_local_function(c, *statement->function);

@@ -16,7 +16,7 @@ bool is_place_form(const Term* term) {
 const Term* folded(Context c, const Type* type, image::Computed result) {
     if (result.fault == image::Fault::divide_by_zero) return c.fail("this divides by a constant zero");
     if (result.fault != image::Fault::none) {
-        return c.fail("this constant does not fit in " + quote(type) + "; `unchecked` lets it wrap");
+        return c.fail("this constant does not fit in " + in_ticks(type) + "; `unchecked` lets it wrap");
     }
     return number(c, type, result.bits);
 }
@@ -28,7 +28,7 @@ const Term* construct_with(Context c, const Type* type, Terms arguments) {
         made->member = {constructor, type};
         return made;
     }
-    return c.fail(quote(type) + " has no such constructor");
+    return c.fail(in_ticks(type) + " has no such constructor");
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ const Term* field_of(Context c, const MemberUse& field, const Term* receiver) {
 const Term* field_named(Context c, const Term* receiver, std::string_view name) {
     if (is_error(receiver->type)) return receiver;
     const auto members = c.symbols().members_named(receiver->type->definition, name);
-    if (members.empty()) return c.fail(quote(receiver->type) + " has no " + quote(name));
+    if (members.empty()) return c.fail(in_ticks(receiver->type) + " has no " + in_ticks(name));
     return field_of(c, {members.front(), receiver->type}, receiver);
 }
 

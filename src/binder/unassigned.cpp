@@ -55,7 +55,7 @@ private:
             return;
         }
         if (term->form == Form::variable && unassigned_.erase(term->variable) != 0) {
-            c_.at(term->place).fail(quote(term->variable->name) + " may be read here before it is given a value");
+            c_.at(term->place).fail(in_ticks(term->variable->name) + " may be read here before it is given a value");
         }
         for (const Term* part : term->parts) evaluate(part);
         // A local function may assign any of them.

@@ -45,6 +45,7 @@ enum Modifier : std::uint32_t {
     await_modifier = 1U << 25,
 };
 using Modifiers = std::uint32_t;
+inline constexpr Modifiers by_reference = ref_modifier | out_modifier | in_modifier;
 
 // Each comment gives a node's `parts`. One marked ? may be null, and ... is any number. `text` is in quotes.
 enum class Kind : std::uint8_t {

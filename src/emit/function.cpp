@@ -17,10 +17,9 @@ void write_invoke(Writer& writer) {
     constexpr int earlier_entries = 2;
     Assembler& code = writer.code;
     const csharp::Signature& signature = writer.build.symbols.signature(writer.job.use.member);
-    constexpr auto by_reference = csharp::ref_modifier | csharp::out_modifier | csharp::in_modifier;
     int size = 1;
     for (const csharp::Parameter& parameter : signature.parameters) {
-        size += (parameter.modifiers & by_reference) != 0 ? 1 : writer.size_of(parameter.type);
+        size += (parameter.modifiers & csharp::by_reference) != 0 ? 1 : writer.size_of(parameter.type);
     }
     const int result_size = writer.job.use.member->has(csharp::ref_modifier) ? 1 : writer.size_of(signature.type);
     code.function().result_slots = result_size;

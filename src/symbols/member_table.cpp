@@ -11,7 +11,7 @@ namespace interleave::csharp::tables {
 namespace {
 
 bool is_by_reference(const Parameter& parameter) {
-    return (parameter.modifiers & (ref_modifier | out_modifier | in_modifier)) != 0;
+    return (parameter.modifiers & by_reference) != 0;
 }
 
 // A type that is unknown is taken to be the same wherever its name is.
