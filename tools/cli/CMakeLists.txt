@@ -14,4 +14,4 @@ if(INTERLEAVE_MPI)
 endif()
 target_link_libraries(interleave PRIVATE interleave_server interleave_local interleave_page)
 target_link_libraries(interleave PRIVATE interleave_check interleave_ctf_solver interleave_export interleave_repair
-                                         interleave_mend interleave_statistics)
+                                         interleave_mend interleave_statistics interleave_why)

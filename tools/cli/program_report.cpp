@@ -9,6 +9,7 @@
 #include "tools/cli/program_trace.h"
 #include "tools/cli/solution_report.h"
 #include "tools/cli/verdict_text.h"
+#include "tools/cli/why_report.h"
 
 namespace interleave::cli {
 namespace {
@@ -80,6 +81,7 @@ void print_bug(std::ostream& out, const ProgramReport& report) {
     out << '\n';
     print_program_trace(out, subject, whole_trace(report), {solution.win, solution.victim},
                         {.first = report.played.moves.size(), .shows_all_steps = report.shows_all_steps});
+    if (report.played.moves.empty()) print_why(out, subject, solution);
     if (solution.win == WinKind::stuck && !is_level)
         print_paragraph(out, advice_on_stuck(subject.settings.rules.goals));
     if (solution.assumes_sequential) print_paragraph(out, "The bug needs no stale read, so any processor can show it.");
@@ -145,6 +147,7 @@ nlohmann::ordered_json solution_json(const ProgramReport& report) {
     const program::Subject subject = searched_subject(report);
     nlohmann::ordered_json json = search_json(
         skeleton_of(solution), program_trace_json(subject, whole_trace(report), report.played.moves.size()));
+    if (solution.win && report.played.moves.empty()) json["why"] = why_json(subject, solution);
     json["assumptions"] = assumptions_json(*report.loaded, subject.settings.rules, solution);
     if (!report.loaded->is_level()) json["entry"] = report.loaded->compiled.entry;
     if (solution.verdict == Verdict::unknown) json["cuts"] = cuts_json(*report.loaded, solution);

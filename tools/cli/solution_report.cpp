@@ -11,6 +11,7 @@
 #include "tools/cli/framework/output.h"
 #include "tools/cli/trace_table.h"
 #include "tools/cli/verdict_text.h"
+#include "tools/cli/why_report.h"
 
 namespace interleave::cli {
 namespace {
@@ -35,6 +36,7 @@ void print_win(std::ostream& out, const SolutionReport& report) {
     won.win = report.solution.win;
     if (report.solution.victim) won.victim = report.solution.victim;
     print_paragraph(out, explain_win(*report.machine, won));
+    if (report.played.moves.empty()) print_why(out, *report.machine, report.solution);
 }
 
 void print_safe(std::ostream& out, const SolutionReport& report) {
@@ -96,6 +98,7 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
     const Rules& rules = report.machine->rules();
     nlohmann::ordered_json json =
         search_json(solution, trace_json(*report.machine, whole_trace(report).moves, report.played.moves.size()));
+    if (solution.win && report.played.moves.empty()) json["why"] = why_json(*report.machine, solution);
     if (report.ranks > 0) {
         json["ranks"] = report.ranks;
         json["bytes_sent"] = report.bytes_sent;

@@ -1,0 +1,1 @@
+interleave_library(why BRIEF FOLDERS . LINKS interleave_program interleave_narrate)

@@ -1,0 +1,168 @@
+// The study of a trace, on either machine.
+#include <algorithm>
+#include <utility>
+
+#include "solver/search/limited.h"
+#include "solver/why/scripts.h"
+#include "solver/why/wording.h"
+#include "src/io/terminal_text.h"
+
+namespace interleave::why {
+namespace {
+
+// The first move of the longest end of the trace that the work allows. Each switch costs a few plays of it.
+std::size_t first_affordable(const Trace& outline, std::uint64_t most_moves) {
+    constexpr std::uint64_t plays_per_switch = 3;
+    constexpr std::uint64_t other_plays = 60;
+    const std::vector<Move>& moves = outline.moves;
+    std::uint64_t plays = other_plays;
+    std::size_t first = moves.size();
+    for (; first > 0 && (moves.size() - first + 1) * plays <= most_moves; --first) {
+        if (first < moves.size() && moves[first - 1].thread != moves[first].thread) plays += plays_per_switch;
+    }
+    return first;
+}
+
+class Study {
+public:
+    Study(Run& run, const Trace& outline, const Ending& ending, std::uint64_t most_moves)
+        : run_(&run),
+          outline_(&outline),
+          ending_(ending),
+          most_work_(2 * most_moves),
+          first_(first_affordable(outline, most_moves)),
+          replayer_(run, outline, first_, ending.win),
+          wording_(run, replayer_, ending.win) {}
+
+    Explanation explain() {
+        const bool is_cut_short = limit_reached_by([&] { outline_->loop ? study_loop() : study_line(); }).has_value();
+        const auto place_of = [](const Cause& cause) {
+            return cause.switch_before ? cause.switch_before : cause.accesses.back().move;
+        };
+        std::ranges::stable_sort(causes_, {}, place_of);
+        Explanation explanation{.is_complete = !is_cut_short && first_ == 0};
+        if (outline_->loop) {
+            explanation.summary = summary_of_loop();
+        } else if (is_cut_short) {
+            explanation.summary = causes_.empty() ? "It would take too long to tell which context switches matter."
+                                                  : "More may matter than this, but it would take too long to tell.";
+        } else {
+            explanation.summary = summary();
+        }
+        explanation.causes = std::move(causes_);
+        return explanation;
+    }
+
+private:
+    void keep_to_bound() const {
+        if (replayer_.work() > most_work_) throw LimitReached(Reason::time);
+    }
+
+    bool add_race(const std::optional<Race>& race) {
+        if (!race) return false;
+        Cause cause = wording_.of_race(*race);
+        const auto is_same = [&](const Cause& other) { return other.switch_before == cause.switch_before; };
+        if (!cause.switch_before || std::ranges::none_of(causes_, is_same)) causes_.push_back(std::move(cause));
+        return true;
+    }
+
+    void study_loop() {
+        const std::size_t loop = std::max(outline_->loop.value_or(0), first_) - first_;
+        if (ending_.victim && add_race(lost_chance(replayer_, loop, *ending_.victim))) {
+            // The switch that matters is the one to the rival, and that in the loop.
+            std::size_t move = causes_.back().accesses.front().move.value_or(0);
+            const std::vector<Move>& moves = outline_->moves;
+            while (move > 0 && moves[move - 1].thread == moves[move].thread) --move;
+            causes_.back().switch_before = move > 0 && move >= loop + first_ ? std::optional(move) : std::nullopt;
+        }
+    }
+
+    void study_line() {
+        if (!replayer_.play(replayer_.original(), Manner::exact).wins) throw LimitReached(Reason::states);
+        const Script script = simplified(replayer_, most_work_);
+        for (std::size_t place = 0; place < script.size(); ++place) {
+            const Cue& cue = script[place];
+            keep_to_bound();
+            if (place > 0 && script[place - 1].thread != cue.thread)
+                add_race(race_at(replayer_, script, place, script[place - 1].thread));
+            if (cue.move && replayer_.is_unusual(cue) &&
+                !replayer_.play(replayer_.without_oddity(script, place), Manner::free).wins)
+                causes_.push_back(wording_.of_oddity(*cue.move));
+        }
+        needs_no_interruption_ = causes_.empty();
+        if (needs_no_interruption_) study_order(script);
+    }
+
+    // Where no thread has to be interrupted, it may still matter which goes first.
+    void study_order(const Script& script) {
+        for (const Turn turn : turns_of(script)) {
+            for (const int thread : replayer_.threads_after(std::span(script).first(turn.begin))) {
+                keep_to_bound();
+                if (thread != script[turn.begin].thread && add_race(race_at(replayer_, script, turn.begin, thread)))
+                    return;
+            }
+        }
+    }
+
+    [[nodiscard]] std::string summary_of_loop() const {
+        const std::string victim = ending_.victim ? run_->name_of(*ending_.victim) : "a thread";
+        if (outline_->loop == outline_->moves.size()) return "No thread has to move again, so " + victim + " waits on.";
+        if (!ending_.victim) return "The loop can go on for ever.";
+        return causes_.empty()
+                   ? "At no point in the loop could " + victim + " make progress by itself."
+                   : "Each time round the loop, " + victim + " has a chance to make progress, and loses it.";
+    }
+
+    [[nodiscard]] std::string summary() const {
+        const std::span<const Move> moves = std::span(outline_->moves).subspan(first_);
+        if (moves.empty()) return "It is broken before any move.";
+        const int switches = count_switches(moves);
+        const auto needed =
+            std::ranges::count_if(causes_, [](const Cause& each) { return each.switch_before.has_value(); });
+        std::string text;
+        if (switches == 0) {
+            text = "It takes no context switch: " + run_->name_of(moves.front().thread) + " does it alone.";
+        } else if (needs_no_interruption_) {
+            text = causes_.empty() ? "No context switch matters: it breaks without any one of them."
+                                   : "No thread has to be interrupted, but their order matters.";
+        } else if (needed == 0) {
+            text = "No thread has to be interrupted.";
+        } else if (switches == 1) {
+            text = "The one context switch matters.";
+        } else if (needed == switches) {
+            text = switches == 2 ? "Both context switches matter."
+                                 : "All " + grouped(switches) + " context switches matter.";
+        } else {
+            text = "Of " + grouped(switches) + " context switches, " + grouped(needed) +
+                   (needed == 1 ? " matters." : " matter.");
+        }
+        if (first_ == 0) return text;
+        return "Only the last " + counted(moves.size(), "move") + " were tried in other orders. " +
+               (causes_.empty() ? "No context switch among them matters." : text);
+    }
+
+    Run* run_;
+    const Trace* outline_;
+    Ending ending_;
+    std::uint64_t most_work_;
+    std::size_t first_;
+    Replayer replayer_;
+    Wording wording_;
+    std::vector<Cause> causes_;
+    bool needs_no_interruption_ = false;
+};
+
+void capitalise(std::string& sentence) {
+    if (sentence.starts_with("thread ") || sentence.starts_with("pool ") || sentence.starts_with("timer "))
+        sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
+}
+
+}  // namespace
+
+Explanation explain(Run& run, const Trace& outline, const Ending& ending, std::uint64_t most_moves) {
+    Explanation explanation = Study(run, outline, ending, most_moves).explain();
+    for (Cause& cause : explanation.causes) capitalise(cause.text);
+    return explanation;
+}
+
+}  // namespace interleave::why
