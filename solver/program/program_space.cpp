@@ -243,7 +243,11 @@ void ProgramSpace::record(Word word, const runtime::Expansion& expansion, std::s
         if (cuts_.size() > most_cuts) cuts_.erase(std::prev(cuts_.end()));
     }
     nodes_[word] = node;
-    if (work_ > most_work_) throw WorkSpent();
+    if (work_ <= most_work_) return;
+    const MoreWork more = std::exchange(more_work_, {});
+    const std::optional<std::uint64_t> most = more ? more() : std::nullopt;
+    if (!most) throw WorkSpent();
+    allow_work(*most, more);
 }
 
 WinCode ProgramSpace::list_edges(const Node& node, std::vector<Edge>& edges) const {

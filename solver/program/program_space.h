@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <mutex>
@@ -75,8 +76,13 @@ public:
     [[nodiscard]] bool has_held_timeouts() const { return has_held_timeouts_; }
     [[nodiscard]] const std::set<Cut>& cuts() const { return cuts_; }
     [[nodiscard]] std::uint64_t work() const { return work_; }
-    // Past so much work in all, an expander throws WorkSpent. A search may be made again once more is allowed.
-    void allow_work(std::uint64_t most) { most_work_ = most; }
+    // Past so much work, one worker asks `more` for a higher allowance, while the others may go on. With none, the
+    // expanders throw WorkSpent. A search may then be made again, but may have to do all of its work again.
+    using MoreWork = std::function<std::optional<std::uint64_t>()>;
+    void allow_work(std::uint64_t most, MoreWork more = {}) {
+        most_work_ = most;
+        more_work_ = std::move(more);
+    }
 
     // The shortest of the timeouts that the state still holds back.
     [[nodiscard]] std::optional<int> shortest_held(Word word) const;
@@ -113,6 +119,7 @@ private:
     Budget* budget_;
     bool keeps_output_;
     std::uint64_t most_work_ = std::numeric_limits<std::uint64_t>::max();
+    MoreWork more_work_;
 
     mutable std::mutex mutex_;
     Charge charge_;

@@ -41,6 +41,13 @@ std::variant<runtime::Story, std::string> play_by_serial(runtime::Playback& play
     return *std::move(story);
 }
 
+// Whether the only state that can win is one in which no thread has a step.
+bool wins_only_at_rest(const runtime::Machine& machine) {
+    const Goals goals = machine.settings().rules.goals;
+    return !goals.has(WinKind::data_race) && machine.image().invariants == image::FunctionId::none &&
+           !(goals.has(WinKind::critical_section) && machine.has_critical_sections());
+}
+
 void judge_starvation(const runtime::Machine& machine, const runtime::Playback& playback, const LoopWatch& watch,
                       Replay& end) {
     if (!machine.settings().rules.goals.has(WinKind::starvation)) {
@@ -61,16 +68,23 @@ std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtim
         return IllegalMove{*trace.loop, "the loop starts past the end of the trace"};
     Replay end{.win = playback.expand().win};
     std::optional<LoopWatch> watch;
+    const bool step_rules_out_win = wins_only_at_rest(machine);
+    const std::size_t loop_start = trace.loop.value_or(trace.moves.size());
     for (std::size_t index = 0; index < trace.moves.size(); ++index) {
         if (end.win) return IllegalMove{index, "the bug has already shown"};
         if (end.program_ended) return IllegalMove{index, "the program has already ended"};
         if (trace.loop == index) watch.emplace(playback);
+        // The state after this move needs a look only if the next is refused.
+        const bool is_step_next = step_rules_out_win && index + 1 < std::min(loop_start, trace.moves.size()) &&
+                                  trace.moves[index + 1].kind == runtime::MoveKind::step;
+        if (is_step_next && !observe && playback.pass(trace.moves[index])) continue;
         auto played = play_by_serial(playback, trace.moves[index]);
-        if (auto* refusal = std::get_if<std::string>(&played)) return IllegalMove{index, std::move(*refusal)};
+        if (auto* refusal = std::get_if<std::string>(&played))
+            return IllegalMove{index, playback.expand().win ? "the bug has already shown" : std::move(*refusal)};
         const runtime::Story& story = end.last.emplace(std::get<runtime::Story>(std::move(played)));
         if (observe) observe(story);
         end.program_ended = story.successor.result != runtime::Result::continues;
-        end.win = end.program_ended ? story.successor.win : playback.expand().win;
+        end.win = end.program_ended || is_step_next ? story.successor.win : playback.expand().win;
         if (watch && !end.program_ended) watch->see(story, playback);
     }
     end.state = playback.state();

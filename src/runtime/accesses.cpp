@@ -72,7 +72,11 @@ bool guess(Step& step, Site site, const Attempt& attempt) {
     std::vector<Touch>& footprint = step.thread->footprint;
     const Touch touch{attempt.location.object, attempt.location.slot, attempt.writes};
     constexpr std::ptrdiff_t recent = 8;
-    if (std::find(footprint.end() - std::min(recent, std::ssize(footprint)), footprint.end(), touch) == footprint.end())
+    // What is found must not depend on the numbers of the objects, by which the old touches are sorted.
+    const auto own = footprint.begin() + static_cast<std::ptrdiff_t>(step.old_touches);
+    if (std::find(footprint.end() - std::min(recent, footprint.end() - own), footprint.end(), touch) ==
+            footprint.end() &&
+        !std::binary_search(footprint.begin(), own, touch))
         footprint.push_back(touch);
     return true;
 }

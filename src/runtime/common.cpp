@@ -50,6 +50,7 @@ Common::Common(std::shared_ptr<const image::Image> compiled, const Settings& cho
     for (const image::Constant& constant : image.constants) {
         constants.push_back(constant.type == image::ClassId::none ? texts->intern(constant.text).value()
                                                                   : Value{index_of(constant.type), Value::type});
+        if (constants.back().base == Value::text) constant_texts = std::max(constant_texts, constants.back().bits + 1);
     }
     if (settings.is_tuned) guesses = std::make_unique<Guesses>(sites_.size());
     memory = make_memory_system(settings.rules.memory);
@@ -81,6 +82,9 @@ void Common::scan_code() {
             need += most_pushed_by(instruction, widest_result);
             has_fences = has_fences || is_a_fence(instruction);
             has_halves = has_halves || instruction.access == image::Access::low_half;
+            if (instruction.op == image::Op::primitive &&
+                static_cast<image::Primitive>(instruction.a) == image::Primitive::critical_section)
+                has_critical_sections = true;
             if (instruction.op == image::Op::begin_initializer) has_initializer[instruction.a] = true;
         }
         stack_needs.push_back(need);

@@ -69,8 +69,10 @@ public:
     std::vector<bool> has_initializer;           // by class
     std::vector<std::uint32_t> stack_needs;      // by function: at least its locals and operands
     std::vector<Value> constants;
+    std::uint64_t constant_texts = 0;  // the texts from this number on are made at run time
     bool has_fences = false;
     bool has_halves = false;
+    bool has_critical_sections = false;
     std::unique_ptr<const MemorySystem> memory;
     std::unique_ptr<TextTable> texts;
     std::unique_ptr<Guesses> guesses;  // only if it is tuned

@@ -7,7 +7,7 @@ namespace interleave::runtime {
 Cursor::Cursor(const Common& common, StateView state)
     : common_(common), mover_(common), state_(state.begin(), state.end()) {
     unpack(common, mover_.tools().live, state_, world_);
-    for (std::size_t object = Value::first_object; object < world_.objects.size(); ++object)
+    for (std::uint32_t object = Value::first_object; object < world_.objects.size(); ++object)
         world_.objects[object].serial = world_.next_object_serial++;
     world_.next_thread_serial = static_cast<int>(common.image.entries.size());
     for (Thread& thread : world_.threads)
@@ -34,17 +34,51 @@ void Cursor::follow(Successor& successor) {
     mover_.pack(successor);
     if (successor.result != Result::continues) return;
     state_ = successor.next;
-    unpack(common_, mover_.tools().live, state_, world_);
-    const World& moved = mover_.world();
-    const Packer& packer = mover_.tools().packer;
-    for (std::size_t object = Value::first_object; object < world_.objects.size(); ++object)
-        world_.objects[object].serial = moved.objects[packer.objects()[object]].serial;
-    for (int thread = 0; thread < moved.threads.size(); ++thread) {
-        if (const int place = packer.places()[thread]; place >= 0)
-            world_.threads[place].serial = moved.threads[thread].serial;
+    take_packed(mover_.world());
+}
+
+bool Cursor::hurry(Successor& successor) {
+    if (mover_.tools().has_seen_everything && !is_settled_) {
+        Move move = successor.move;
+        const int serial = world_.threads[move.thread].serial;
+        settle();
+        move.thread = place_of(serial);
+        if (!find(move, successor)) return false;
     }
-    world_.next_object_serial = moved.next_object_serial;
-    world_.next_thread_serial = moved.next_thread_serial;
+    const World& moved = mover_.world();
+    // Packing is what drops ended threads and old writes, and sorts footprints.
+    if (successor.result != Result::continues || mover_.step().thread->has_ended() || common_.settings.is_tuned ||
+        common_.settings.rules.memory == MemoryModel::relaxed || moved.objects.size() > limit::objects ||
+        moved.objects.size() + moved.slots.size() > most_size_) {
+        follow(successor);
+    } else {
+        mover_.hand_over(world_);
+        is_settled_ = false;
+    }
+    return true;
+}
+
+void Cursor::settle() {
+    if (is_settled_) return;
+    mover_.tools().packer.pack(world_, state_);
+    mover_.hand_over(world_);
+    take_packed(mover_.world());
+}
+
+void Cursor::take_packed(const World& packed) {
+    constexpr std::size_t least_garbage = 64;
+    unpack(common_, mover_.tools().live, state_, world_);
+    const Packer& packer = mover_.tools().packer;
+    for (std::uint32_t object = Value::first_object; object < world_.objects.size(); ++object)
+        world_.objects[object].serial = packed.objects[packer.objects()[object]].serial;
+    for (int thread = 0; thread < packed.threads.size(); ++thread) {
+        if (const int place = packer.places()[thread]; place >= 0)
+            world_.threads[place].serial = packed.threads[thread].serial;
+    }
+    world_.next_object_serial = packed.next_object_serial;
+    world_.next_thread_serial = packed.next_thread_serial;
+    most_size_ = (2 * (world_.objects.size() + world_.slots.size())) + least_garbage;
+    is_settled_ = true;
 }
 
 }  // namespace interleave::runtime

@@ -7,6 +7,60 @@
 #include "src/runtime/unpack.h"
 
 namespace interleave::runtime {
+namespace {
+
+// Fairness needs to know of every thread's step in every state.
+bool may_skip_moves(const Settings& settings) {
+    return settings.is_tuned && !settings.rules.goals.has(WinKind::starvation);
+}
+
+bool is_plain_way(const Step& step) {
+    return step.tools.forks.passed() == 0 && step.starts == 0 && !step.out->is_timeout;
+}
+
+}  // namespace
+
+Standing standing_at_first(const World& world, const Thread& thread) {
+    return {
+        .entry = thread.entry,
+        .has_timed_wait = thread.waiting.stage == Waiting::Stage::in_line && thread.waiting.milliseconds >= 0,
+        .has_pending_write = !thread.cache.empty(),
+        .is_owed_progress = !thread.has_ended() && !thread.is_background && !must_wait_for_others(world, thread),
+    };
+}
+
+void note_move(Standing& standing, const Step& step) {
+    standing.has_step = standing.has_step || step.out->move.kind == MoveKind::step;
+    standing.in_critical_section = standing.in_critical_section || step.at_critical_section;
+    standing.at_noncritical_section = standing.at_noncritical_section || step.at_noncritical_section;
+}
+
+bool is_only_move(const Step& step, const Thread& before) {
+    return may_skip_moves(step.common.settings) && step.is_moot && step.thread->has_ended() &&
+           step.thread->footprint.empty() && before.footprint.empty() && is_plain_way(step);
+}
+
+bool is_opening_move(const Step& step) {
+    const Move& move = step.out->move;
+    return step.status == Status::waits_its_turn && !step.has_turn && is_plain_way(step) && move.choice.empty() &&
+           move.kind == MoveKind::step;
+}
+
+bool may_open(const Settings& settings, const Thread& thread) {
+    return may_skip_moves(settings) && thread.frames.size() == 1 && thread.frames[0].pc == 0;
+}
+
+std::optional<WinKind> win_among(std::span<const Standing> threads, Goals goals) {
+    if (goals.has(WinKind::critical_section) && std::ranges::count(threads, true, &Standing::in_critical_section) > 1)
+        return WinKind::critical_section;
+    const auto can_go_on = [](const Standing& each) {
+        return each.has_step || each.has_timed_wait || each.has_pending_write;
+    };
+    if (goals.has(WinKind::deadlock) && std::ranges::none_of(threads, can_go_on) &&
+        std::ranges::any_of(threads, &Standing::is_owed_progress))
+        return WinKind::deadlock;
+    return std::nullopt;
+}
 
 State Expander::first_state() {
     world_.clear();
@@ -53,14 +107,7 @@ const Expansion& Expander::expand(StateView state) {
     accesses_.clear();
     mover_.step().accesses = settings.rules.goals.has(WinKind::data_race) ? &accesses_ : nullptr;
     standings_.clear();
-    for (const Thread& thread : world_.threads) {
-        standings_.push_back({
-            .entry = thread.entry,
-            .has_timed_wait = thread.waiting.stage == Waiting::Stage::in_line && thread.waiting.milliseconds >= 0,
-            .has_pending_write = !thread.cache.empty(),
-            .is_owed_progress = !thread.has_ended() && !thread.is_background && !must_wait_for_others(world_, thread),
-        });
-    }
+    for (const Thread& thread : world_.threads) standings_.push_back(standing_at_first(world_, thread));
     if (!add_opening_move()) {
         for (int thread = 0; thread < world_.threads.size(); ++thread) {
             if (add_moves(thread)) break;
@@ -91,39 +138,24 @@ bool Expander::add_moves(int thread) {
         if (!mover_.next(successor)) return false;
         mover_.pack(successor);
         rounds_ += step.rounds;
-        if (may_skip_moves() && step.is_moot && step.thread->has_ended() && step.thread->footprint.empty() &&
-            world_.threads[thread].footprint.empty() && mover_.tools().forks.passed() == 0 && step.starts == 0 &&
-            !successor.is_timeout) {
+        if (is_only_move(step, world_.threads[thread])) {
             std::swap(successor, successors_[0]);
             count_ = 1;
             standing.has_step = true;
             return true;
         }
         ++count_;
-        standing.has_step = standing.has_step || successor.move.kind == MoveKind::step;
-        standing.in_critical_section = standing.in_critical_section || step.at_critical_section;
-        standing.at_noncritical_section = standing.at_noncritical_section || step.at_noncritical_section;
+        note_move(standing, step);
     }
 }
 
-// Fairness needs to know of every thread's step in every state.
-bool Expander::may_skip_moves() const {
-    return common_.settings.is_tuned && !common_.settings.rules.goals.has(WinKind::starvation);
-}
-
-// A new thread's way up to its first shared access commutes with every move, so a tuned machine makes only that.
 bool Expander::add_opening_move() {
-    if (!may_skip_moves()) return false;
-    const Step& step = mover_.step();
     if (successors_.empty()) successors_.emplace_back();
     for (int thread = 0; thread < world_.threads.size(); ++thread) {
-        const std::vector<Frame>& frames = world_.threads[thread].frames;
-        if (frames.size() != 1 || frames[0].pc != 0 || world_.threads.size() == 1) continue;
+        if (!may_open(common_.settings, world_.threads[thread]) || world_.threads.size() == 1) continue;
         mover_.begin(world_, thread);
         Successor& successor = successors_[0];
-        const bool opens = mover_.next(successor) && step.status == Status::waits_its_turn && !step.has_turn &&
-                           step.starts == 0 && mover_.tools().forks.passed() == 0 && !successor.is_timeout &&
-                           successor.move.choice.empty() && successor.move.kind == MoveKind::step;
+        const bool opens = mover_.next(successor) && is_opening_move(mover_.step());
         accesses_.clear();
         if (!opens) continue;
         mover_.pack(successor);
@@ -160,15 +192,7 @@ void Expander::check_invariants() {
 std::optional<WinKind> Expander::win() const {
     const Goals goals = common_.settings.rules.goals;
     if (goals.has(WinKind::invariant) && expansion_.broken_invariant != 0) return WinKind::invariant;
-    if (goals.has(WinKind::critical_section) &&
-        std::ranges::count(standings_, true, &Standing::in_critical_section) > 1)
-        return WinKind::critical_section;
-    const auto can_go_on = [](const Standing& each) {
-        return each.has_step || each.has_timed_wait || each.has_pending_write;
-    };
-    if (goals.has(WinKind::deadlock) && std::ranges::none_of(standings_, can_go_on) &&
-        std::ranges::any_of(standings_, &Standing::is_owed_progress))
-        return WinKind::deadlock;
+    if (const std::optional<WinKind> win = win_among(standings_, goals)) return win;
     return expansion_.race ? std::optional(WinKind::data_race) : std::nullopt;
 }
 

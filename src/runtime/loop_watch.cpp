@@ -1,6 +1,7 @@
 #include "src/runtime/loop_watch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace interleave::runtime {
 
@@ -20,7 +21,10 @@ void LoopWatch::look(Step& step) {
         return;
     }
     if (step.atomic.is_open() || step.thread->frames.size() != marked_.depth || !has_same_numbers(*step.thread)) return;
+    UseLog* const log = std::exchange(step.world->objects.log, nullptr);
     step.tools.packer.pack(*step.world, marked_.is_packed ? now_ : then_);
+    step.world->objects.log = log;
+    step.tools.has_seen_everything = step.tools.has_seen_everything || marked_.is_packed;
     if (marked_.is_packed && now_ == then_) step.status = Status::paused;
     marked_.is_packed = true;
     if (--marked_.packings_left == 0) marked_.target = nullptr;

@@ -23,6 +23,10 @@ std::string Machine::name_of(Site variable) const {
     return common_->name_of(variable);
 }
 
+bool Machine::has_critical_sections() const {
+    return common_->has_critical_sections;
+}
+
 std::vector<std::string> Machine::assumptions() const {
     return common_->assumptions();
 }

@@ -39,6 +39,8 @@ public:
     // "Worker._stop", "total" or "int[]".
     [[nodiscard]] std::string name_of(Site variable) const;
 
+    [[nodiscard]] bool has_critical_sections() const;
+
     // What the library has assumed in any move so far, sorted.
     [[nodiscard]] std::vector<std::string> assumptions() const;
 

@@ -43,6 +43,9 @@ enum class Result : std::uint8_t {
     unsafe_call,
 };
 
+// In a move's output, it stands on both sides of each Primitive.Report. No UTF-8 has it.
+inline constexpr char report_mark = '\xFF';
+
 struct Successor {
     Move move;
     Result result = Result::continues;

@@ -25,6 +25,7 @@ void Mover::begin(const World& from, int thread) {
     from_ = &from;
     thread_ = thread;
     next_pending_ = 0;
+    tools_.has_seen_everything = false;
     tools_.forks.clear();
     const Thread& own = from.threads[thread];
     stage_ = own.has_ended() || must_wait_for_others(from, own) ? Stage::wake : Stage::steps;
@@ -48,6 +49,7 @@ bool Mover::next(Successor& successor) {
 
 void Mover::prepare(Successor& successor) {
     world_ = *from_;
+    world_.objects.log = log_;
     step_.begin(world_, thread_, successor);
     if (step_.teller != nullptr) step_.teller->clear();
     if (step_.deviations != nullptr) step_.deviations->clear();

@@ -24,6 +24,10 @@ public:
 
     // After a move; or if the thread has none, as far as its step gets.
     [[nodiscard]] const World& world() const { return world_; }
+    // Notes in the log each object that the next moves use, until it is given null.
+    void log_uses(UseLog* log) { log_ = world_.objects.log = log; }
+    // Gives that world away, for another's buffers.
+    void hand_over(World& world) { world.swap(world_); }
     [[nodiscard]] Step& step() { return step_; }
     [[nodiscard]] Tools& tools() { return tools_; }
 
@@ -39,6 +43,7 @@ private:
     Interpreter interpreter_;
     World world_;
     const World* from_ = nullptr;
+    UseLog* log_ = nullptr;
     int thread_ = 0;
     Stage stage_ = Stage::steps;
     std::size_t next_pending_ = 0;

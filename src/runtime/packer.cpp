@@ -2,37 +2,14 @@
 
 #include <algorithm>
 
+#include "src/runtime/encoding.h"
+
 namespace interleave::runtime {
 namespace {
 
 std::uint64_t stirred(std::uint64_t hash, std::uint64_t part) {
     hash = (hash ^ part) * 0x9E37'79B9'7F4A'7C15;
     return hash ^ (hash >> 29);
-}
-
-bool is_in_a_filter(const Thread& thread) {
-    for (const Frame& frame : thread.frames) {
-        if (frame.kind == Frame::Kind::filter) return true;
-    }
-    return false;
-}
-
-// Calls `begin` for each frame, with the number of its operands, and then `visit` for each of its values that counts.
-void walk_stack(const Common& common, LiveSlots& live, const Thread& thread, auto begin, auto visit) {
-    const bool has_filter = is_in_a_filter(thread);
-    const Value* stack = thread.stack.used().data();
-    const std::size_t depth = thread.frames.size();
-    for (std::size_t index = 0; index < depth; ++index) {
-        const Frame& frame = thread.frames[index];
-        const std::uint32_t end = index + 1 < depth ? thread.frames[index + 1].start : thread.stack.top;
-        const std::uint32_t locals =
-            frame.kind == Frame::Kind::filter ? 0 : common.function(frame.function).frame_slots;
-        begin(frame, end - frame.start - locals);
-        const SlotSet slots = live_slots_of(live, frame, index + 1 < depth || thread.is_crashing, has_filter);
-        for (std::uint32_t slot = 0; slot < end - frame.start; ++slot) {
-            if (slot >= locals || slots.has(slot)) visit(stack[frame.start + slot]);
-        }
-    }
 }
 
 }  // namespace
@@ -119,55 +96,15 @@ void Packer::put_thread(int index) {
     const Thread& thread = world_->threads[index];
     places_[index] = static_cast<int>(order_.size());
     order_.push_back(index);
-    const bool waits = thread.waiting.stage != Waiting::Stage::none;
-    put((thread.is_background ? thread_has::background : 0) | (waits ? thread_has::waiting : 0) |
-        (thread.hoists.empty() ? 0 : thread_has::hoists) | (thread.cache.empty() ? 0 : thread_has::cache) |
-        (is_in_a_filter(thread) ? thread_has::filter : 0) | (thread.is_crashing ? thread_has::crashed : 0) |
-        (thread.awaits_others ? thread_has::not_begun : 0));
-    put(thread.entry + 1);
-    put(thread.handle);
-    put(thread.frames.size());
-    walk_stack(
-        *common_, *live_, thread,
-        [&](const Frame& frame, std::uint32_t operands) {
-            put(index_of(frame.function));
-            put(frame.pc);
-            put(operands << 2 | index_of(frame.kind));
-            if (frame.kind == Frame::Kind::filter) put(frame.base);
-        },
-        [&](Value value) { put(value); });
-    if (waits) {
-        put(thread.waiting.gate);
-        put(thread.waiting.ahead << 2 | index_of(thread.waiting.stage));
-        put(Value::of(thread.waiting.milliseconds));
-    }
-    if (!thread.hoists.empty()) put_hoists(thread);
-    if (!thread.cache.empty()) put(thread.cache.size());
-    for (const HeldValue& held : thread.cache) put(held);
+    const auto ordered_kept = [&]() -> const std::vector<HeldValue>& {
+        kept_ = thread.kept;
+        for (HeldValue& held : kept_) held.location.object = renumbered(held.location.address()).base;
+        std::ranges::sort(kept_, {}, &HeldValue::location);
+        for (HeldValue& held : kept_) held.location.object = found_[held.location.object];
+        return kept_;
+    };
+    write_thread(*common_, *live_, thread, thread.waiting, wire_, [&](Value value) { put(value); }, ordered_kept);
     put_new_objects();
-}
-
-void Packer::put(const HeldValue& held) {
-    put(held.location.address());
-    put(index_of(held.location.part) << 1 | (held.is_volatile ? 1 : 0));
-    put(held.value);
-}
-
-void Packer::put_hoists(const Thread& thread) {
-    put(thread.hoists.size());
-    for (const Hoist& hoist : thread.hoists) {
-        put(hoist.frame);
-        put(hoist.loop);
-        put(index_of(hoist.variable));
-    }
-    kept_ = thread.kept;
-    for (HeldValue& held : kept_) held.location.object = renumbered(held.location.address()).base;
-    std::ranges::sort(kept_, {}, &HeldValue::location);
-    put(kept_.size());
-    for (HeldValue& held : kept_) {
-        held.location.object = found_[held.location.object];
-        put(held);
-    }
 }
 
 // Each batch ends with a 0, as old writes may find objects that no value before them names.
@@ -176,18 +113,7 @@ void Packer::put_new_objects() {
     for (; written_ < found_.size(); ++written_) {
         const std::uint32_t number = found_[written_];
         const Object& object = world_->objects[number];
-        const unsigned flags = (object.flags & ~Object::has_history) | (object.hash != 0 ? object_has_hash : 0);
-        put(((written_ < last_static ? 0 : index_of(object.type)) << object_flag_bits | flags) + 1);
-        if (object.hash != 0) put(object.hash);
-        if (varies_in_size(common_->type(object.type).shape)) put(object.size);
-        const Value* slot = world_->slots.data() + object.first;
-        for (const Value* end = slot + object.size; slot != end; ++slot) {
-            if (slot->is_zero()) {
-                wire_.put_zero();
-            } else {
-                put(*slot);
-            }
-        }
+        write_object(*common_, *world_, object, written_ < last_static, wire_, [&](Value value) { put(value); });
         if (object.is(Object::has_history)) find_old_values(number);
     }
     put(0);
@@ -206,7 +132,7 @@ void Packer::put_holds() {
     holds_.clear();
     for (const Hold& hold : world_->holds) {
         if (!is_found(hold.gate)) continue;
-        const bool is_owned = hold.owner != Hold::nobody && !world_->threads[hold.owner].has_ended();
+        const bool is_owned = world_->is_owned(hold);
         holds_.push_back({renumbered(hold.gate), hold.kind, is_owned ? places_[hold.owner] : Hold::nobody,
                           is_owned ? hold.levels : 1});
     }
@@ -240,13 +166,9 @@ void Packer::add_touches(std::span<const Touch> touches) {
     }
 }
 
-// One for each location, and a write if there is one.
 void Packer::put_touches() {
-    std::ranges::sort(touches_);
-    for (std::size_t index = 0; index < touches_.size(); ++index) {
-        const Touch& touch = touches_[index];
-        const Touch* next = index + 1 < touches_.size() ? &touches_[index + 1] : nullptr;
-        if (next != nullptr && next->object == touch.object && next->slot == touch.slot) continue;
+    merge_touches(touches_);
+    for (const Touch& touch : touches_) {
         put(touch.object);
         put(touch.slot << 1 | (touch.writes ? 1 : 0));
         put(touch.completion);

@@ -39,14 +39,12 @@ private:
     }
     void put(Value value) { wire_.put(renumbered(value)); }
     void put(std::uint64_t number) { wire_.put(number); }
-    void put(const HeldValue& held);
     [[nodiscard]] bool is_found(Value value) const { return !value.is_object() || numbers_[value.base] != 0; }
 
     void rank_threads();
     [[nodiscard]] std::uint64_t detail_of(const Thread& thread);
     [[nodiscard]] std::uint64_t detail_of(Value value, int depth);
     void put_thread(int index);
-    void put_hoists(const Thread& thread);
     void put_new_objects();
     void find_old_values(std::uint32_t object);
     void put_holds();
@@ -77,14 +75,5 @@ private:
     std::vector<Touch> touches_;
     std::vector<HeldValue> kept_;
 };
-
-[[nodiscard]] constexpr bool varies_in_size(image::Shape shape) {
-    return shape == image::Shape::array || shape == image::Shape::coroutine || shape == image::Shape::string;
-}
-
-// The slots of a frame that a state holds. A filter uses the locals of a frame under it, so then all count.
-[[nodiscard]] inline SlotSet live_slots_of(LiveSlots& live, const Frame& frame, bool is_in_call, bool has_filter) {
-    return has_filter ? SlotSet{} : live.at(frame.function, frame.pc - (is_in_call ? 1 : 0));
-}
 
 }  // namespace interleave::runtime

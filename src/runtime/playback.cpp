@@ -37,7 +37,13 @@ struct Playback::Parts {
         }
     }
 
+    Cursor& settled() {
+        cursor.settle();
+        return cursor;
+    }
+
     const Common& common;
+    Successor passed;
     Runner runner;
     Cursor cursor;
     std::map<int, std::string> names;  // of threads, by serial
@@ -50,7 +56,7 @@ Playback::Playback(const Machine& machine, StateView state) : parts_(std::make_u
 Playback::~Playback() = default;
 
 const State& Playback::state() const {
-    return parts_->cursor.state();
+    return parts_->settled().state();
 }
 
 const Expansion& Playback::expand() {
@@ -59,12 +65,12 @@ const Expansion& Playback::expand() {
 
 std::vector<int> Playback::serials() const {
     std::vector<int> serials;
-    for (const Thread& thread : parts_->cursor.world().threads) serials.push_back(thread.serial);
+    for (const Thread& thread : parts_->settled().world().threads) serials.push_back(thread.serial);
     return serials;
 }
 
 Snapshot Playback::snapshot() {
-    const World& world = parts_->cursor.world();
+    const World& world = parts_->settled().world();
     const Expansion& expansion = expand();
     Snapshot snapshot;
     {
@@ -100,7 +106,7 @@ Snapshot Playback::snapshot() {
 }
 
 std::optional<Story> Playback::play(const Move& move) {
-    Cursor& cursor = parts_->cursor;
+    Cursor& cursor = parts_->settled();
     const std::span<const Successor> listed =
         parts_->common.settings.timeouts_last ? expand().successors : std::span<const Successor>();
     Teller teller(cursor.mover().step(), false);
@@ -120,6 +126,19 @@ std::optional<Story> Playback::play(const Move& move) {
         if (event.kind == Event::Kind::start) parts_->names[event.thread] = event.text;
     }
     return story;
+}
+
+bool Playback::pass(const Move& move) {
+    Cursor& cursor = parts_->cursor;
+    Successor& successor = parts_->passed;
+    Move placed = move;
+    placed.thread = cursor.place_of(move.thread);
+    if (!cursor.find(placed, successor) || successor.result != Result::continues) return false;
+    if (cursor.mover().step().starts == 0) return cursor.hurry(successor) && successor.result == Result::continues;
+    // Only a story has the names of new threads.
+    placed.thread = parts_->settled().place_of(move.thread);
+    const std::optional<Story> story = play(placed);
+    return story && story->successor.result == Result::continues;
 }
 
 }  // namespace interleave::runtime

@@ -29,6 +29,9 @@ public:
 
     // Nothing if the state has no such move. Only a move that continues changes the state.
     std::optional<Story> play(const Move& move);
+    // Makes a move that names its thread by serial, far sooner and with no story. False, with no move made, if the
+    // state has no such move or it does not continue.
+    [[nodiscard]] bool pass(const Move& move);
 
 private:
     struct Parts;

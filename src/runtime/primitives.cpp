@@ -32,11 +32,12 @@ Value clone(Step& step, Value original) {
 Value identity_hash(Step& step, Value value) {
     if (value.base == Value::text) return {step.tools.texts[value].hash & 0x7FFF'FFFF};
     if (!value.is_object()) return {value.bits};
-    std::vector<Object>& objects = step.world->objects;
+    Objects& objects = step.world->objects;
     if (objects[value.base].hash != 0) return {objects[value.base].hash};
     if (step.last_hash == 0) {
         step.hashes.clear();
-        for (const Object& object : objects) step.hashes.push_back(object.hash);
+        step.tools.has_seen_everything = true;
+        for (std::uint32_t object = 0; object < objects.size(); ++object) step.hashes.push_back(objects[object].hash);
         std::ranges::sort(step.hashes);
     }
     while (std::ranges::binary_search(step.hashes, ++step.last_hash)) continue;
@@ -120,7 +121,11 @@ Value make_choice(Step& step, std::int64_t count) {
 }
 
 void set_background(Step& step, Value handle, bool is_background) {
-    if (step.world->is_shared(handle) && !step.take_turn()) return;
+    // Only a shared handle can be another thread's.
+    if (step.world->is_shared(handle)) {
+        if (!step.take_turn()) return;
+        step.tools.has_seen_everything = true;
+    }
     for (Thread& thread : step.world->threads) {
         if (thread.handle == handle) thread.is_background = is_background;
     }
@@ -165,7 +170,23 @@ void print_text(Step& step, Value text) {
     if (step.teller != nullptr) step.teller->tell_text(Event::Kind::print, text);
 }
 
-Value holder_of(const World& world, Value target, std::int64_t index) {
+Value pick(Step& step, Value count) {
+    const std::int64_t ways = step.ways;
+    const int way = step.choose(static_cast<int>(count.integer()));
+    step.ways = ways;
+    return Value::of(way);
+}
+
+void report(Step& step, Value code, Value text) {
+    std::string& output = step.out->output;
+    output.append(1, report_mark).append(std::to_string(code.integer())).append(1, ' ');
+    append_utf8(output, step.units_of(text));
+    output += report_mark;
+}
+
+Value holder_of(Step& step, Value target, std::int64_t index) {
+    const World& world = *step.world;
+    step.tools.has_seen_everything = true;
     for (std::uint32_t object = Value::first_object; object < world.objects.size(); ++object) {
         if (std::ranges::count(world.slots_of(object), target) > 0 && index-- == 0) return {0, object};
     }
@@ -191,7 +212,10 @@ Value checker_primitive(Step& step, Primitive primitive, const Value* arguments)
             if (step.teller != nullptr) step.teller->tell_link(arguments[0], arguments[1]);
             break;
         case Primitive::is_explaining: return truth(step.teller != nullptr && step.teller->is_explaining());
-        case Primitive::holder_of: return holder_of(*step.world, arguments[0], arguments[1].integer());
+        case Primitive::holder_of: return holder_of(step, arguments[0], arguments[1].integer());
+        case Primitive::pause: step.status = Status::paused; break;
+        case Primitive::pick: return pick(step, arguments[0]);
+        case Primitive::report: report(step, arguments[0], arguments[1]); break;
         case Primitive::critical_section:
             step.at_critical_section = !step.atomic.is_open();
             step.out->makes_progress = true;

@@ -45,7 +45,6 @@ const image::Instruction& run_private(Step& step, const LoopWatch& watch) {
     Value* const stack = thread.stack.data();
     Value* locals = stack + frame->base;
     Value* top = stack + thread.stack.top;
-    const Object* const objects = world.objects.data();
     Value* const slots = world.slots.data();
     const bool is_told = step.teller != nullptr;
     const bool minds_statements = is_told || common.settings.is_level;
@@ -57,7 +56,7 @@ const image::Instruction& run_private(Step& step, const LoopWatch& watch) {
         if (instruction.access != image::Access::plain && !is_unshared) return nullptr;
         if (address.base == Value::local) return stack + address.bits + instruction.a;
         if (address.base < Value::first_object) return nullptr;
-        const Object& object = objects[address.base];
+        const Object& object = world.objects[address.base];
         const bool is_own = (object.flags & (Object::shared | Object::has_history)) == 0 && !is_told;
         return is_own || (is_unshared && !writes) ? slots + object.first + address.bits + instruction.a : nullptr;
     };

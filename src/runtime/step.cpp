@@ -40,6 +40,7 @@ void Step::begin(World& in, int thread_index, Successor& successor) {
     thread = &in.threads[me];
     out = &successor;
     is_alone = in.threads.size() == 1 && !common.settings.is_level;
+    old_touches = thread->footprint.size();
     collect_at_objects = in.objects.size() + young_objects;
     collect_at_slots = in.slots.size() + young_slots;
     atomic.kind = AtomicBlock::Kind::none;
@@ -59,6 +60,7 @@ bool Step::take_turn() {
     ticks += atomic.is_open() && atomic.has_ticked ? 0 : 1;
     has_acted = has_turn = atomic.has_turn = true;
     thread->footprint.clear();
+    old_touches = 0;
     return true;
 }
 
@@ -147,6 +149,7 @@ void Step::cut(std::string cause) {
 Value Step::allocate(image::ClassId type, std::size_t size) {
     if (size <= limit::slots &&
         (world->object_count() >= collect_at_objects || world->slots.size() + size > collect_at_slots)) {
+        tools.has_seen_everything = true;
         roots_.clear();
         for (const AtomicBlock::Level& level : atomic.levels) roots_.push_back(level.gate);
         tools.tracer.collect(*world, common.static_classes.size(), roots_);

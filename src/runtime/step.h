@@ -50,6 +50,9 @@ struct Tools {
     Tracer tracer;
     Forks forks;
     std::u16string units;
+    // Since Mover::begin(), a step has depended on more than its thread and the objects that it used: on all the
+    // objects, garbage too, or on another thread's own state.
+    bool has_seen_everything = false;
 };
 
 enum class Status : std::uint8_t {
@@ -144,7 +147,8 @@ struct StepFacts {
     std::uint32_t last_hash = 0;                                 // that it has given out
     std::int64_t ways = 1;                                       // the product of its choices' counts
     std::uint64_t rounds = 0;                                    // of loops, and calls
-    std::uint64_t ticks = 0;  // accesses that are steps of a plain machine, and choices
+    std::uint64_t ticks = 0;      // accesses that are steps of a plain machine, and choices
+    std::size_t old_touches = 0;  // how much of the thread's footprint is from earlier steps
     std::size_t collect_at_objects = 0;
     std::size_t collect_at_slots = 0;
     ThreadSnapshot::Wait wait = ThreadSnapshot::Wait::none;  // if it is blocked

@@ -36,6 +36,7 @@ const Hold* awaited_initializer(Step& step, const Thread& thread) {
 }
 
 bool waits_for_me(Step& step, const Hold* hold) {
+    step.tools.has_seen_everything = true;
     for (int hops = 0; hold != nullptr && hold->owner != Hold::nobody && hops < limit::threads; ++hops) {
         if (hold->owner == step.me) return true;
         hold = awaited_initializer(step, step.world->threads[hold->owner]);
@@ -187,6 +188,7 @@ bool end_wait(Step& step, Value gate, int levels) {
 
 void pulse(Step& step, Value gate, bool all) {
     if (!take_turn_at(step, gate)) return;
+    step.world->objects.note_gate(gate);
     int woken = 0;
     for (Thread& other : step.world->threads) {
         const Waiting& waiting = other.waiting;

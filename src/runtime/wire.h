@@ -83,7 +83,9 @@ private:
 
 class WireReader {
 public:
-    explicit WireReader(StateView state) : next_(reinterpret_cast<const std::uint8_t*>(state.data())) {}
+    // If there are `objects`, the bytes name an object by its place among them, from Value::first_object.
+    explicit WireReader(StateView state, const std::uint32_t* objects = nullptr)
+        : next_(reinterpret_cast<const std::uint8_t*>(state.data())), objects_(objects) {}
 
     std::uint64_t number() {
         if (*next_ < 0x80) return *next_++;
@@ -102,14 +104,20 @@ public:
         const std::uint64_t rest = head >> 2;
         switch (static_cast<WireTag>(head & 3)) {
             case WireTag::small_number: return {(rest >> 1) ^ (0 - (rest & 1))};
-            case WireTag::object: return {0, static_cast<std::uint32_t>(rest)};
+            case WireTag::object: return {0, base_of(rest)};
             case WireTag::text: return {rest, Value::text};
-            default: return {number(), static_cast<std::uint32_t>(rest)};
+            default: return {number(), base_of(rest)};
         }
     }
 
 private:
+    [[nodiscard]] std::uint32_t base_of(std::uint64_t written) const {
+        return objects_ == nullptr || written < Value::first_object ? static_cast<std::uint32_t>(written)
+                                                                    : objects_[written - Value::first_object];
+    }
+
     const std::uint8_t* next_;
+    const std::uint32_t* objects_;
 };
 
 }  // namespace interleave::runtime

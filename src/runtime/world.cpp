@@ -1,6 +1,7 @@
 #include "src/runtime/world.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace interleave::runtime {
 
@@ -10,6 +11,14 @@ Stack& Stack::operator=(const Stack& other) {
     std::copy_n(other.cells_.data(), other.top, cells_.data());
     top = other.top;
     return *this;
+}
+
+void merge_touches(std::vector<Touch>& touches) {
+    std::ranges::sort(touches);
+    const auto kept = std::unique(touches.rbegin(), touches.rend(), [](const Touch& first, const Touch& second) {
+        return first.object == second.object && first.slot == second.slot;
+    });
+    touches.erase(touches.begin(), kept.base());
 }
 
 void Thread::clear() {
@@ -41,8 +50,26 @@ Thread& Threads::add() {
     return thread;
 }
 
+void Threads::swap(Threads& other) noexcept {
+    threads_.swap(other.threads_);
+    std::swap(size_, other.size_);
+}
+
+void World::swap(World& other) noexcept {
+    std::swap(objects, other.objects);
+    slots.swap(other.slots);
+    free_objects.swap(other.free_objects);
+    threads.swap(other.threads);
+    holds.swap(other.holds);
+    left_open.swap(other.left_open);
+    std::swap(has_had_company, other.has_had_company);
+    std::swap(histories, other.histories);
+    std::swap(next_object_serial, other.next_object_serial);
+    std::swap(next_thread_serial, other.next_thread_serial);
+}
+
 void World::clear() {
-    objects.assign(Value::first_object, {});
+    objects.clear();
     slots.clear();
     free_objects.clear();
     threads.clear();
@@ -69,6 +96,7 @@ Value World::allocate(image::ClassId type, std::size_t size) {
 }
 
 Hold* World::hold_on(Value gate, Hold::Kind kind) {
+    objects.note_gate(gate);
     for (Hold& hold : holds) {
         if (hold.gate == gate && hold.kind == kind) return &hold;
     }
@@ -76,6 +104,7 @@ Hold* World::hold_on(Value gate, Hold::Kind kind) {
 }
 
 void World::leave_line(Thread& thread, Waiting::Stage stage) {
+    objects.note_gate(thread.waiting.gate);
     for (Thread& other : threads) {
         Waiting& behind = other.waiting;
         if (behind.stage == Waiting::Stage::in_line && behind.gate == thread.waiting.gate &&

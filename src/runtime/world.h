@@ -36,6 +36,44 @@ struct Object {
     [[nodiscard]] bool is(std::uint8_t flag) const { return (flags & flag) != 0; }
 };
 
+// The objects that steps have used, each once, in the order of their first uses.
+struct UseLog {
+    // Stands for all the strings and types, which are no objects but can be locked.
+    static constexpr std::uint32_t constants = 0;
+
+    std::vector<std::uint8_t> is_used;  // by object; those past its end are new, and are not logged
+    std::vector<std::uint32_t> order;
+};
+
+// Every use of an object goes through here, so that none can escape the log.
+class Objects {
+public:
+    [[nodiscard]] Object& operator[](std::uint32_t number) {
+        note(number);
+        return objects_[number];
+    }
+    [[nodiscard]] const Object& operator[](std::uint32_t number) const {
+        note(number);
+        return objects_[number];
+    }
+    void note(std::uint32_t number) const {
+        if (log == nullptr || number >= log->is_used.size() || log->is_used[number] != 0) return;
+        log->is_used[number] = 1;
+        log->order.push_back(number);
+    }
+    // For a use of what threads hold of it, or wait for.
+    void note_gate(Value gate) const { note(gate.is_object() ? gate.base : UseLog::constants); }
+
+    [[nodiscard]] std::size_t size() const { return objects_.size(); }
+    void push_back(const Object& object) { objects_.push_back(object); }
+    void clear() { objects_.assign(Value::first_object, {}); }
+
+    UseLog* log = nullptr;
+
+private:
+    std::vector<Object> objects_;
+};
+
 struct Frame {
     // A coroutine's object lies just under its frame. So do a filter's exception, and the handler that it is for.
     enum class Kind : std::uint8_t { call, coroutine, filter };
@@ -106,6 +144,9 @@ struct Touch {
     auto operator<=>(const Touch&) const = default;
 };
 
+// Sorts them, and keeps one for each location: a write if there is one.
+void merge_touches(std::vector<Touch>& touches);
+
 struct Thread {
     Stack stack;
     std::vector<Frame> frames;  // none once it has ended
@@ -156,6 +197,7 @@ public:
     [[nodiscard]] const Thread* end() const { return threads_.data() + size_; }
     Thread& add();
     void clear() { size_ = 0; }
+    void swap(Threads& other) noexcept;
 
 private:
     std::vector<Thread> threads_;
@@ -163,7 +205,7 @@ private:
 };
 
 struct World {
-    std::vector<Object> objects;  // by Value::base; the statics come first
+    Objects objects;  // by Value::base; the statics come first
     std::vector<Value> slots;
     std::vector<std::uint32_t> free_objects;
     Threads threads;
@@ -175,6 +217,7 @@ struct World {
     int next_thread_serial = 0;
 
     void clear();
+    void swap(World& other) noexcept;
     [[nodiscard]] std::span<Value> slots_of(std::uint32_t object) {
         return {slots.data() + objects[object].first, objects[object].size};
     }
@@ -191,6 +234,9 @@ struct World {
     // All zeros.
     Value allocate(image::ClassId type, std::size_t size);
     [[nodiscard]] Hold* hold_on(Value gate, Hold::Kind kind);
+    [[nodiscard]] bool is_owned(const Hold& hold) const {
+        return hold.owner != Hold::nobody && !threads[hold.owner].has_ended();
+    }
     void drop(const Hold& hold) { holds.erase(holds.begin() + (&hold - holds.data())); }
     // Takes a thread out of its waiting line.
     void leave_line(Thread& thread, Waiting::Stage stage);

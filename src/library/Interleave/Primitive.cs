@@ -121,6 +121,14 @@ internal static class Primitive
     /// <summary>For that account only: of the objects that refer to the target, the one at that index, or null past the last.</summary>
     public static extern object HolderOf(object target, int index);
 
+    // For Callers. None of these is an access, so a step may make one before or after its own.
+    /// <summary>Ends the step here.</summary>
+    public static extern void Pause();
+    /// <summary>As Choose, but of any size, and if the step goes on to block then the choice was never made.</summary>
+    public static extern int Pick(int count);
+    /// <summary>Adds the code, a space and the text to the move's output, between marks.</summary>
+    public static extern void Report(int code, string text);
+
     // Levels.
     public static extern void CriticalSection();
     public static extern void NoncriticalSection();
