@@ -1,1 +1,1 @@
-interleave_library(check FOLDERS . LINKS interleave_analysis interleave_repair interleave_io interleave_compiler)
+interleave_library(check FOLDERS . LINKS interleave_analysis interleave_repair interleave_io interleave_compiler interleave_mend)

@@ -1,12 +1,11 @@
 // Solves a level, compares the result with its headers, and gathers its warnings and measures.
 #include "solver/check/check.h"
 
-#include <algorithm>
 #include <tuple>
 
 #include "solver/analysis/level_wins.h"
 #include "solver/check/find_warnings.h"
-#include "solver/check/random_scheduler.h"
+#include "solver/check/study.h"
 #include "solver/repair/stated_work.h"
 #include "solver/search/limited.h"
 #include "src/io/terminal_text.h"
@@ -38,34 +37,25 @@ void hold_to_par(const Headers& headers, LevelCheck& check) {
                              (is_loop ? "there is a win in " : "the shortest win takes ") + counted(length, "move"));
 }
 
-void hold_to_intentions(const Headers& headers, LevelCheck& check) {
-    for (const std::string& name : headers.intended) {
-        for (Warning& warning : check.warnings) warning.is_intended |= name_of(warning.kind) == name;
-        if (std::ranges::find(warning_names, name) != warning_names.end()) continue;
-        std::string problem = "Intended names `" + name + "`, but the warnings are";
-        for (const std::string_view known : warning_names) problem += " " + std::string(known) + ",";
-        problem.pop_back();
-        check.problems.push_back(problem);
-    }
+Attempted attempted_by(const Solution& solution) {
+    const std::vector<Move>& moves = solution.trace.moves;
+    return {.win = solution.win,
+            .reason = solution.reason,
+            .moves = moves.size(),
+            .switches = count_switches(moves),
+            .first_mover = moves.empty() ? ThreadId{} : moves.front().thread};
 }
 
-void measure_on_graph(const LevelGraph& level, Budget& budget, const Solution& solution, Difficulty& difficulty) {
-    const WinMap wins = map_wins(level, budget);
-    const StateGraph& graph = level.graph();
-    bool can_lose = std::ranges::any_of(graph.arcs, [](const Arc& arc) { return arc.target == Arc::end_without_win; });
-    bool can_always_win = !graph.limit;
-    for (StateIndex state = 0; state < graph.size(); ++state) {
-        can_lose |= wins.has_no_win_left(state);
-        can_always_win &= wins.distance(state).has_value();
-    }
-    if (can_lose || can_always_win) difficulty.has_dead_end = can_lose;
-    if (graph.limit || solution.win == WinKind::starvation) return;
-    difficulty.random_win = chance_of_winning(wins, budget);
-    difficulty.quick_random_win = chance_of_winning_within(wins, 2 * difficulty.length, budget);
+Measurer::Solver solver_for(const Machine& machine) {
+    return [&machine](const Rules& rules, const SolveOptions& options) {
+        if (rules == machine.rules()) return attempted_by(solve(machine, options));
+        Program program = machine.program();
+        program.headers.rules = rules;
+        return attempted_by(solve(Machine(std::move(program)), options));
+    };
 }
 
-void study_graph(Measurer& measurer, LevelCheck& check) {
-    const Machine& machine = measurer.machine();
+void study_graph(const Machine& machine, Measurer& measurer, LevelCheck& check) {
     Budget budget(measurer.bounded_options());
     const bool is_safe = check.solution.verdict == Verdict::safe;
     if (is_safe && check.solution.states > budget.max_states()) throw LimitReached(Reason::states);
@@ -76,17 +66,7 @@ void study_graph(Measurer& measurer, LevelCheck& check) {
         Coverage coverage(level, budget);
         warn_of_unreachable(machine.program(), coverage, is_safe, check.warnings);
     }
-    if (check.difficulty) measure_on_graph(level, budget, check.solution, *check.difficulty);
-}
-
-void study_win(Measurer& measurer, LevelCheck& check) {
-    const Solution fewest = measurer.solve_for_fewest_switches();
-    Difficulty difficulty{.length = static_cast<int>(check.solution.trace.moves.size())};
-    if (fewest.win) difficulty.fewest_switches = count_switches(fewest.trace.moves);
-    check.difficulty = difficulty;
-    warn_of_no_switch(measurer.machine().program(), fewest.win ? fewest.trace : check.solution.trace, check.warnings);
-    warn_of_needless_rules(measurer, check.warnings);
-    warn_of_shorter_win(measurer, check.solution, check.warnings);
+    if (check.difficulty) measure_on_graph(map_wins(level, budget), budget, check);
 }
 
 }  // namespace
@@ -99,26 +79,21 @@ void hold_to_headers(const Headers& headers, LevelCheck& check) {
 LevelCheck check_level(const Machine& machine, const CheckOptions& options) {
     const Program& program = machine.program();
     std::ignore = repair::read_work(program, options.overrides);
-    Measurer measurer(machine, options);
+    Measurer measurer(machine.rules(), program.header_places, solver_for(machine), options);
     SolveOptions shortest{.search = measurer.unbounded_options(), .reduce = options.reduce};
     shortest.search.strategy = Strategy::bfs;
     LevelCheck check{.solution = solve(machine, shortest)};
 
-    warn_of_impossible_goals(program, check.warnings);
-    if (check.solution.win) study_win(measurer, check);
+    warn_of_impossible_goals(program, measurer, check.warnings);
+    if (check.solution.win) {
+        const Attempted fewest = study_win(measurer, check);
+        warn_of_no_switch(program, fewest.win ? fewest : attempted_by(check.solution), check.warnings);
+    }
     if (check.solution.verdict != Verdict::unknown) {
-        measurer.note_limit(limit_reached_by([&] { study_graph(measurer, check); }));
+        measurer.note_limit(limit_reached_by([&] { study_graph(machine, measurer, check); }));
     }
-    check.measure_limit = measurer.limit();
-    for (Warning& warning : check.warnings) warning.line = program.source.position(warning.span.begin).line;
-    std::ranges::stable_sort(check.warnings, {}, &Warning::line);
-
-    if (check.solution.win && program.headers.work.empty()) {
-        check.notes.emplace_back("it states no `Work`, so a repair is held only to what its runs show");
-    }
-
     hold_to_headers(program.headers, check);
-    hold_to_intentions(program.headers, check);
+    finish_study(program.source, program.headers, measurer, check);
     return check;
 }
 

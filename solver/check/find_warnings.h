@@ -1,6 +1,5 @@
 // The rules that give warnings. Each appends what it finds; `line` and `is_intended` are filled in later.
 #pragma once
-#include <string_view>
 #include <vector>
 
 #include "solver/analysis/coverage.h"
@@ -11,12 +10,9 @@ namespace interleave {
 
 // The coverage must be of a complete graph.
 void warn_of_unreachable(const Program& program, Coverage& coverage, bool is_safe, std::vector<Warning>& warnings);
-void warn_of_impossible_goals(const Program& program, std::vector<Warning>& warnings);
-void warn_of_no_switch(const Program& program, const Trace& fewest_switches, std::vector<Warning>& warnings);
+void warn_of_impossible_goals(const Program& program, const Measurer& measurer, std::vector<Warning>& warnings);
+void warn_of_no_switch(const Program& program, const Attempted& fewest_switches, std::vector<Warning>& warnings);
 void warn_of_needless_rules(Measurer& measurer, std::vector<Warning>& warnings);
-void warn_of_shorter_win(Measurer& measurer, const Solution& intended, std::vector<Warning>& warnings);
-
-// Where the header stands, or the start of the file if only the command line gave it.
-[[nodiscard]] Span header_span(const Program& program, std::string_view key);
+void warn_of_shorter_win(Measurer& measurer, const Attempted& intended, std::vector<Warning>& warnings);
 
 }  // namespace interleave

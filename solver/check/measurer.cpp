@@ -6,8 +6,10 @@
 
 namespace interleave {
 
-Measurer::Measurer(const Machine& machine, const CheckOptions& options)
-    : machine_(&machine),
+Measurer::Measurer(const Rules& rules, std::vector<HeaderPlace> headers, Solver solver, const CheckOptions& options)
+    : rules_(rules),
+      headers_(std::move(headers)),
+      solver_(std::move(solver)),
       deadline_(options.search),
       reduce_(options.reduce),
       most_states_(std::min(options.measure_states, options.search.max_states.value_or(options.measure_states))) {}
@@ -19,20 +21,16 @@ SearchOptions Measurer::bounded_options() const {
     return options;
 }
 
-Solution Measurer::solve_for_fewest_switches() {
-    return solve_bounded(*machine_, Minimize::switches);
+// The start of the file, if only the command line gave the header.
+Span Measurer::header_span(std::string_view key) const {
+    const auto place = std::ranges::find(headers_, key, &HeaderPlace::key);
+    return place == headers_.end() ? Span{} : place->entry;
 }
 
-Solution Measurer::solve_under(const Rules& rules) {
-    Program program = machine_->program();
-    program.headers.rules = rules;
-    return solve_bounded(Machine(std::move(program)), Minimize::moves);
-}
-
-Solution Measurer::solve_bounded(const Machine& machine, Minimize minimize) {
-    Solution solution = solve(machine, {.search = bounded_options(), .minimize = minimize, .reduce = reduce_});
-    if (solution.reason != Reason::capacity) note_limit(solution.reason);
-    return solution;
+Attempted Measurer::solve_under(const Rules& rules, Minimize minimize) {
+    Attempted found = solver_(rules, {.search = bounded_options(), .minimize = minimize, .reduce = reduce_});
+    if (found.reason != Reason::capacity) note_limit(found.reason);
+    return found;
 }
 
 void Measurer::note_limit(std::optional<Reason> reason) {

@@ -1,32 +1,45 @@
-// Runs the searches behind warnings and measures, each within bounds.
+// Runs the searches behind warnings and measures, each within bounds, on either machine.
 #pragma once
+#include <cstddef>
+#include <functional>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 #include "solver/analysis/deadline.h"
 #include "solver/check/check.h"
 
 namespace interleave {
 
+// What one search for a win found.
+struct Attempted {
+    std::optional<WinKind> win;
+    std::optional<Reason> reason;
+    std::size_t moves = 0;
+    int switches = 0;
+    ThreadId first_mover{};  // in a level
+};
+
 class Measurer {
 public:
-    // The machine must outlive the measurer.
-    Measurer(const Machine& machine, const CheckOptions& options);
+    using Solver = std::function<Attempted(const Rules&, const SolveOptions&)>;
 
-    [[nodiscard]] const Machine& machine() const { return *machine_; }
+    Measurer(const Rules& rules, std::vector<HeaderPlace> headers, Solver solver, const CheckOptions& options);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] Span header_span(std::string_view key) const;
     [[nodiscard]] SearchOptions unbounded_options() const { return deadline_.options(); }
     [[nodiscard]] SearchOptions bounded_options() const;
 
-    [[nodiscard]] Solution solve_for_fewest_switches();
-    // The same program under other rules.
-    [[nodiscard]] Solution solve_under(const Rules& rules);
+    [[nodiscard]] Attempted solve_under(const Rules& rules, Minimize minimize = Minimize::moves);
 
     void note_limit(std::optional<Reason> reason);
     [[nodiscard]] std::optional<Reason> limit() const { return limit_; }
 
 private:
-    [[nodiscard]] Solution solve_bounded(const Machine& machine, Minimize minimize);
-
-    const Machine* machine_;
+    Rules rules_;
+    std::vector<HeaderPlace> headers_;
+    Solver solver_;
     Deadline deadline_;
     Reduce reduce_;
     std::uint64_t most_states_;

@@ -108,12 +108,12 @@ void warn_of_unreachable(const Program& program, Coverage& coverage, bool is_saf
     }
 }
 
-void warn_of_impossible_goals(const Program& program, std::vector<Warning>& warnings) {
+void warn_of_impossible_goals(const Program& program, const Measurer& measurer, std::vector<Warning>& warnings) {
     if (!program.headers.goal_is_stated) return;
     for (const WinKind kind : kinds_in(program.headers.rules.goals)) {
         if (has_construct_for(program, kind)) continue;
         warnings.push_back({.kind = WarningKind::impossible_goal,
-                            .span = header_span(program, "Goal"),
+                            .span = measurer.header_span("Goal"),
                             .message = "the goal is " + std::string(name_of(kind)) + ", but the program has " +
                                        std::string(row_of(kind).lack)});
     }

@@ -56,8 +56,21 @@ std::string gist_of(const Site& check) {
     return text;
 }
 
+bool is_statement(const Site& site) {
+    return site.parent != nullptr && site.parent->is(csharp::Kind::expression_statement);
+}
+
+bool is_meant_to_run(const Site& check) {
+    return is_statement(check) && !is_call_of(*check.node, "", "Fail") && gist_of(check) != "false";
+}
+
 Judgement refusal(RepairRule rule, std::string message, int line = 0) {
     return {.verdict = RepairVerdict::refused, .rule = rule, .message = std::move(message), .line = line};
+}
+
+Judgement refusal_for(const StatedWork& work, WorkFault fault) {
+    if (!work.purpose().empty()) fault.message += " The program's work: " + work.purpose();
+    return refusal(RepairRule::work, std::move(fault.message), fault.line);
 }
 
 Judgement undecided(program::Solution solution) {
@@ -146,6 +159,7 @@ Judge::Judge(const Files& original, compiler::Options options)
     : options_(std::move(options)),
       compiled_(compiler::compile(original, options_)),
       outline_(original),
+      work_(outline_, compiled_.settings.headers.work),
       goals_(compiled_.settings.headers.rules.goals) {
     for (const WinKind kind : kinds_in(Goals::defaults())) goals_.add(kind);
 }
@@ -187,11 +201,7 @@ std::optional<Judgement> Judge::hold_to_reach(const Outline& outline, const Sear
         if (found == copies.end()) continue;
         const Site& copy = **found;
         copies.erase(found);
-        const auto is_statement = [](const Site& site) {
-            return site.parent != nullptr && site.parent->is(csharp::Kind::expression_statement);
-        };
-        const bool must_not_run = is_call_of(*check->node, "", "Fail") || gist_of(*check) == "false";
-        if (must_not_run || !is_statement(*check) || !is_statement(copy)) continue;
+        if (!is_meant_to_run(*check) || !is_statement(copy)) continue;
         program::Solution now;
         try {
             now = reach(outline, copy, limits);
@@ -205,10 +215,35 @@ std::optional<Judgement> Judge::hold_to_reach(const Outline& outline, const Sear
     return std::nullopt;
 }
 
+std::vector<Span> Judge::unreached_asserts(const SearchOptions& limits) const {
+    std::vector<Span> unreached;
+    for (const Site* check : sites_where(outline_, is_assertion)) {
+        try {
+            if (!is_meant_to_run(*check) || reach(outline_, *check, limits).verdict != Verdict::safe) continue;
+            unreached.push_back(check->span());
+        } catch (const InputError&) {
+            continue;  // the check declares a variable, so it can't be taken out
+        }
+    }
+    return unreached;
+}
+
+std::optional<Judgement> Judge::hold_to_work(const program::Subject& attempt, const SearchOptions& limits) const {
+    try {
+        if (auto fault = work_.fault_in_runs(attempt, limits)) return refusal_for(work_, *std::move(fault));
+    } catch (const LimitReached& limit) {
+        program::Solution unknown;
+        unknown.reason = limit.reason();
+        return undecided(std::move(unknown));
+    }
+    return hold_to_output(program::subject_of(compiled_), attempt, limits);
+}
+
 Judgement Judge::judge(const Files& attempt, const SearchOptions& limits) const {
-    compiler::Compiled compiled = compile_alike(attempt, goals_);
+    compiler::Compiled compiled = compile_attempt(attempt);
     const Outline outline(attempt);
     if (std::optional<Judgement> refused = hold_to_text(outline_, outline)) return *std::move(refused);
+    if (auto fault = work_.fault_in_text(outline)) return refusal_for(work_, *std::move(fault));
 
     const program::Subject subject = program::subject_of(compiled);
     program::Solution solution = program::solve(subject, {.search = limits});
@@ -225,7 +260,7 @@ Judgement Judge::judge(const Files& attempt, const SearchOptions& limits) const 
         return refused;
     }
     if (std::optional<Judgement> refused = hold_to_reach(outline, limits)) return *std::move(refused);
-    if (auto refused = hold_to_output(program::subject_of(compiled_), subject, limits)) return *std::move(refused);
+    if (auto refused = hold_to_work(subject, limits)) return *std::move(refused);
     return {.verdict = RepairVerdict::accepted,
             .message = "It is proved safe in " + counted(solution.states, "state") + ", and keeps its checks.",
             .solution = std::move(solution)};

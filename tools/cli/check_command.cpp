@@ -3,6 +3,7 @@
 #include <iostream>
 #include <set>
 
+#include "solver/check/check_program.h"
 #include "solver/check/record_par.h"
 #include "solver/ctf/prove_puzzle.h"
 #include "src/io/files.h"
@@ -61,7 +62,13 @@ std::vector<CheckJob> jobs_in_operand(const std::string& operand, const Argument
     } else {
         jobs.push_back(read_check_job(operand));
     }
-    for (ProgramJob& job : programs) jobs.push_back({.file = std::move(job.file), .loaded = std::move(job.loaded)});
+    for (ProgramJob& job : programs) {
+        if (job.loaded && is_for_players(*job.loaded) && !arguments.has("with") && !arguments.has("entry")) {
+            jobs.push_back(read_check_job(job.file.path));
+        } else {
+            jobs.push_back({.file = std::move(job.file), .loaded = std::move(job.loaded)});
+        }
+    }
     if (!jobs.empty()) return jobs;
     throw InputError("the folder `" + printable(operand) + "` has no .level file, and no .cs file with " +
                      (arguments.has("entry") ? "such a test" : "a Main or a test"));
@@ -97,27 +104,8 @@ void check_puzzle_file(const CheckJob& job, const CheckSettings& settings, Check
     file.check.problems = proof.problems;
 }
 
-void check_level_file(const CheckJob& job, const CheckSettings& settings, CheckedFile& file) {
-    Loaded loaded = program::load({{job.input.name, job.input.bytes}}, {.overrides = settings.overrides});
-    file.doubts = warnings_in(loaded);
-    if (const auto* program = std::get_if<LoadedProgram>(&loaded)) {
-        check_program(*program, settings.options, file);
-        file.check.notes.emplace_back("it needs the language of programs, so it gets no warnings and no measures");
-        if (settings.writes_par && file.check.par_to_record) {
-            file.check.notes.push_back("its par is " + std::to_string(*file.check.par_to_record) +
-                                       ", but --write-par can't write to a level in the language of programs");
-        }
-        return;
-    }
-    const Machine machine(std::get<Program>(std::move(loaded)));
-    file.check = check_level(machine, settings.options);
-    file.par = machine.program().headers.par;
-    if (file.check.difficulty) file.length = file.check.difficulty->length;
-    const std::optional<int> par = file.check.par_to_record;
-    if (!settings.writes_par || !par) return;
-
+void write_par(const CheckJob& job, int par, const std::string& changed, CheckedFile& file) {
     if (!job.is_own_file) throw InputError("--write-par needs a file to write to, and this is none");
-    const std::string changed = with_par(job.input.bytes, machine.program(), *par);
     const std::string on_disk = read_file(file.path, limits::file_bytes);
     if (on_disk != job.input.bytes && on_disk != changed) {
         throw InputError("the file changed while it was checked, so its par was not written");
@@ -126,6 +114,37 @@ void check_level_file(const CheckJob& job, const CheckSettings& settings, Checke
     std::erase_if(file.check.problems, [](const std::string& problem) { return problem.starts_with("Par "); });
     file.par = par;
     file.par_was_written = true;
+}
+
+void check_program_file(const CheckJob& job, const LoadedProgram& loaded, const CheckSettings& settings,
+                        CheckedFile& file) {
+    check_program(loaded, settings.options, file);
+    const std::optional<int> par = settings.writes_par ? file.check.par_to_record : std::nullopt;
+    if (loaded.is_level()) {
+        file.check.notes.emplace_back("it needs the language of programs, so it gets no warnings and no measures");
+        if (!par) return;
+        file.check.notes.push_back("its par is " + std::to_string(*par) +
+                                   ", but --write-par can't write to a level in the language of programs");
+    } else if (is_for_players(loaded)) {
+        const compiler::SourceFile source{job.input.name, job.input.bytes};
+        study_program(source, {.overrides = settings.overrides}, loaded, settings.options, file.check);
+        if (par) write_par(job, *par, with_par_comment(source.bytes, header_places_in(source), *par), file);
+    }
+}
+
+void check_level_file(const CheckJob& job, const CheckSettings& settings, CheckedFile& file) {
+    Loaded loaded = program::load({{job.input.name, job.input.bytes}}, {.overrides = settings.overrides});
+    file.doubts = warnings_in(loaded);
+    if (const auto* program = std::get_if<LoadedProgram>(&loaded)) {
+        check_program_file(job, *program, settings, file);
+        return;
+    }
+    const Machine machine(std::get<Program>(std::move(loaded)));
+    file.check = check_level(machine, settings.options);
+    file.par = machine.program().headers.par;
+    if (file.check.difficulty) file.length = file.check.difficulty->length;
+    const std::optional<int> par = file.check.par_to_record;
+    if (settings.writes_par && par) write_par(job, *par, with_par(job.input.bytes, machine.program(), *par), file);
 }
 
 CheckedFile run_check_job(const CheckJob& job, const CheckSettings& settings) {

@@ -4,8 +4,8 @@
 #include <ostream>
 #include <set>
 
-#include "src/shipped/shipped.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/framework/inputs.h"
 
 namespace interleave::cli {
 namespace {
@@ -70,7 +70,7 @@ Candidates operand_candidates(const Operand& operand) {
     if (operand.name != "ID") candidates.emplace(any_file);
     const std::string type = operand.takes_level_id ? ".level" : operand.shipped_type;
     if (type.empty()) return candidates;
-    for (const EmbeddedFile& file : shipped_files_of_type(type)) candidates.emplace(file.id());
+    for (const EmbeddedFile& file : shipped_inputs(type)) candidates.emplace(file.id());
     return candidates;
 }
 

@@ -4,6 +4,9 @@
 #include <ostream>
 #include <vector>
 
+#include "solver/program/load.h"
+#include "src/compiler/header_comments.h"
+#include "src/csharp/parse.h"
 #include "src/language/load.h"
 #include "src/shipped/shipped.h"
 #include "tools/cli/commands.h"
@@ -13,14 +16,20 @@
 namespace interleave::cli {
 namespace {
 
+std::string title_of(const EmbeddedFile& file) {
+    const std::string path(file.path);
+    if (!program::is_program_path(path)) return load_program(path, file.bytes).headers.title;
+    return compiler::settings_of(*csharp::parse_file(path, file.bytes), {}, false).headers.title;
+}
+
 void list_shipped_levels(bool as_json, std::ostream& out) {
     auto entries = nlohmann::ordered_json::array();
     Table table({{"Id"}, {"Title"}});
-    std::vector<EmbeddedFile> files = shipped_files_of_type(".level");
+    std::vector<EmbeddedFile> files = shipped_inputs(".level");
     // Without the extension, a level comes before its repair.
     std::ranges::sort(files, {}, [](const EmbeddedFile& file) { return file.path.substr(0, file.path.rfind('.')); });
     for (const EmbeddedFile& file : files) {
-        const std::string title = load_program(std::string(file.path), file.bytes).headers.title;
+        const std::string title = title_of(file);
         entries.push_back({{"id", file.id()}, {"title", title}, {"path", file.path}});
         table.add_row({std::string(file.id()), title});
     }

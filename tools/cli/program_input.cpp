@@ -54,6 +54,10 @@ compiler::Options compile_options_from(const Arguments& arguments) {
                           arguments.optional_text("timeouts"), arguments.optional_text("pool")}};
 }
 
+bool names_program(const std::string& operand) {
+    return is_program_path(operand) || is_shipped_program(operand);
+}
+
 std::vector<std::string> program_files_under(const std::string& folder) {
     return files_where(folder, is_program_path, [](const std::string& name) {
         return ascii_lower_case(name) == "bin" || ascii_lower_case(name) == "obj";
@@ -61,6 +65,10 @@ std::vector<std::string> program_files_under(const std::string& folder) {
 }
 
 compiler::SourceFile read_program_file(const std::string& path) {
+    if (is_shipped_program(path)) {
+        Input shipped = read_level(path);
+        return {std::move(shipped.name), std::move(shipped.bytes)};
+    }
     log_detail("reading " + path);
     return {path, read_file(path, program::most_file_bytes)};
 }
@@ -82,7 +90,7 @@ void add_companions(std::vector<compiler::SourceFile>& files, const Arguments& a
 
 std::vector<compiler::SourceFile> read_sources(const Arguments& arguments) {
     const std::string path = arguments.text("LEVEL");
-    if (is_program_path(path)) {
+    if (names_program(path)) {
         std::vector files{read_program_file(path)};
         add_companions(files, arguments);
         return files;
@@ -110,7 +118,7 @@ Loaded load_level_or_program(const Arguments& arguments) {
 }
 
 void refuse_program(const std::string& path, const std::string& who, const std::string& why) {
-    if (!is_program_path(path) || is_folder(path)) return;
+    if (!names_program(path) || is_folder(path)) return;
     throw InputError(who + " takes a level, and `" + printable(path) + "` is a C# program: " + why);
 }
 

@@ -19,6 +19,8 @@ using program::LoadedProgram;
 [[nodiscard]] Option all_steps_option();
 [[nodiscard]] compiler::Options compile_options_from(const Arguments& arguments);
 
+// A .cs file, or the id of a shipped program.
+[[nodiscard]] bool names_program(const std::string& operand);
 // Sorted, without those in hidden folders, `bin` and `obj`. There may be none.
 [[nodiscard]] std::vector<std::string> program_files_under(const std::string& folder);
 [[nodiscard]] compiler::SourceFile read_program_file(const std::string& path);

@@ -55,7 +55,7 @@ ExitCode run_repair(const Arguments& arguments, std::ostream& out) {
     if (arguments.text("LEVEL") == "-" && std::ranges::count(operands, "-") > 0) {
         throw UsageError("only one of the level and the attempt can come from standard input");
     }
-    const bool is_program = is_program_path(arguments.text("LEVEL"));
+    const bool is_program = names_program(arguments.text("LEVEL"));
     if (operands.empty() && is_program) return propose_repairs(arguments, out);
     if (operands.empty()) throw UsageError("ATTEMPT is missing; repairs are proposed only for a C# program");
     std::vector<Attempt> attempts;

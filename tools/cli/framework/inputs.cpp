@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 #include <filesystem>
+#include <iterator>
 
 #include "src/io/files.h"
 #include "src/io/terminal_text.h"
@@ -21,9 +22,20 @@ std::vector<std::string> names_in(const auto& table) {
     return names;
 }
 
+std::optional<EmbeddedFile> shipped_by_id(const std::string& id, std::string_view extension) {
+    return extension == ".level" ? find_shipped_level(id) : find_shipped(id, extension);
+}
+
+bool may_be_id(const std::string& operand) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(operand, error);
+    const bool is_file = std::filesystem::exists(status) && !std::filesystem::is_directory(status);
+    return !is_file && operand.find('/') == std::string::npos;
+}
+
 std::string nearest_shipped(const std::string& id, std::string_view extension) {
     std::vector<std::string> ids;
-    for (const EmbeddedFile& file : shipped_files_of_type(extension)) ids.emplace_back(file.id());
+    for (const EmbeddedFile& file : shipped_inputs(extension)) ids.emplace_back(file.id());
     const std::string nearest = suggestion(id, ids);
     return nearest.empty() && extension == ".level" ? "; `interleave levels` lists the ids" : nearest;
 }
@@ -40,12 +52,9 @@ std::pair<std::string, std::string> split_definition(const std::string& definiti
 Input read_input(const std::string& operand, std::size_t max_bytes, std::string_view extension) {
     log_detail("reading " + operand);
     if (operand == "-") return {"<stdin>", read_standard_input(max_bytes)};
-    std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(operand, error);
-    const bool is_file = std::filesystem::exists(status) && !std::filesystem::is_directory(status);
-    if (!is_file && !extension.empty() && operand.find('/') == std::string::npos) {
-        if (find_shipped(operand, extension)) return read_shipped(operand, extension);
-        if (!std::filesystem::exists(status)) {
+    if (!extension.empty() && may_be_id(operand)) {
+        if (shipped_by_id(operand, extension)) return read_shipped(operand, extension);
+        if (std::error_code error; !std::filesystem::exists(operand, error)) {
             throw InputError("there is no file `" + operand + "`, and nothing shipped has that id" +
                              nearest_shipped(operand, extension));
         }
@@ -54,13 +63,23 @@ Input read_input(const std::string& operand, std::size_t max_bytes, std::string_
 }
 
 Input read_shipped(const std::string& id, std::string_view extension) {
-    const std::optional<EmbeddedFile> file = find_shipped(id, extension);
+    const std::optional<EmbeddedFile> file = shipped_by_id(id, extension);
     if (!file) throw InputError("nothing shipped has the id `" + id + "`" + nearest_shipped(id, extension));
-    return {id + std::string(extension), std::string(file->bytes)};
+    return {id + std::string(file->path.substr(file->path.rfind('.'))), std::string(file->bytes)};
 }
 
 Input read_level(const std::string& operand) {
     return read_input(operand, limits::file_bytes, ".level");
+}
+
+bool is_shipped_program(const std::string& operand) {
+    return may_be_id(operand) && find_shipped(operand, ".cs");
+}
+
+std::vector<EmbeddedFile> shipped_inputs(std::string_view extension) {
+    std::vector<EmbeddedFile> files = shipped_files_of_type(extension);
+    if (extension == ".level") std::ranges::copy(shipped_files_of_type(".cs"), std::back_inserter(files));
+    return files;
 }
 
 Operand level_operand() {

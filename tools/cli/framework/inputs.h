@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "src/language/load.h"
+#include "src/shipped/embedded.h"
 #include "tools/cli/framework/command.h"
 
 namespace interleave::cli {
@@ -19,6 +21,10 @@ struct Input {
 [[nodiscard]] Input read_input(const std::string& operand, std::size_t max_bytes, std::string_view extension = {});
 [[nodiscard]] Input read_shipped(const std::string& id, std::string_view extension);
 [[nodiscard]] Input read_level(const std::string& operand);
+// Whether read_level() would take it as the id of a C# program.
+[[nodiscard]] bool is_shipped_program(const std::string& operand);
+// The shipped files that have ids of that type. C# programs count as levels.
+[[nodiscard]] std::vector<EmbeddedFile> shipped_inputs(std::string_view extension);
 
 // LEVEL
 [[nodiscard]] Operand level_operand();
