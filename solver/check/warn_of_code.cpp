@@ -72,7 +72,8 @@ bool can_cause(const Stmt& statement, WinKind kind) {
             return statement.kind == StmtKind::throw_exception ||
                    std::ranges::any_of(own_expressions(statement), [](const Expr* each) { return can_throw(*each); });
         case WinKind::unsafe_call: return calls(statement, {Builtin::collection_add, Builtin::collection_take});
-        case WinKind::invariant: return false;
+        case WinKind::invariant:
+        case WinKind::property: return false;
         case WinKind::critical_section: return calls(statement, {Builtin::critical_section});
         case WinKind::deadlock: return can_block(statement);
         case WinKind::data_race:
@@ -86,6 +87,7 @@ bool can_cause(const Stmt& statement, WinKind kind) {
 
 bool has_construct_for(const Program& program, WinKind kind) {
     if (kind == WinKind::invariant) return !program.invariants.empty();
+    if (kind == WinKind::property) return !program.properties.empty();
     return std::ranges::any_of(program.bodies, [&](const Body& body) {
         return std::ranges::any_of(statements_run_by(program, body.block),
                                    [&](const Stmt* statement) { return can_cause(*statement, kind); });

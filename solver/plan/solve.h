@@ -39,6 +39,7 @@ struct Solution {
     std::optional<Reason> stopped_by;     // the limit that ended the search for a shorter win than this
     bool bounds_staleness = false;        // a history passed Capacity, so older reads were not tried
     std::optional<Growth> growth;         // for `unknown`
+    std::vector<Diagnostic> warnings;     // of properties that hold only because a premise never does
 };
 
 // These throw InputError when a step passes a limit of the language.

@@ -9,7 +9,7 @@
 
 namespace interleave {
 
-// A thread's body, an invariant, or a method. A method has one for each way in which it is called: inside
+// A thread's body, a condition, or a method. A method has one for each way in which it is called: inside
 // `atomic` or not, and by where its references point. So each instruction knows what it may touch.
 struct Function {
     const Method* method = nullptr;
@@ -80,6 +80,7 @@ struct Code {
     std::vector<int> callees_first;  // every function, after those that it calls
     std::vector<int> bodies;         // the function of each Program::bodies
     std::vector<int> invariants;     // and of each Program::invariants
+    std::vector<int> conditions;     // and of each Program::conditions
     std::vector<Statement> statements;
     std::vector<StackEntry> entries;
     std::vector<Run> runs;

@@ -118,6 +118,7 @@ std::string explain_win(const Machine& machine, const Replay& won) {
         case WinKind::stuck:
             return names + " can never make progress again, whatever moves follow." +
                    (won.victim ? why_stuck(machine, won.state, *won.victim) : "");
+        case WinKind::property: return "A property is false.";
         case WinKind::starvation: break;
     }
     return names + " starves: this can go on for ever, fairly to every thread, and it never makes progress.";

@@ -8,7 +8,8 @@
 namespace interleave {
 
 std::string CatalogEntry::spelling() const {
-    return owner.empty() ? std::string(name) : std::string(owner) + "." + std::string(name);
+    return owner.empty() || kind == EntryKind::formula ? std::string(name)
+                                                       : std::string(owner) + "." + std::string(name);
 }
 
 const CatalogEntry* find_entry(std::string_view owner, std::string_view name) {
@@ -37,8 +38,8 @@ const CatalogEntry& entry_of(ObjectKind object) {
 }
 
 std::string_view name_of(EntryKind kind) {
-    constexpr std::array<std::string_view, 9> names{"header",   "section",  "keyword", "type",    "object",
-                                                    "constant", "function", "method",  "property"};
+    constexpr std::array<std::string_view, 10> names{"header",   "section",  "keyword", "type",     "object",
+                                                     "constant", "function", "method",  "property", "formula"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

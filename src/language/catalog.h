@@ -24,6 +24,7 @@ enum class EntryKind : std::uint8_t {
     function,  // progress(), Monitor.Enter(o)
     method,    // of an object: gate.Wait()
     property,  // of an object or array: queue.Count
+    formula,   // a word that only `Property`, its owner, knows: always
 };
 
 // What a built-in takes or gives.

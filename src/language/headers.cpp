@@ -5,6 +5,10 @@
 
 namespace interleave {
 
+std::string_view name_of(Fairness fairness) {
+    return std::ranges::find(fairness_rules, fairness, &Spelling<Fairness>::meaning)->name;
+}
+
 std::string_view name_of(MemoryModel model) {
     return std::ranges::find(memory_models, model, &Spelling<MemoryModel>::meaning)->name;
 }

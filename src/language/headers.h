@@ -13,11 +13,13 @@ namespace interleave {
 
 enum class MemoryModel : std::uint8_t { sequential, tso, pso, relaxed };
 enum class Expectation : std::uint8_t { winnable, safe };
+enum class Fairness : std::uint8_t { weak, none };
 
 // The headers that change which moves exist and what wins.
 struct Rules {
     Goals goals = Goals::defaults();
     MemoryModel memory = MemoryModel::sequential;
+    Fairness fairness = Fairness::weak;  // which runs count for `property`
     bool allow_spurious_wakeup = false;
     bool allow_reorder = false;
     bool allow_hoist = false;
@@ -33,7 +35,8 @@ struct Headers {
     std::string source;
     std::vector<std::string> hints;
     std::vector<std::string> tutorial;
-    std::vector<std::string> work;  // what a repair must still do; solver/repair reads the claims
+    std::vector<std::string> work;        // what a repair must still do; solver/repair reads the claims
+    std::vector<std::string> properties;  // as they are written
     std::vector<std::string> background;
     std::vector<std::string> intended;  // the warnings of `check` that the level accepts
     Rules rules;
@@ -60,7 +63,10 @@ inline constexpr auto allowances =
                                             {"hoist", &Rules::allow_hoist}});
 inline constexpr auto expectations =
     std::to_array<Spelling<Expectation>>({{"winnable", Expectation::winnable}, {"safe", Expectation::safe}});
+inline constexpr auto fairness_rules =
+    std::to_array<Spelling<Fairness>>({{"weak", Fairness::weak}, {"none", Fairness::none}});
 
+[[nodiscard]] std::string_view name_of(Fairness fairness);
 [[nodiscard]] std::string_view name_of(MemoryModel model);
 [[nodiscard]] std::string_view name_of(Expectation expectation);
 

@@ -19,5 +19,11 @@ inline constexpr int capacity = 65'536;
 inline constexpr int instructions = 4'000'000;  // with every `finally` written out
 inline constexpr int atomic_statements = 1'000'000;
 inline constexpr int choices_per_step = 65'536;
+inline constexpr int properties = 256;
+inline constexpr int formula_tokens = 4'096;
+inline constexpr int formula_parts = 256;  // atoms, and the operators between them
+inline constexpr int formula_atoms = 64;   // different ones
+inline constexpr int temporal_operators = 32;
+inline constexpr int formula_ways = 1'024;  // in which the rest of a run may break a formula, from one state
 
 }  // namespace interleave::limits

@@ -17,6 +17,8 @@ struct Overrides {
     std::optional<std::string> memory;
     std::optional<std::string> allow;  // "none" or "" allows nothing
     std::optional<std::string> capacity;
+    std::vector<std::string> properties;  // in place of the level's own, if there are any
+    std::optional<std::string> fairness;
 };
 
 // `name` is shown in errors, and gives the default title. Throws InputError.

@@ -7,6 +7,7 @@
 
 #include "src/language/arithmetic.h"
 #include "src/language/builtin.h"
+#include "src/language/formula.h"
 #include "src/language/headers.h"
 #include "src/language/source.h"
 #include "src/language/types.h"
@@ -168,6 +169,8 @@ struct Program {
     std::vector<Body> bodies;
     std::vector<Thread> threads;
     std::vector<Expr> invariants;
+    std::vector<Formula> properties;
+    std::vector<Expr> conditions;  // the properties' atoms that read memory
     std::optional<Span> global_code;
     std::optional<Span> invariant_code;
 };

@@ -2,6 +2,7 @@
 #include "src/language/source.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "src/language/unicode.h"
@@ -65,7 +66,9 @@ std::string line_with_caret(std::string_view line, std::size_t caret) {
     return before + after + "\n" + blanks_as_wide_as(before) + "^";
 }
 
-std::string placed_message(const Source& source, Span span, const std::string& severity, const std::string& cause) {
+std::string placed_message(const Source& file, Span place, const std::string& severity, const std::string& cause) {
+    const auto [holder, span] = file.locate(place);
+    const Source& source = *holder;
     const Position position = source.position(span.begin);
     const Span line = source.line_span(position.line);
     return harmless_text(source.name()) + ":" + std::to_string(position.line) + ":" + std::to_string(position.column) +
@@ -108,17 +111,46 @@ std::uint32_t Source::characters_before(std::uint32_t offset) const {
 }
 
 std::string_view Source::slice(Span span) const {
+    if (const auto [holder, within] = locate(span); holder != this) return holder->slice(within);
     if (span.begin >= text_.size() || span.end <= span.begin) return {};
     return std::string_view(text_).substr(span.begin, span.end - span.begin);
 }
 
 Span Source::span_of(std::string_view part) const {
-    const auto begin = static_cast<std::uint32_t>(part.data() - text_.data());
+    const char* origin = text_.data();
+    std::size_t before = 0;
+    std::size_t end = text_.size() + 1;
+    for (const auto& option : options_) {
+        const std::string& code = option->text_;
+        if (!std::less()(part.data(), code.data()) && std::less()(part.data(), code.data() + code.size())) {
+            origin = code.data();
+            before = end;
+        }
+        end += code.size();
+    }
+    const auto begin = static_cast<std::uint32_t>(before + (part.data() - origin));
     return {begin, begin + static_cast<std::uint32_t>(part.size())};
+}
+
+std::string_view Source::add_option(std::string name, std::string_view code) {
+    const std::string_view text = options_.emplace_back(std::make_shared<const Source>(std::move(name), code))->text_;
+    return text.substr(0, text.size() - 1);
+}
+
+std::pair<const Source*, Span> Source::locate(Span span) const {
+    auto start = static_cast<std::uint32_t>(text_.size() + 1);
+    for (const auto& option : options_) {
+        const auto size = static_cast<std::uint32_t>(option->text_.size());
+        if (span.begin >= start && span.begin < start + size)
+            return {option.get(), {span.begin - start, span.end - start}};
+        start += size;
+    }
+    return {this, span};
 }
 
 Position Source::position(std::uint32_t offset) const {
     if (text_.empty()) return {1, 1};
+    if (locate({offset, offset}).first != this) return {};
     offset = std::min(offset, static_cast<std::uint32_t>(text_.size() - 1));
     const auto next_line = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
     return {static_cast<int>(next_line - line_starts_.begin()),

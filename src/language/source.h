@@ -2,9 +2,11 @@
 #pragma once
 #include <compare>
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "src/language/limits.h"
@@ -42,8 +44,14 @@ public:
     // The line without the white space around it.
     [[nodiscard]] std::string_view trimmed_line(int line) const;
 
-    // `part` is a view into text().
+    // `part` is a view into text(), or into an option.
     [[nodiscard]] Span span_of(std::string_view part) const;
+
+    // Takes in code that an option gives, such as `--property`. Its spans lie past the file's, and their position is on
+    // line 0, which is no place. Throws InputError.
+    [[nodiscard]] std::string_view add_option(std::string name, std::string_view code);
+    // This file or the option that holds the span, and the span within that.
+    [[nodiscard]] std::pair<const Source*, Span> locate(Span span) const;
 
 private:
     void index_text();
@@ -53,6 +61,7 @@ private:
     std::string text_;
     std::vector<std::uint32_t> line_starts_;
     std::vector<std::uint32_t> characters_before_block_;  // so that a column in a huge line is quick to find
+    std::vector<std::shared_ptr<const Source>> options_;
 };
 
 // Something to say about a place in a file.

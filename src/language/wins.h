@@ -19,6 +19,7 @@ enum class WinKind : std::uint8_t {
     stuck,
     starvation,
     data_race,
+    property,
 };
 
 // What a win is a fact about. One about a state's future needs the whole graph, so it is looked for last.
@@ -55,6 +56,8 @@ inline constexpr auto win_rows = std::to_array<WinRow>({
      "no loop and nothing that blocks", "hangs"},
     {WinKind::starvation, "starvation", WonBy::future, false, "starve a thread", "Starvation",
      "no loop and nothing that blocks", "starvation"},
+    {WinKind::property, "property", WonBy::future, false, "break a property", "Property broken", "no Property",
+     "broken properties"},
 });
 inline constexpr int win_kind_count = win_rows.size();
 
@@ -64,6 +67,11 @@ inline constexpr int win_kind_count = win_rows.size();
 
 [[nodiscard]] constexpr std::string_view name_of(WinKind kind) {
     return row_of(kind).name;
+}
+
+// Whether its trace is a lead-in and a loop.
+[[nodiscard]] constexpr bool is_won_by_loop(WinKind kind) {
+    return kind == WinKind::starvation || kind == WinKind::property;
 }
 
 // A set of kinds of win.
@@ -77,6 +85,8 @@ public:
         return goals;
     }
     [[nodiscard]] constexpr bool has(WinKind kind) const { return (bits_ & bit(kind)) != 0; }
+    // Whether some goal is won by a fair loop.
+    [[nodiscard]] constexpr bool has_loops() const { return has(WinKind::starvation) || has(WinKind::property); }
     constexpr void add(WinKind kind) { bits_ |= bit(kind); }
     constexpr void remove(WinKind kind) { bits_ &= ~bit(kind); }
     bool operator==(const Goals&) const = default;

@@ -38,7 +38,7 @@ struct Move {
 
 struct Trace {
     std::vector<Move> moves;
-    std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
+    std::optional<std::size_t> loop;  // the move at which an endless cycle starts
     bool operator==(const Trace&) const = default;
 };
 

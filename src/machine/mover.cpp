@@ -125,15 +125,20 @@ ThreadState Mover::started(ThreadId thread) {
 }
 
 std::optional<int> Mover::broken_invariant(Memory& memory) {
-    static const MemorySystem newest_writes;
-    const Code& code = step_.code();
-    for (int index = 0; index < std::ssize(code.invariants); ++index) {
-        entry_.pc = code.entry_of(code.invariants[index]);
-        step_.begin(MoveKind::step, ThreadId{0}, entry_, memory);
-        run_draft(step_, newest_writes);
-        if (step_.facts().result != MoveResult::continues || step_.own().stack.back() == 0) return index;
+    const std::vector<Expr>& invariants = step_.machine().program().invariants;
+    for (int index = 0; index < std::ssize(invariants); ++index) {
+        if (!holds(step_.code().invariants[index], invariants[index], memory)) return index;
     }
     return std::nullopt;
+}
+
+bool Mover::holds(int function, const Expr& condition, Memory& memory) {
+    static const MemorySystem newest_writes;
+    entry_.pc = step_.code().entry_of(function);
+    step_.begin(MoveKind::step, ThreadId{0}, entry_, memory);
+    step_.facts().statement = condition.span;
+    run_draft(step_, newest_writes);
+    return step_.facts().result == MoveResult::continues && step_.own().stack.back() != 0;
 }
 
 }  // namespace interleave

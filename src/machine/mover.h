@@ -41,6 +41,8 @@ public:
     [[nodiscard]] ThreadState started(ThreadId thread);
     // The first false condition, as an index into Program::invariants.
     [[nodiscard]] std::optional<int> broken_invariant(Memory& memory);
+    // Runs one of Code::invariants or Code::conditions, whose source is `condition`. One that throws is false.
+    [[nodiscard]] bool holds(int function, const Expr& condition, Memory& memory);
 
 private:
     void begin_step(ThreadId thread, const ThreadState& state, Memory& memory, const Move* script);

@@ -26,7 +26,9 @@ struct Replay {
     bool program_ended = false;
     std::optional<ThreadId> victim;    // the thread that starves or is stuck
     std::optional<ThreadId> ended_by;  // the thread whose step ended the program
-    std::string loop_fault;            // why the trace's loop is no starvation, as a clause
+    std::string loop_fault;            // why the trace's loop is no win, as a clause
+    int property = -1;                 // the one that is broken, into Program::properties
+    Lasso lasso;                       // the run, as that property sees it
 };
 
 // Sees each move. The transition is changed in place by the next.

@@ -88,7 +88,7 @@ std::string threads_text(const Program& program) {
 std::string omissions_text(const Rules& rules) {
     std::vector<std::string> wins;
     for (const WinRow& row : win_rows) {
-        if (!rules.goals.has(row.kind))
+        if (!rules.goals.has(row.kind) && row.kind != WinKind::property)
             wins.push_back(std::string(row.plural) +
                            (row.plural == row.name ? "" : " (" + std::string(row.name) + ")"));
     }

@@ -55,6 +55,7 @@ api::WordKind word_kind(const CatalogEntry& entry) {
     switch (entry.kind) {
         case EntryKind::header: return api::WordKind::header;
         case EntryKind::section: return api::WordKind::section;
+        case EntryKind::formula:
         case EntryKind::keyword: return api::WordKind::keyword;
         case EntryKind::type:
         case EntryKind::object: return api::WordKind::type;

@@ -881,7 +881,7 @@ export interface Win {
   next: LevelLink | null;
 }
 
-export type WinKind = "failure" | "exception" | "unsafe-call" | "invariant" | "critical-section" | "deadlock" | "stuck" | "starvation" | "data-race";
+export type WinKind = "failure" | "exception" | "unsafe-call" | "invariant" | "critical-section" | "deadlock" | "stuck" | "starvation" | "data-race" | "property";
 
 export interface Word {
   name: string;
