@@ -83,11 +83,11 @@ private:
         for (std::size_t place = 0; place < script.size(); ++place) {
             const Cue& cue = script[place];
             keep_to_bound();
-            if (place > 0 && script[place - 1].thread != cue.thread)
-                add_race(race_at(replayer_, script, place, script[place - 1].thread));
             if (cue.move && replayer_.is_unusual(cue) &&
                 !replayer_.play(replayer_.without_oddity(script, place), Manner::free).wins)
                 causes_.push_back(wording_.of_oddity(*cue.move));
+            if (place > 0 && script[place - 1].thread != cue.thread)
+                add_race(race_at(replayer_, script, place, script[place - 1].thread));
         }
         needs_no_interruption_ = causes_.empty();
         if (needs_no_interruption_) study_order(script);
@@ -123,7 +123,7 @@ private:
         if (switches == 0) {
             text = "It takes no context switch: " + run_->name_of(moves.front().thread) + " does it alone.";
         } else if (needs_no_interruption_) {
-            text = causes_.empty() ? "No context switch matters: it breaks without any one of them."
+            text = causes_.empty() ? "No context switch matters: it breaks in each other order that was tried."
                                    : "No thread has to be interrupted, but their order matters.";
         } else if (needed == 0) {
             text = "No thread has to be interrupted.";

@@ -100,8 +100,9 @@ private:
         const ObjectState& now = last_.next.objects[id];
         if (held == holds(now)) return {now == objects_before_[id] ? Touch::Kind::read : Touch::Kind::other, name};
         if (!held) return {Touch::Kind::lock, name, "locks `" + name + '`'};
-        const bool waits = std::ranges::count(now.line, last_.move.thread) > 0;
-        return {Touch::Kind::unlock, name, (waits ? "waits on `" : "unlocks `") + name + '`'};
+        if (std::ranges::count(now.line, last_.move.thread) > 0)
+            return {Touch::Kind::wait, name, "waits on `" + name + '`'};
+        return {Touch::Kind::unlock, name, "unlocks `" + name + '`'};
     }
 
     [[nodiscard]] std::string oddity_of(const Deed& deed) const {

@@ -7,6 +7,7 @@
 #include "solver/program/stuck_end.h"
 #include "solver/why/run.h"
 #include "src/narrate/deeds.h"
+#include "src/narrate/values.h"
 
 namespace interleave::why {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using runtime::Event;
 
 Touch touch_of(const Event& event, std::string text, const narrate::Names& names) {
-    text = text.substr(0, std::min(text.find(", over "), text.find(" (")));
+    text = text.substr(0, std::min({text.find(", over "), text.find(", atomically"), text.find(" (")}));
     const bool is_variable = event.kind == Event::Kind::read || event.kind == Event::Kind::write ||
                              event.kind == Event::Kind::update || event.kind == Event::Kind::write_through;
     const std::string name = is_variable ? names.variable(event.target) : names.object(event.target);
@@ -34,10 +35,24 @@ Touch touch_of(const Event& event, std::string text, const narrate::Names& names
         case Event::Kind::write_through: return {Touch::Kind::write_through, name, text};
         case Event::Kind::lock:
         case Event::Kind::resume: return {Touch::Kind::lock, name, text};
-        case Event::Kind::unlock:
-        case Event::Kind::wait: return {Touch::Kind::unlock, name, text};
+        case Event::Kind::unlock: return {Touch::Kind::unlock, name, text};
+        case Event::Kind::wait: return {Touch::Kind::wait, name, "waits on `" + name + '`'};
         default: return {Touch::Kind::other, name, text};
     }
+}
+
+// The one that the user's code made, and in which the move used something shared or went wrong. Empty if none.
+std::string library_call_in(const narrate::Film& film, const runtime::Story& story) {
+    const auto name_of = [&](image::FunctionId id) { return narrate::without_type_arguments(film.function(id).name); };
+    const auto is_users = [&](const runtime::Call& call) { return !film.function(call.function).is_library; };
+    const auto inner = std::find_if(story.calls.rbegin(), story.calls.rend(), is_users).base();
+    const bool is_inside = inner != story.calls.begin() && inner != story.calls.end();
+    if (story.successor.result == runtime::Result::unsafe_call && is_inside) return name_of(inner->function);
+    const auto event = std::ranges::find_if(story.events, [](const Event& each) {
+        return each.is_shared && each.function != image::FunctionId::none &&
+               each.library_call != image::FunctionId::none;
+    });
+    return event == story.events.end() ? "" : name_of(event->library_call);
 }
 
 bool changes_something(const Event& event) {
@@ -142,6 +157,8 @@ public:
                 if (text.empty() || !event.is_shared || event.kind == Event::Kind::start) continue;
                 deed.touches.push_back(touch_of(event, std::move(text), names));
             }
+            if (const std::string call = library_call_in(film, story); deed.touches.empty() && !call.empty())
+                deed.touches.push_back({Touch::Kind::other, call, "calls `" + call + '`'});
             deed.oddity = oddity_of(story, deed);
         }
         return deeds;

@@ -155,9 +155,13 @@ std::vector<int> Replayer::threads_after(std::span<const Cue> script) {
 
 std::vector<Deed> Replayer::deeds_of(std::span<const Cue> script) {
     begin(true);
-    for (const Cue& cue : script) make(cue);
+    work_ += script.size();
+    std::vector<std::size_t> gaps;
+    for (std::size_t at = 0; at < script.size(); ++at) {
+        if (!run_->make(script[at])) gaps.push_back(at);
+    }
     std::vector<Deed> deeds = run_->deeds();
-    deeds.resize(script.size());
+    for (const std::size_t gap : gaps) deeds.emplace(deeds.begin() + static_cast<std::ptrdiff_t>(gap));
     return deeds;
 }
 

@@ -40,7 +40,7 @@ public:
 
     // Throws LimitReached if it can't tell whether the end is stuck.
     [[nodiscard]] Take play(std::span<const Cue> script, Manner manner);
-    // Each cue of a script that was really made.
+    // One for each cue, and an empty one if it can't be made.
     [[nodiscard]] std::vector<Deed> deeds_of(std::span<const Cue> script);
 
 private:

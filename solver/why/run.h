@@ -30,7 +30,7 @@ struct Made {
 
 // One use of something shared.
 struct Touch {
-    enum class Kind : std::uint8_t { read, write, write_through, lock, unlock, other };
+    enum class Kind : std::uint8_t { read, write, write_through, lock, unlock, wait, other };
     Kind kind = Kind::other;
     std::string subject;  // "counter"
     std::string text;     // "reads `counter` = 0"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "solver/why/scripts.h"
+#include "src/io/terminal_text.h"
 
 namespace interleave::why {
 namespace {
@@ -18,7 +19,8 @@ bool is_of_lock(const Touch& touch) {
 
 std::string quoted_code(std::string code) {
     while (code.ends_with(';') || code.ends_with('{') || code.ends_with(' ')) code.pop_back();
-    return '`' + code + '`';
+    constexpr std::size_t widest = 60;
+    return '`' + clipped(printable(code), widest) + '`';
 }
 
 // For a move that the trace never got to.
@@ -30,6 +32,7 @@ std::string prospect_of(const Deed& deed, const Touch* touch) {
         case Kind::write_through: return "can write " + subject + " through to memory";
         case Kind::lock: return "can lock " + subject;
         case Kind::unlock: return "can unlock " + subject;
+        case Kind::wait:
         case Kind::other: break;
     }
     return "gets past " + quoted_code(deed.code);
@@ -78,8 +81,8 @@ std::pair<Wording::Side, Wording::Side> Wording::sides_of(const std::vector<Act>
     const std::pair sides =
         clash(early.front(), late.front(), false).value_or(std::pair(first_side(early[0]), first_side(late[0])));
     if (sides.second.touch == nullptr || sides.second.touch->kind != Kind::lock) return sides;
-    for (const Act& second : late) {
-        for (const Act& first : early) {
+    for (const Act& first : early) {
+        for (const Act& second : late) {
             const auto under_lock = clash(first, second, true);
             if (under_lock && (win_ != WinKind::deadlock || second.cue.move)) return *under_lock;
         }
@@ -92,7 +95,7 @@ std::optional<Wording::Side> Wording::last_lock_held(int thread) const {
     for (const Act& act : trace_ | std::views::reverse) {
         if (act.cue.thread != thread) continue;
         for (const Touch& touch : act.deed.touches | std::views::reverse) {
-            if (touch.kind == Kind::unlock) given_back.insert(touch.subject);
+            if (touch.kind == Kind::unlock || touch.kind == Kind::wait) given_back.insert(touch.subject);
             if (touch.kind == Kind::lock && given_back.extract(touch.subject).empty()) return Side{&act, &touch};
         }
     }
@@ -122,19 +125,41 @@ std::string Wording::clause_of(const Access& access) const {
            (access.line > 0 ? " (line " + std::to_string(access.line) + ')' : "");
 }
 
+// A private move may be the one that tips the balance, but the access that leads to it says more. In a data race, that
+// access is still to come.
+std::vector<Wording::Act> Wording::early_acts(const Race& race) {
+    const int thread = race.script[race.early].thread;
+    const std::size_t end = next_turn(race.script, race.early, race.late.front().thread).begin;
+    if (win_ == WinKind::data_race && !race.late.front().move) {
+        Script script(race.script.begin(), race.script.begin() + static_cast<std::ptrdiff_t>(end));
+        script.push_back({thread});
+        return acts_of(script, end, end + 1);
+    }
+    std::vector<Act> acts = acts_of(race.script, race.place, end);
+    auto first = acts.begin() + static_cast<std::ptrdiff_t>(race.early - race.place);
+    auto shared = first;
+    while (shared != acts.begin() && shared->deed.touches.empty() && std::prev(shared)->cue.thread == thread) --shared;
+    acts.erase(acts.begin(), shared->deed.touches.empty() ? first : shared);
+    return acts;
+}
+
 Cause Wording::of_race(const Race& race) {
     const int thread = race.late.front().thread;
     Script ahead(race.script.begin(), race.script.begin() + static_cast<std::ptrdiff_t>(race.place));
     ahead.insert(ahead.end(), race.late.begin(), race.late.end());
     const std::vector<Act> late = acts_of(ahead, race.place, ahead.size());
-    const std::size_t end = next_turn(race.script, race.early, thread).begin;
-    const std::vector<Act> early = acts_of(race.script, race.early, end);
+    const std::vector<Act> early = early_acts(race);
 
     const auto [first, second] = sides_of(early, late);
     Cause cause{switch_for(first.act->cue, second.act->cue), {access_of(first), access_of(second)}};
     Access& last = cause.accesses.back();
     if (!last.move) last.text = prospect_of(second.act->deed, second.touch);
-    cause.text = clause_of(cause.accesses.front()) + " before " + clause_of(last) + '.';
+    const bool stands = second.touch == nullptr && !last.move;
+    if (stands) last.text = "stands at " + quoted_code(second.act->deed.code);
+    const bool both_wait = win_ == WinKind::data_race && !first.act->cue.move && !last.move;
+    if (both_wait) cause.accesses.front().text = prospect_of(first.act->deed, first.touch);
+    cause.text =
+        clause_of(cause.accesses.front()) + (stands || both_wait ? " while " : " before ") + clause_of(last) + '.';
     const std::optional<Side> held = win_ == WinKind::deadlock && !last.move ? last_lock_held(thread) : std::nullopt;
     if (held && held->act->cue.move < first.act->cue.move) {
         cause.accesses = {access_of(*held), access_of(first)};

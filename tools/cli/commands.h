@@ -21,6 +21,7 @@ Command ctf_boards_command();
 Command export_command();
 Command grammar_command();
 Command levels_command();
+Command generate_command();
 // These two describe all of `commands`, which must outlive them.
 Command completion_command(const std::vector<Command>& commands);
 Command man_command(const std::vector<Command>& commands);

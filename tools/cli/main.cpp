@@ -25,6 +25,7 @@ int main(int count, char** words) {
     commands.push_back(ctf_graph_command());
     commands.push_back(ctf_boards_command());
     commands.push_back(levels_command());
+    commands.push_back(generate_command());
     commands.push_back(grammar_command());
     commands.push_back(completion_command(commands));
     commands.push_back(man_command(commands));
