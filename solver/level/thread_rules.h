@@ -12,6 +12,10 @@ public:
     // For one worker, and no longer than this lives. Its answers may depend only on the thread's state and on what is
     // asked of Memory, since they are cached on those.
     [[nodiscard]] virtual std::unique_ptr<MoveSource> source() const = 0;
+    // The same, with the moves of `plain` in place of the machine's. Null unless these rules only change each move.
+    [[nodiscard]] virtual std::unique_ptr<MoveSource> source_over(std::unique_ptr<MoveSource> /*plain*/) const {
+        return nullptr;
+    }
 };
 
 // With narration, labels hold what each move prints.
@@ -21,6 +25,9 @@ public:
         : machine_(&machine), narration_(narration) {}
     [[nodiscard]] std::unique_ptr<MoveSource> source() const override {
         return std::make_unique<Mover>(*machine_, narration_);
+    }
+    [[nodiscard]] std::unique_ptr<MoveSource> source_over(std::unique_ptr<MoveSource> plain) const override {
+        return plain;
     }
 
 private:

@@ -99,15 +99,16 @@ private:
         if (has_partial_order()) sharing.emplace(machine_.program(), machine_.code());
         const DeadLocals forgetful(machine_, plain_);
         const EagerSteps eager(machine_, forgetful, sharing ? &*sharing : nullptr);
+        const Opening opening = eager.opening(first_);
         return with_enough_folding([&](Folding folding) {
-            LevelSpace level({&machine_, &eager, &first_}, folding, budget_);
+            LevelSpace level({&machine_, &eager, &opening.state}, folding, budget_);
             SymmetricSpace symmetric(level);
             StateSpace& space = is_symmetric() ? static_cast<StateSpace&>(symmetric) : level;
             SearchResult result = search_space(space, level, wanted);
             if (wanted == Wanted::one_win && !result.wins.empty()) {
                 const FoundWin& found = result.wins.front();
                 solution_.trace = with_every_step({.moves = moves_along(found.path, space, level)}, level,
-                                                  {&machine_, &forgetful, &first_});
+                                                  {&machine_, &forgetful, &first_}, opening.moves);
                 solution_.win = static_cast<WinKind>(found.win);
             }
             return result;
@@ -146,7 +147,7 @@ private:
         const DeadLocals forgetful(machine_, plain_);
         const EagerSteps eager(machine_, forgetful, nullptr);
         const GraphCharges charges(budget_);
-        const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
+        const LevelGraph level(machine_, eager.opening(first_).state, budget_, std::nullopt, &eager);
         solution_.reductions = {"dead-locals", "private-steps"};
         count(level);
         for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
@@ -158,7 +159,8 @@ private:
     void take_reduced_victim(WinKind win) {
         const DeadLocals forgetful(machine_, plain_);
         const EagerSteps eager(machine_, forgetful, nullptr);
-        const LevelGraph level(machine_, first_, budget_, std::nullopt, &eager);
+        const Opening opening = eager.opening(first_);
+        const LevelGraph level(machine_, opening.state, budget_, std::nullopt, &eager);
         if (const std::optional<Reason> limit = level.graph().limit) throw LimitReached(*limit);
         VictimTrace found = trace_to_victim(level, victims_of(win, level), win, Minimize::moves, budget_);
         if (Trace& trace = found.trace; trace.loop) {
@@ -168,7 +170,7 @@ private:
             trace.loop = trace.moves.size();
             trace.moves.insert(trace.moves.end(), round.begin(), round.end());
         }
-        found.trace = with_every_step(found.trace, level.space(), {&machine_, &forgetful, &first_});
+        found.trace = with_every_step(found.trace, level.space(), {&machine_, &forgetful, &first_}, opening.moves);
         take_victim(std::move(found), win);
     }
 

@@ -60,10 +60,16 @@ private:
 
 }  // namespace
 
-Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise) {
+Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise,
+                      std::span<const Move> opening) {
     Walker ahead(eager);
     StepwiseWalker behind(stepwise);
     Trace whole;
+    for (const Move& step : opening) {
+        if (behind.is_won()) return whole;
+        eager.budget().poll();
+        behind.make(whole.moves.emplace_back(step));
+    }
     for (std::size_t index = 0; index < trace.moves.size(); ++index) {
         if (trace.loop == index) whole.loop = whole.moves.size();
         const Move& move = whole.moves.emplace_back(trace.moves[index]);

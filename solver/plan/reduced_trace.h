@@ -12,7 +12,9 @@ namespace interleave {
 [[nodiscard]] std::vector<Move> moves_along(std::span<const Edge> path, StateSpace& wrapper, LevelSpace& level);
 
 // `trace` is one of `eager`, in which a move may take further steps of its thread along. `stepwise` sets up the same
-// space without that. The result has those steps as moves of their own.
-[[nodiscard]] Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise);
+// space without that, and `opening` leads from its first state to that of `eager`. The result has all those steps as
+// moves of their own.
+[[nodiscard]] Trace with_every_step(const Trace& trace, LevelSpace& eager, const LevelSpace::Setup& stepwise,
+                                    std::span<const Move> opening);
 
 }  // namespace interleave

@@ -80,4 +80,9 @@ std::unique_ptr<MoveSource> DeadLocals::source() const {
     return std::make_unique<Forgetter>(*code_, inner_->source());
 }
 
+std::unique_ptr<MoveSource> DeadLocals::source_over(std::unique_ptr<MoveSource> plain) const {
+    std::unique_ptr<MoveSource> moves = inner_->source_over(std::move(plain));
+    return moves ? std::make_unique<Forgetter>(*code_, std::move(moves)) : nullptr;
+}
+
 }  // namespace interleave

@@ -13,6 +13,7 @@ public:
     DeadLocals(const Machine& machine, const ThreadRules& inner) : code_(&machine.code()), inner_(&inner) {}
 
     [[nodiscard]] std::unique_ptr<MoveSource> source() const override;
+    [[nodiscard]] std::unique_ptr<MoveSource> source_over(std::unique_ptr<MoveSource> plain) const override;
 
 private:
     const Code* code_;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 #include "solver/reduce/refiner.h"
+#include "src/machine/referee.h"
 
 namespace interleave {
 namespace {
@@ -86,25 +88,35 @@ private:
 
 class Extender final : public Refiner {
 public:
-    Extender(const Machine& machine, const ThreadRules& inner, const Sharing* sharing)
-        : Refiner(inner.source()), code_(&machine.code()), sharing_(sharing), ahead_(inner.source()), next_(sharing) {}
+    Extender(const Machine& machine, std::unique_ptr<MoveSource> moves, const ThreadRules& inner,
+             const Sharing* sharing)
+        : Refiner(std::move(moves)),
+          code_(&machine.code()),
+          sharing_(sharing),
+          ahead_(inner.source()),
+          next_(sharing) {}
 
-private:
-    // Every state where this stops gets all its moves, so a thread that loops alone starves no other.
-    void refine(Effect& effect, const ThreadState& before, Memory& memory) override {
-        if (effect.move.kind != MoveKind::step && effect.move.kind != MoveKind::wake) return;
-        // Fairness must see that a thread has run, and that it has stopped resting.
-        if (code_->statement_at(before.pc).is_noncritical) return;
-        for (auto passed = passed_.begin(); passed != passed_.end(); ++passed) {
-            if (std::find(passed_.begin(), passed, effect.thread) != passed) return;
+    // Adds the eager steps that follow to the effect, and counts them. Every state where this stops gets all its moves,
+    // so a thread that loops alone starves no other.
+    std::size_t extend(Effect& effect, Memory& memory) {
+        auto passed = passed_.begin();
+        for (; passed != passed_.end() && std::find(passed_.begin(), passed, effect.thread) == passed; ++passed) {
             Effect* step = eager_step_after(effect, memory);
-            if (step == nullptr) return;
+            if (step == nullptr) break;
             std::swap(*passed, effect.thread);
             std::swap(effect.thread, step->thread);
             effect.facts.makes_progress |= step->facts.makes_progress;
             effect.facts.forgets |= step->facts.forgets;
             effect.changes.add(step->changes);
         }
+        return passed - passed_.begin();
+    }
+
+private:
+    void refine(Effect& effect, const ThreadState& before, Memory& memory) override {
+        if (effect.move.kind != MoveKind::step && effect.move.kind != MoveKind::wake) return;
+        // Fairness must see that a thread has run, and that it has stopped resting.
+        if (!code_->statement_at(before.pc).is_noncritical) extend(effect, memory);
     }
 
     // The wins see a thread leave a critical or noncritical section, and a step in a run gives up swaps.
@@ -142,7 +154,32 @@ private:
 }  // namespace
 
 std::unique_ptr<MoveSource> EagerSteps::source() const {
-    return std::make_unique<Extender>(*machine_, *inner_, sharing_);
+    return std::make_unique<Extender>(*machine_, inner_->source(), *inner_, sharing_);
+}
+
+std::unique_ptr<MoveSource> EagerSteps::source_over(std::unique_ptr<MoveSource> plain) const {
+    std::unique_ptr<MoveSource> moves = inner_->source_over(std::move(plain));
+    return moves ? std::make_unique<Extender>(*machine_, std::move(moves), *inner_, sharing_) : nullptr;
+}
+
+Opening EagerSteps::opening(const State& first) const {
+    Extender extender(*machine_, inner_->source(), *inner_, sharing_);
+    Referee referee(*machine_);
+    Transition last{.next = first};
+    std::vector<Move> moves;
+    for (const ThreadId thread : machine_->threads()) {
+        Effect effect{.move = {.thread = thread}, .thread = last.next.threads[thread]};
+        StateMemory memory(last.next);
+        const std::size_t steps = extender.extend(effect, memory);
+        // The search must see a history forget, to say so.
+        if (effect.facts.forgets) continue;
+        for (std::size_t step = 0; step < steps; ++step) {
+            if (referee.advance(last, moves.emplace_back(effect.move)))
+                throw std::logic_error("the rules refuse a step that was taken early");
+        }
+        last.next.threads[thread] = std::move(effect.thread);
+    }
+    return {std::move(last.next), std::move(moves)};
 }
 
 }  // namespace interleave

@@ -8,6 +8,8 @@
 #include <limits>
 #include <utility>
 
+#include "src/language/integer_arithmetic.h"
+
 namespace interleave {
 namespace {
 
@@ -37,12 +39,6 @@ Value from_double(double number) {
     return std::bit_cast<Value>(std::isnan(number) ? std::numeric_limits<double>::quiet_NaN() : number);
 }
 
-Value wrapped(TypeKind kind, std::uint64_t bits) {
-    if (kind == TypeKind::int64) return static_cast<Value>(bits);
-    if (kind == TypeKind::byte) return static_cast<std::uint8_t>(bits);
-    return static_cast<std::int32_t>(bits);
-}
-
 template <typename Integer>
 Value saturated(double number) {
     using Range = std::numeric_limits<Integer>;
@@ -50,18 +46,6 @@ Value saturated(double number) {
     if (number <= static_cast<double>(Range::min())) return Range::min();
     if (number >= static_cast<double>(Range::max())) return Range::max();
     return static_cast<Integer>(number);
-}
-
-template <typename Number>
-bool compare_numbers(Operator op, Number left, Number right) {
-    switch (op) {
-        case Operator::equal: return left == right;
-        case Operator::not_equal: return left != right;
-        case Operator::less: return left < right;
-        case Operator::less_equal: return left <= right;
-        case Operator::greater: return left > right;
-        default: return left >= right;
-    }
 }
 
 // As in .NET, a NaN wins, and -0 is less than +0.
@@ -100,32 +84,7 @@ std::optional<Value> apply_binary(Operator op, TypeKind operands, Value left, Va
     if (operands == TypeKind::float64) {
         return apply_to_doubles(op, std::bit_cast<double>(left), std::bit_cast<double>(right));
     }
-    const auto a = static_cast<std::uint64_t>(left);
-    const auto b = static_cast<std::uint64_t>(right);
-    const bool is_long = operands == TypeKind::int64;
-    if (op == Operator::divide || op == Operator::remainder) {
-        const Value least =
-            is_long ? std::numeric_limits<std::int64_t>::min() : std::numeric_limits<std::int32_t>::min();
-        if (right == 0 || (right == -1 && left == least)) return std::nullopt;
-    }
-    const std::uint64_t shift = b & (is_long ? 63U : 31U);
-    switch (op) {
-        case Operator::add: return wrapped(operands, a + b);
-        case Operator::subtract: return wrapped(operands, a - b);
-        case Operator::multiply: return wrapped(operands, a * b);
-        case Operator::divide: return left / right;
-        case Operator::remainder: return left % right;
-        case Operator::bit_and: return left & right;
-        case Operator::bit_or: return left | right;
-        case Operator::bit_xor: return left ^ right;
-        case Operator::shift_left: return wrapped(operands, a << shift);
-        case Operator::shift_right: return left >> shift;
-        case Operator::shift_right_unsigned:
-            return wrapped(operands, (is_long ? a : static_cast<std::uint32_t>(a)) >> shift);
-        case Operator::minimum: return std::min(left, right);
-        case Operator::maximum: return std::max(left, right);
-        default: return static_cast<Value>(compare_numbers(op, left, right));
-    }
+    return apply_to_integers(op, operands, left, right);
 }
 
 Value apply_unary(Operator op, TypeKind operand, Value value) {
@@ -135,18 +94,18 @@ Value apply_unary(Operator op, TypeKind operand, Value value) {
     }
     const auto bits = static_cast<std::uint64_t>(value);
     if (op == Operator::logical_not) return static_cast<Value>(value == 0);
-    if (op == Operator::complement) return wrapped(operand, ~bits);
+    if (op == Operator::complement) return wrapped_to(operand, ~bits);
     if (op == Operator::absolute && value >= 0) return value;
-    return wrapped(operand, 0 - bits);
+    return wrapped_to(operand, 0 - bits);
 }
 
 Value convert(TypeKind from, TypeKind to, Value value) {
     if (from == to) return value;
     if (to == TypeKind::float64) return from_double(static_cast<double>(value));
-    if (from != TypeKind::float64) return wrapped(to, static_cast<std::uint64_t>(value));
+    if (from != TypeKind::float64) return wrapped_to(to, static_cast<std::uint64_t>(value));
     const auto number = std::bit_cast<double>(value);
     if (to == TypeKind::int64) return saturated<std::int64_t>(number);
-    return wrapped(to, static_cast<std::uint64_t>(saturated<std::int32_t>(number)));
+    return wrapped_to(to, static_cast<std::uint64_t>(saturated<std::int32_t>(number)));
 }
 
 }  // namespace interleave

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "src/language/integer_arithmetic.h"
 #include "src/language/limits.h"
 #include "src/machine/builtins.h"
 #include "src/machine/hoists.h"
@@ -138,7 +139,10 @@ private:
     }
 
     bool compute(const Instruction& instruction, Value& left, Value right) {
-        const std::optional<Value> result = apply_binary(instruction.operation, instruction.type, left, right);
+        const std::optional<Value> result =
+            instruction.type == TypeKind::float64
+                ? apply_binary(instruction.operation, instruction.type, left, right)
+                : apply_to_integers(instruction.operation, instruction.type, left, right);
         if (!result) {
             return throw_at(instruction, [&] {
                 return step_.quoted(*instruction.expr) + (right == 0 ? " divides by zero" : " overflows");

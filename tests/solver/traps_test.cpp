@@ -42,6 +42,13 @@ TEST(Traps, AgreeWithTheReference) {
          "}\n"},
         {"writing one element leaves the others alive", "failure",
          "GLOBAL:\nint x = 1;\nA:\nint[] a = {1, 1}; int i = x; a[i] = 0; Debug.Assert(a[0] == 0);\n"},
+        {"a thread that ends in its first steps starts FINALLY", "failure", "P[2]:\n; ;\nFINALLY:\nfailure;\n"},
+        {"first steps lead into the critical section and no further", "critical-section",
+         "A:\n; critical_section(); ;\nB:\nint i = 0; i++; critical_section();\n"},
+        {"a first step that writes a thread's own variable is kept", "failure",
+         "GLOBAL:\nint own, x;\nA:\nown = 1; x = 1; Debug.Assert(own == 0);\nB:\nx = 2;\n"},
+        {"progress in the first steps does not excuse what follows", "stuck",
+         "Goal: stuck\nA:\nprogress(); while (true) { }\n"},
         {"hope flows back along a long chain", "safe",
          "Goal: stuck\nA:\nwhile (true) { int i = Random.Next(0, 40); while (i > 0) i--; progress(); }\n"},
         {"the ninth thread can be stuck", "stuck",
@@ -65,6 +72,14 @@ TEST(Traps, SymmetryInventsNoWinInAWaitingLine) {
     const Solution found = solve(machine, {.search = {.max_states = 10'000}});
     EXPECT_EQ(found.verdict, Verdict::safe);
     EXPECT_EQ(std::ranges::count(found.reductions, "symmetry"), 1);
+}
+
+TEST(Traps, ThreadsDoNotTakeTheirFirstPrivateStepsInEveryOrder) {
+    const Machine machine(load_program(
+        "ring.level", "GLOBAL:\nint turn;\nP[20]:\nwhile (true) { await (turn == me); turn = (me + 1) % 20; }\n"));
+    const Solution found = solve(machine);
+    EXPECT_EQ(found.verdict, Verdict::safe);
+    EXPECT_EQ(found.states, 40U);
 }
 
 TEST(Traps, OneChangeAtEachPlaceOfATreeIsAStateOfItsOwn) {
