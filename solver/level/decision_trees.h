@@ -1,23 +1,14 @@
 // Trees that branch on the parts of a packed state, and end in what a move table has learned.
 #pragma once
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "solver/level/cache_room.h"
 #include "solver/level/packing.h"
 
 namespace interleave {
-
-// Grows a vector, and charges for it first.
-template <class Item>
-void make_room(std::vector<Item>& items, std::size_t more, Charge& charge) {
-    if (items.size() + more <= items.capacity()) return;
-    const std::size_t capacity = std::max(items.size() + more, 2 * items.capacity());
-    charge.add((capacity - items.capacity()) * sizeof(Item));
-    items.reserve(capacity);
-}
 
 class DecisionTrees {
 public:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/level/lane_expander.h"
 #include "solver/level/tally.h"
 
 namespace interleave {
@@ -10,9 +11,10 @@ LevelExpander::LevelExpander(LevelSpace& space)
     : space_(&space),
       table_(space),
       thread_count_(space.machine().thread_count()),
-      has_invariants_(!space.machine().program().invariants.empty() &&
-                      space.machine().rules().goals.has(WinKind::invariant)),
-      is_folded_(space.parts().field_count() > 0 && !table_.packer().is_direct(space.parts().field_count() - 1)),
+      invariant_count_(space.machine().rules().goals.has(WinKind::invariant)
+                           ? static_cast<int>(space.machine().program().invariants.size())
+                           : 0),
+      has_folded_threads_(!table_.packer().is_direct(0)),
       first_tally_(tally::holds_finally),
       leaves_(thread_count_),
       standings_(thread_count_) {
@@ -24,6 +26,16 @@ LevelExpander::LevelExpander(LevelSpace& space)
         finally_started_ = space.parts().id_of(thread, Mover(space.machine(), Narration::none).started(thread), writer);
         first_tally_ = 0;
     }
+}
+
+LevelExpander::~LevelExpander() = default;
+
+template <bool has_lanes>
+bool LevelExpander::invariants_hold(Word state, std::size_t index) {
+    for (int invariant = 0; invariant < invariant_count_; ++invariant) {
+        if (!(has_lanes && lanes_->is_known_to_hold(invariant, index)) && !table_.holds(invariant, state)) return false;
+    }
+    return true;
 }
 
 WinCode LevelExpander::edges(Word state, std::vector<Edge>& edges) {
@@ -61,7 +73,7 @@ void LevelExpander::read_leaves() {
 
 WinCode LevelExpander::list_edges(Word state, std::vector<Edge>& edges) {
     edges.clear();
-    const bool invariant_is_broken = has_invariants_ && table_.find_invariants(state).tally != 0;
+    const bool invariant_is_broken = !invariants_hold<false>(state, 0);
     const std::uint32_t sum = find_leaves(state);
     if (invariant_is_broken || !tally::is_ordinary(sum)) {
         read_leaves();
@@ -94,14 +106,31 @@ void LevelExpander::expand(std::span<const Word> states, Batch& batch) {
     batch.state_count = 0;
     batch.target_count = 0;
     batch.unusual.clear();
-    if (is_folded_) {
-        expand_folded(states, batch);
-    } else if (table_.packer().is_fast()) {
-        expand_unfolded<true>(states, batch);
+    const std::span<const Word> lanes = states.first(std::min(states.size(), most_lanes));
+    const bool has_lanes = expand_in_lanes(lanes);
+    Packer& packer = table_.packer();
+    packer.cancel_writes(0);
+    if (has_lanes) {
+        packer.is_fast() ? expand_each<true, true>(lanes, batch) : expand_each<false, true>(lanes, batch);
+        lanes_->add_targets(batch);
     } else {
-        expand_unfolded<false>(states, batch);
+        packer.is_fast() ? expand_each<true, false>(states, batch) : expand_each<false, false>(states, batch);
     }
+    packer.make_writes(batch.targets);
     table_.count_states(batch.state_count);
+}
+
+// Never for one state alone, whose new parts must be numbered in the same order whatever has been cached.
+bool LevelExpander::expand_in_lanes(std::span<const Word> states) {
+    LargeSteps& plans = table_.large_steps();
+    if (!plans.is_any_in_use() || states.size() < plans.least_lanes()) return false;
+    if (!lanes_) lanes_ = std::make_unique<LaneExpander>(*space_, table_.packer(), plans);
+    try {
+        lanes_->expand(states);
+    } catch (const UnknownWord&) {
+        return false;  // perhaps of an object in the middle of a step, which no state needs
+    }
+    return true;
 }
 
 // Leaves room for what the fast path writes for one more state.
@@ -114,19 +143,27 @@ inline void LevelExpander::make_room(Batch& batch, std::size_t more) const {
 // The hot loop. For each thread it makes two look-ups and writes both of a node's successors, however many are real, so
 // the processor has no branch to guess. Whatever is out of the ordinary shows in the tally, and that state is done
 // again by the careful path.
-template <bool fast_bit_fields>
-void LevelExpander::expand_unfolded(std::span<const Word> states, Batch& batch) {
+template <bool fast_bit_fields, bool has_lanes>
+void LevelExpander::expand_each(std::span<const Word> states, Batch& batch) {
     const Word* const masks = table_.packer().masks();
     const int threads = thread_count_;
+    // A folded thread has no bits of its own, and this keeps it from any root.
+    const PartId out_of_reach = has_folded_threads_ ? ~PartId{0} : 0;
     for (const Word state : states) {
         make_room(batch, 0);
+        const std::size_t index = batch.state_count++;
         const std::size_t first_target = batch.target_count;
         const MoveTable::Node* nodes = table_.nodes();
         Word* out = batch.targets.data() + first_target;
         std::uint32_t sum = first_tally_;
         for (const ThreadId thread : ids_below<ThreadId>(threads)) {
+            if (has_lanes && lanes_->tally(thread, index) != LaneExpander::left_out) {
+                sum += lanes_->tally(thread, index);
+                continue;
+            }
             const std::span<const MoveTable::Branch> roots = table_.roots(thread);
-            if (const PartId own = gather_bits(state, masks[thread], fast_bit_fields); own < roots.size()) [[likely]] {
+            if (const PartId own = gather_bits(state, masks[thread], fast_bit_fields) | out_of_reach;
+                own < roots.size()) [[likely]] {
                 const MoveTable::Branch& branch = roots[own];
                 const PartId seen = gather_bits(state, masks[branch.field], fast_bit_fields);
                 if (const MoveTable::Node& node = nodes[branch.first_child + (seen & branch.child_mask)];
@@ -144,24 +181,12 @@ void LevelExpander::expand_unfolded(std::span<const Word> states, Batch& batch) 
             nodes = table_.nodes();
         }
         batch.target_count = out - batch.targets.data();
-        ++batch.state_count;
-        if (has_invariants_ || !tally::is_ordinary(sum)) finish_state(state, sum, first_target, batch);
+        if (!tally::is_ordinary(sum) || !invariants_hold<has_lanes>(state, index)) {
+            if (has_lanes) lanes_->drop_moves(index);
+            expand_carefully(state, first_target, batch);
+        }
         if (batch.target_count >= Batch::enough_targets || table_.is_full()) return;
     }
-}
-
-void LevelExpander::expand_folded(std::span<const Word> states, Batch& batch) {
-    table_.packer().cancel_writes(0);
-    for (const Word state : states) {
-        make_room(batch, 0);
-        const std::size_t first_target = batch.target_count;
-        std::uint32_t sum = first_tally_;
-        for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) sum += add_targets(thread, state, batch);
-        ++batch.state_count;
-        if (has_invariants_ || !tally::is_ordinary(sum)) finish_state(state, sum, first_target, batch);
-        if (batch.target_count >= Batch::enough_targets || table_.is_full()) break;
-    }
-    table_.packer().make_writes(batch.targets);
 }
 
 inline std::uint32_t LevelExpander::add_targets(ThreadId thread, Word state, Batch& batch) {
@@ -181,9 +206,7 @@ inline std::uint32_t LevelExpander::add_targets(ThreadId thread, Word state, Bat
     return node.tally;
 }
 
-void LevelExpander::finish_state(Word state, std::uint32_t sum, std::size_t first_target, Batch& batch) {
-    if (has_invariants_) sum += table_.find_invariants(state).tally;
-    if (tally::is_ordinary(sum)) return;
+void LevelExpander::expand_carefully(Word state, std::size_t first_target, Batch& batch) {
     batch.target_count = first_target;
     table_.packer().cancel_writes(first_target);
     const auto leads_on = [](const Edge& edge) { return edge.kind == EdgeKind::next; };

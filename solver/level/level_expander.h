@@ -1,6 +1,6 @@
 // Puts a state's moves together from its threads' cached ones.
 #pragma once
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -8,9 +8,12 @@
 
 namespace interleave {
 
+class LaneExpander;
+
 class LevelExpander final : public Expander {
 public:
     explicit LevelExpander(LevelSpace& space);
+    ~LevelExpander() override;
 
     WinCode edges(Word state, std::vector<Edge>& edges) override;
     void expand(std::span<const Word> states, Batch& batch) override;
@@ -23,18 +26,21 @@ private:
     void read_leaves();
     WinCode list_edges(Word state, std::vector<Edge>& edges);
 
-    template <bool fast_bit_fields>
-    void expand_unfolded(std::span<const Word> states, Batch& batch);
-    void expand_folded(std::span<const Word> states, Batch& batch);
+    [[nodiscard]] bool expand_in_lanes(std::span<const Word> states);
+    template <bool fast_bit_fields, bool has_lanes>
+    void expand_each(std::span<const Word> states, Batch& batch);
+    template <bool has_lanes>
+    [[nodiscard]] bool invariants_hold(Word state, std::size_t index);
     std::uint32_t add_targets(ThreadId thread, Word state, Batch& batch);
-    void finish_state(Word state, std::uint32_t sum, std::size_t first_target, Batch& batch);
+    void expand_carefully(Word state, std::size_t first_target, Batch& batch);
     void make_room(Batch& batch, std::size_t more) const;
 
     LevelSpace* space_;
     MoveTable table_;
     int thread_count_;
-    bool has_invariants_;
-    bool is_folded_;
+    int invariant_count_;  // 0 unless they are a goal
+    bool has_folded_threads_;
+    std::unique_ptr<LaneExpander> lanes_;  // made at first use
     std::uint32_t first_tally_;
     ThreadId finally_{};
     PartId finally_waiting_ = 0;

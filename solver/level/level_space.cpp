@@ -9,6 +9,7 @@ LevelSpace::LevelSpace(const Setup& setup, Folding folding, Budget& budget)
     : machine_(setup.machine),
       plain_rules_(*machine_),
       rules_(setup.rules != nullptr ? setup.rules : &plain_rules_),
+      forces_lockstep_(setup.forces_lockstep),
       budget_(&budget),
       parts_(*machine_, *setup.first, vocabulary_, budget),
       packing_(machine_->thread_count(), parts_.field_count(), folding, setup.word_bits, vocabulary_, budget) {

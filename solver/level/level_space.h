@@ -19,7 +19,8 @@ public:
         const Machine* machine = nullptr;
         const ThreadRules* rules = nullptr;  // the plain ones if null
         const State* first = nullptr;
-        unsigned word_bits = 64;  // fewer leave room for a wrapper's own
+        unsigned word_bits = 64;       // fewer leave room for a wrapper's own
+        bool forces_lockstep = false;  // also for steps that the cache would answer sooner
     };
 
     // The machine, the rules and the budget must outlive the space.
@@ -41,6 +42,7 @@ public:
 
     [[nodiscard]] const Machine& machine() const { return *machine_; }
     [[nodiscard]] const ThreadRules& rules() const { return *rules_; }
+    [[nodiscard]] bool forces_lockstep() const { return forces_lockstep_; }
     [[nodiscard]] Budget& budget() const { return *budget_; }
     [[nodiscard]] Vocabulary& vocabulary() { return vocabulary_; }
     [[nodiscard]] Parts& parts() { return parts_; }
@@ -50,6 +52,7 @@ private:
     const Machine* machine_;
     PlainRules plain_rules_;
     const ThreadRules* rules_;
+    bool forces_lockstep_;
     Budget* budget_;
     Vocabulary vocabulary_;
     Parts parts_;
@@ -61,7 +64,8 @@ private:
 // Calls `work(folding)` with the least folding under which it does not throw WordOutgrown.
 template <class Work>
 auto with_enough_folding(const Work& work) {
-    for (const Folding folding : {Folding::nothing, Folding::memory, Folding::memory_and_threads}) {
+    for (const Folding folding :
+         {Folding::nothing, Folding::memory_in_pieces, Folding::memory, Folding::memory_and_threads}) {
         try {
             return work(folding);
         } catch (const WordOutgrown&) {

@@ -1,5 +1,6 @@
 #include "solver/level/move_table.h"
 
+#include <algorithm>
 #include <bit>
 #include <stdexcept>
 #include <utility>
@@ -10,12 +11,6 @@ namespace interleave {
 namespace {
 
 constexpr std::uint64_t first_trial_bytes = std::uint64_t{2} << 20;
-
-std::uint64_t table_limit(const Budget& budget) {
-    constexpr std::uint64_t least = std::uint64_t{128} << 10;
-    constexpr std::uint64_t most = std::uint64_t{256} << 20;
-    return std::clamp(budget.max_bytes() / 32 / budget.workers(), least, most);
-}
 
 template <class Item>
 std::size_t bytes_in(const std::vector<Item>& items) {
@@ -30,10 +25,12 @@ MoveTable::MoveTable(LevelSpace& space)
       packer_(space.packing()),
       lesson_(space, packer_),
       trees_(packer_, space.budget()),
+      large_steps_(space),
       charge_(space.budget()),
-      most_bytes_(table_limit(space.budget())),
+      most_bytes_(cache_limit(space.budget())),
       trial_bytes_(std::min(first_trial_bytes, most_bytes_)),
       roots_(space.machine().thread_count()),
+      invariant_roots_(space.machine().program().invariants.size()),
       gatherings_(roots_.size()) {}
 
 // A level whose steps seldom repeat would fill memory with answers that are never asked for again. So a table grows
@@ -49,7 +46,7 @@ void MoveTable::prepare() {
     }
     for (std::vector<Branch>& roots : roots_) roots.clear();
     std::ranges::fill(far_roots_, FarRoot{});
-    invariants_root_ = {};
+    std::ranges::fill(invariant_roots_, Branch{});
     trees_.clear();
     share_roots_.clear();
     splits_.clear();
@@ -89,6 +86,7 @@ const MoveTable::Node& MoveTable::find_slowly(ThreadId thread, PartId own, Word 
     if (split != nullptr && gather(splits_[split->detail], state, gathering)) return gathering.node;
 
     lesson_.learn(thread, own, state);
+    large_steps_.note_lesson(thread, own, lesson_.thread().pc, lesson_.whole().readings.size());
     Branch& root = own < roots_[thread].size() ? roots_[thread][own] : far_root(thread, own);
     const bool is_started_finally =
         space_->machine().program().threads[thread].is_finally && lesson_.thread().pc != ThreadState::not_started;
@@ -106,9 +104,10 @@ const MoveTable::Node& MoveTable::find_slowly(ThreadId thread, PartId own, Word 
     return *found;
 }
 
-const MoveTable::Node& MoveTable::learn_invariants(Word state) {
-    const Node end{.tally = lesson_.learn_invariants(state) ? 2 * tally::alarm : 0};
-    const Node& node = trees_.attach(invariants_root_, lesson_.whole().readings, end);
+const MoveTable::Node& MoveTable::learn_invariant(int invariant, Word state) {
+    const Node end{.tally = lesson_.learn_invariant(invariant, state) ? 0 : 2 * tally::alarm};
+    large_steps_.note_invariant_lesson(invariant, lesson_.whole().readings.size());
+    const Node& node = trees_.attach(invariant_roots_[invariant], lesson_.whole().readings, end);
     count_lesson();
     return node;
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "solver/level/decision_trees.h"
+#include "solver/level/large_steps.h"
 #include "solver/level/lesson.h"
 
 namespace interleave {
@@ -33,10 +34,10 @@ public:
             trees_.find(own < roots_[thread].size() ? roots_[thread][own] : far_root(thread, own), state);
         return node != nullptr && node->count != Node::is_split ? *node : find_slowly(thread, own, state, node);
     }
-    // It has a tally when an invariant is false.
-    [[nodiscard]] const Node& find_invariants(Word state) {
-        const Node* node = trees_.find(invariants_root_, state);
-        return node != nullptr ? *node : learn_invariants(state);
+    // Each has a tree of its own, since together they would look at the whole state.
+    [[nodiscard]] bool holds(int invariant, Word state) {
+        const Node* node = trees_.find(invariant_roots_[invariant], state);
+        return (node != nullptr ? *node : learn_invariant(invariant, state)).tally == 0;
     }
 
     // All of the thread's moves, by the `detail` of the node that find() gave last for it. It has no readings.
@@ -60,6 +61,7 @@ public:
     [[nodiscard]] const Node* nodes() const { return trees_.nodes(); }
     [[nodiscard]] std::span<const Branch> roots(ThreadId thread) const { return roots_[thread]; }
     [[nodiscard]] Packer& packer() { return packer_; }
+    [[nodiscard]] LargeSteps& large_steps() { return large_steps_; }
 
 private:
     static constexpr std::uint32_t gathered = 0xFFFFFFFF;
@@ -95,7 +97,7 @@ private:
 
     [[nodiscard]] Branch& far_root(ThreadId thread, PartId own);
     const Node& find_slowly(ThreadId thread, PartId own, Word state, const Node* split);
-    const Node& learn_invariants(Word state);
+    const Node& learn_invariant(int invariant, Word state);
     [[nodiscard]] bool is_worth_splitting() const;
     [[nodiscard]] Node add_split(bool is_started_finally);
     void attach_shares(const Split& split, Word state);
@@ -108,6 +110,7 @@ private:
     Packer packer_;
     Lesson lesson_;
     DecisionTrees trees_;
+    LargeSteps large_steps_;
     Charge charge_;
     std::uint64_t most_bytes_;
     std::uint64_t trial_bytes_;  // when the table is this large, it must have been of use
@@ -117,7 +120,7 @@ private:
 
     std::vector<std::vector<Branch>> roots_;  // by thread, then by its own part
     std::vector<FarRoot> far_roots_;
-    Branch invariants_root_;
+    std::vector<Branch> invariant_roots_;
     std::vector<Branch> share_roots_;
     std::vector<Split> splits_;
     std::vector<Leaf> leaves_;

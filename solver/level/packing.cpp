@@ -5,26 +5,41 @@
 #include <utility>
 
 namespace interleave {
-namespace {
-
-Packing::Tree tree_over(Field first, Field end, Field field) {
-    unsigned shift = 0;
-    while ((std::uint64_t{tree_arity} << shift) < end - first) shift += tree_arity_bits;
-    return {first, shift, field};
-}
-
-}  // namespace
 
 Packing::Packing(Field threads, Field fields, Folding folding, unsigned word_bits, Vocabulary& vocabulary,
                  Budget& budget)
     : vocabulary_(&vocabulary),
       fields_(fields),
-      direct_fields_(folding == Folding::nothing ? fields : 0),
-      trees_{tree_over(0, threads, fields),
-             tree_over(folding == Folding::everything ? 0 : threads, fields, fields + 1)},
-      nodes_(folding == Folding::nothing ? nullptr : std::make_unique<TreeNodes>(vocabulary, budget)),
+      direct_fields_(folding == Folding::nothing  ? fields
+                     : folding <= Folding::memory ? threads
+                                                  : 0),
+      tree_of_(folding == Folding::nothing ? 0 : fields),
       word_bits_(word_bits) {
-    if (folding == Folding::memory) direct_fields_ = threads;
+    if (folding == Folding::memory_in_pieces) {
+        constexpr Field most_pieces = 4;
+        const Field memory = fields - threads;
+        const Field pieces = (memory + tree_arity - 1) / tree_arity;
+        if (pieces < 2 || pieces > most_pieces) throw WordOutgrown();
+        for (Field piece = 0; piece < pieces; ++piece)
+            add_tree(threads + (memory * piece / pieces), threads + (memory * (piece + 1) / pieces), budget);
+    } else if (folding == Folding::memory_and_threads) {
+        add_tree(0, threads, budget);
+        add_tree(threads, fields, budget);
+    } else {
+        add_tree(direct_fields_, fields, budget);
+    }
+}
+
+void Packing::add_tree(Field first, Field end, Budget& budget) {
+    if (first == end) return;
+    std::fill(tree_of_.begin() + first, tree_of_.begin() + end, static_cast<std::uint8_t>(trees_.size()));
+    Tree tree{first, end, fields_ + static_cast<Field>(trees_.size())};
+    for (Field below = end - first;; below = (below + tree_arity - 1) / tree_arity, ++tree.height) {
+        tree.nodes[tree.height] =
+            nodes_.emplace_back(std::make_unique<TreeNodes>(std::min(below, tree_arity), *vocabulary_, budget)).get();
+        if (below <= tree_arity) break;
+    }
+    trees_.push_back(tree);
 }
 
 void Packing::widen(Field field, unsigned bits) {
@@ -40,12 +55,13 @@ void Packing::widen(Field field, unsigned bits) {
 
 Packer::Packer(Packing& packing)
     : packing_(&packing),
-      nodes_(packing.nodes_.get()),
       direct_fields_(packing.direct_fields_),
-      trees_(packing.trees_),
-      masks_(packing.fields_ + trees_.size() + 1),
+      trees_(packing.trees_.data()),
+      tree_of_(packing.tree_of_.data()),
+      masks_(packing.fields_ + packing.trees_.size() + 1),
       widths_(masks_.size()),
-      recent_(nodes_ == nullptr ? 0 : 1U << recent_bits) {}
+      recent_(packing.trees_.empty() ? 0 : 1U << recent_bits),
+      new_roots_(packing.trees_.empty() ? 0 : 48) {}
 
 void Packer::catch_up() {
     for (const unsigned used = packing_->used_bits_.load(std::memory_order_acquire); known_bits_ < used;
@@ -61,70 +77,76 @@ void Packer::widen(Field field, PartId id) {
     catch_up();
 }
 
-inline std::span<const FieldPart> Packer::take_tree(std::span<const FieldPart>& writes) const {
-    const Packing::Tree* tree = &tree_of(writes.front().field);
-    std::size_t count = 1;
-    while (count < writes.size() && &tree_of(writes[count].field) == tree) ++count;
-    return std::exchange(writes, writes.subspan(count)).first(count);
-}
-
-inline Packer::Rewrite Packer::rewrite_of_root(Word state, std::span<const FieldPart> writes) const {
-    const Packing::Tree& tree = tree_of(writes.front().field);
-    return {gather_bits(state, masks_[tree.root], is_fast_), tree.root_shift, tree.first_field, writes};
-}
-
-inline Packer::RecentChange Packer::change_of(const Rewrite& rewrite) {
-    if (rewrite.writes.size() > 1) return {};
-    // The leading one tells the levels apart.
-    const std::uint32_t span = tree_arity << rewrite.shift;
-    const auto [field, id] = rewrite.writes.front();
-    return {rewrite.node, span | ((field - rewrite.first_field) & (span - 1)), id};
-}
-
 inline Packer::RecentChange& Packer::recent_like(const RecentChange& change) {
     constexpr std::uint32_t golden_ratio = 0x9E3779B1;
     const std::uint32_t hash =
-        (((change.node * golden_ratio) + change.place) * golden_ratio + change.id) * golden_ratio;
+        (((change.root * golden_ratio) + change.field) * golden_ratio + change.id) * golden_ratio;
     return recent_[hash >> (32 - recent_bits)];
 }
 
-inline TreeNode Packer::changed_node(const Rewrite& rewrite) {
-    const auto child_of = [&](const FieldPart& write) {
-        return ((write.field - rewrite.first_field) >> rewrite.shift) % tree_arity;
-    };
-    TreeNode changed = nodes_->at(rewrite.node);
-    for (std::span<const FieldPart> rest = rewrite.writes; !rest.empty();) {
-        const unsigned place = child_of(rest.front());
-        std::size_t count = 1;
-        while (count < rest.size() && child_of(rest[count]) == place) ++count;
-        changed[place] =
-            rewrite.shift == 0
-                ? rest.front().id
-                : rewritten({changed[place], rewrite.shift - tree_arity_bits, rewrite.first_field, rest.first(count)});
-        rest = rest.subspan(count);
+void Packer::rewrite(const Packing::Tree& tree, unsigned height, TreeNode& node, std::span<const FieldPart>& writes) {
+    const NodeShape& shape = tree.nodes[height]->shape();
+    const Field span = tree_arity << (height * tree_arity_bits);
+    const Field end =
+        std::min(tree.end_field, tree.first_field + ((writes.front().field - tree.first_field) | (span - 1)) + 1);
+    const FieldPart* write = writes.data();
+    const FieldPart* const last = write + writes.size();
+    if (height == 0) {
+        for (; write != last && write->field < end; ++write)
+            shape.set(node, place_of(tree, write->field, 0), write->id);
+        writes = {write, last};
     }
-    return changed;
+    while (!writes.empty() && writes.front().field < end) {
+        TreeNodes& below = *tree.nodes[height - 1];
+        const unsigned place = place_of(tree, writes.front().field, height);
+        TreeNode child;
+        below.copy(shape.child(node, place), child);
+        rewrite(tree, height - 1, child, writes);
+        shape.set(node, place, below.id_of(child, TreeNodes::hash_of(child)));
+    }
+    shape.shrink(node);
 }
 
-template <class Make>
-std::uint32_t Packer::number_change(RecentChange change, const Make& make_node) {
-    RecentChange& recent = recent_like(change);
-    if (!recent.is(change)) {
-        change.result = nodes_->id_of(make_node());
-        recent = change;
+inline void Packer::start_change(Word& state, std::span<const FieldPart> writes) {
+    while (!writes.empty()) {
+        const Packing::Tree& tree = tree_of(writes.front().field);
+        RecentChange change{gather_bits(state, masks_[tree.root], is_fast_)};
+        if (writes.size() == 1 || writes[1].field >= tree.end_field) {
+            change.field = writes.front().field;
+            change.id = writes.front().id;
+            // A field widens only later, so that the order in which fields get bits never depends on the cache.
+            if (const RecentChange& recent = recent_like(change); recent.is(change) && fits(tree.root, recent.result)) {
+                state = with_field(state, tree.root, recent.result);
+                writes = writes.subspan(1);
+                continue;
+            }
+        }
+        NewRoot& root = new_roots_[new_root_count_++];
+        const TreeNodes& nodes = *tree.nodes[tree.height];
+        nodes.copy(change.root, root.node);
+        rewrite(tree, tree.height, root.node, writes);
+        root.hash = TreeNodes::hash_of(root.node);
+        root.change = change;
+        root.state = &state;
+        root.tree = &tree;
+        nodes.prefetch(root.hash);
+        if (new_root_count_ == new_roots_.size()) number_new_roots();
     }
-    return recent.result;
 }
 
-std::uint32_t Packer::rewritten(const Rewrite& rewrite) {
-    return number_change(change_of(rewrite), [&] { return HashedNode(changed_node(rewrite)); });
+void Packer::number_new_roots() {
+    for (NewRoot& root : std::span(new_roots_).first(std::exchange(new_root_count_, 0))) {
+        const std::uint32_t id = root.tree->nodes[root.tree->height]->id_of(root.node, root.hash);
+        if (root.change.field != RecentChange::several)
+            recent_like(root.change) = {root.change.root, root.change.field, root.change.id, id};
+        *root.state = with_field(*root.state, root.tree->root, id);
+    }
 }
 
 Word Packer::with_all(Word state, std::span<const FieldPart> writes) {
-    while (!writes.empty()) {
-        const Field root = tree_of(writes.front().field).root;
-        state = with_field(state, root, rewritten(rewrite_of_root(state, take_tree(writes))));
-    }
+    new_root_count_ = 0;  // an exception may have left some
+    start_change(state, writes);
+    number_new_roots();
     return state;
 }
 
@@ -134,27 +156,12 @@ void Packer::cancel_writes(std::size_t first_state) {
 }
 
 void Packer::make_writes(std::span<Word> states) {
-    new_roots_.clear();
-    for (const WaitingWrites& waiting : waiting_) {
-        Word& state = states[waiting.state];
-        for (auto writes = std::span<const FieldPart>(waiting_writes_).subspan(waiting.first, waiting.count);
-             !writes.empty();) {
-            const Field root = tree_of(writes.front().field).root;
-            const Rewrite rewrite = rewrite_of_root(state, take_tree(writes));
-            const RecentChange change = change_of(rewrite);
-            // A field widens only below, so that the order in which fields get bits never depends on the cache.
-            if (const RecentChange& recent = recent_like(change); recent.is(change) && fits(root, recent.result)) {
-                state = with_field(state, root, recent.result);
-                continue;
-            }
-            new_roots_.push_back({HashedNode(changed_node(rewrite)), change, &state, root});
-            nodes_->prefetch(new_roots_.back().node);
-        }
-    }
-    for (const NewRoot& root : new_roots_) {
-        const std::uint32_t id = number_change(root.change, [&]() -> const HashedNode& { return root.node; });
-        *root.state = with_field(*root.state, root.root, id);
-    }
+    new_root_count_ = 0;
+    for (const WaitingWrites& waiting : waiting_)
+        start_change(states[waiting.state], std::span(waiting_writes_).subspan(waiting.first, waiting.count));
+    number_new_roots();
+    waiting_.clear();
+    waiting_writes_.clear();
 }
 
 }  // namespace interleave

@@ -20,7 +20,13 @@
 
 namespace interleave {
 
-enum class Folding : std::uint8_t { nothing, memory, memory_and_threads, everything };
+enum class Folding : std::uint8_t {
+    nothing,
+    memory_in_pieces,  // into a few single nodes, which many states share
+    memory,
+    memory_and_threads,
+    everything,
+};
 
 struct FieldPart {
     Field field = 0;
@@ -32,28 +38,33 @@ public:
     [[nodiscard]] const char* what() const noexcept override { return "a state no longer fits in a word"; }
 };
 
-// What all workers agree on. After the parts' fields come those of the roots of the two trees.
+// What all workers agree on. After the parts' fields come those of the trees' roots.
 class Packing {
 public:
     struct Tree {
         Field first_field = 0;
-        unsigned root_shift = 0;  // picks a child of the root from a field's index
+        Field end_field = 0;
         Field root = 0;
+        unsigned height = 0;                   // of the root; a leaf's is 0
+        std::array<TreeNodes*, 8> nodes = {};  // by height
     };
 
+    // Throws WordOutgrown if the folding does not suit so many fields.
     Packing(Field threads, Field fields, Folding folding, unsigned word_bits, Vocabulary& vocabulary, Budget& budget);
 
 private:
     friend class Packer;
 
+    void add_tree(Field first, Field end, Budget& budget);
     // Throws WordOutgrown.
     void widen(Field field, unsigned bits);
 
     Vocabulary* vocabulary_;
     Field fields_;
     Field direct_fields_;
-    std::array<Tree, 2> trees_;  // the second holds the fields from its first on, the first those before
-    std::unique_ptr<TreeNodes> nodes_;
+    std::vector<Tree> trees_;
+    std::vector<std::uint8_t> tree_of_;  // by field
+    std::vector<std::unique_ptr<TreeNodes>> nodes_;
     unsigned word_bits_;
     std::mutex mutex_;
     std::array<Field, 64> owners_{};  // of each bit
@@ -77,14 +88,17 @@ public:
 
     [[nodiscard]] PartId get(Word state, Field field) const {
         if (is_direct(field)) return gather_bits(state, masks_[field], is_fast_);
-        const Packing::Tree& tree = tree_of(field);
-        const Field index = field - tree.first_field;
-        PartId id = gather_bits(state, masks_[tree.root], is_fast_);
-        for (unsigned shift = tree.root_shift; shift > 0; shift -= tree_arity_bits) {
-            id = nodes_->at(id)[(index >> shift) % tree_arity];
-        }
-        return nodes_->at(id)[index % tree_arity];
+        return leaf(state, field).child(place_in_leaf(field));
     }
+    // These two are of a folded field. The fields of a leaf are neighbours.
+    [[nodiscard]] TreeNodes::View leaf(Word state, Field field) const {
+        const Packing::Tree& tree = tree_of(field);
+        std::uint32_t id = gather_bits(state, masks_[tree.root], is_fast_);
+        for (unsigned height = tree.height; height > 0; --height)
+            id = tree.nodes[height]->at(id).child(place_of(tree, field, height));
+        return tree.nodes[0]->at(id);
+    }
+    [[nodiscard]] unsigned place_in_leaf(Field field) const { return place_of(tree_of(field), field, 0); }
 
     [[nodiscard]] Word with(Word state, Field field, PartId id) {
         const FieldPart write{field, id};
@@ -94,43 +108,51 @@ public:
     [[nodiscard]] Word with_all(Word state, std::span<const FieldPart> writes);
 
     // As with_all(), for many states at once, each known by its index. A new root nearly always misses the cache, so
-    // all are fetched before any is looked up.
+    // several are fetched before any is looked up.
     void write_later(std::size_t state, std::span<const FieldPart> writes) {
-        waiting_.push_back({state, waiting_writes_.size(), writes.size()});
+        WaitingWrites& waiting = waiting_.emplace_back();
+        waiting.state = static_cast<std::uint32_t>(state);
+        waiting.first = static_cast<std::uint32_t>(waiting_writes_.size());
+        waiting.count = static_cast<std::uint32_t>(writes.size());
         for (const FieldPart& write : writes) waiting_writes_.push_back(write);
     }
+    [[nodiscard]] std::size_t waiting_writes() const { return waiting_writes_.size(); }
     void cancel_writes(std::size_t first_state);
     void make_writes(std::span<Word> states);
 
 private:
-    // The same change to the same node comes again and again in neighbouring states.
+    // The same change to the same root comes again and again in neighbouring states.
     struct RecentChange {
-        std::uint32_t node = 0;
-        std::uint32_t place = 0;  // 0 for a change of several fields, which is not remembered
+        static constexpr Field several = ~Field{0};  // such a change is not remembered
+
+        std::uint32_t root = 0;
+        Field field = several;
         PartId id = 0;
         std::uint32_t result = 0;
 
         [[nodiscard]] bool is(const RecentChange& other) const {
-            return place != 0 && node == other.node && place == other.place && id == other.id;
+            return root == other.root && field == other.field && id == other.id;
         }
     };
     static constexpr unsigned recent_bits = 11;
 
     struct WaitingWrites {
-        std::size_t state;
-        std::size_t first;
-        std::size_t count;
+        std::uint32_t state;
+        std::uint32_t first;
+        std::uint32_t count;
     };
 
     struct NewRoot {
-        HashedNode node;
+        TreeNode node;
+        std::uint64_t hash;
         RecentChange change;
         Word* state;
-        Field root;
+        const Packing::Tree* tree;
     };
 
-    [[nodiscard]] const Packing::Tree& tree_of(Field field) const {
-        return trees_[field >= trees_[1].first_field ? 1 : 0];
+    [[nodiscard]] const Packing::Tree& tree_of(Field field) const { return trees_[tree_of_[field]]; }
+    [[nodiscard]] static unsigned place_of(const Packing::Tree& tree, Field field, unsigned height) {
+        return ((field - tree.first_field) >> (height * tree_arity_bits)) % tree_arity;
     }
 
     [[nodiscard]] bool fits(Field field, PartId id) const { return (Word{id} >> widths_[field]) == 0; }
@@ -141,33 +163,24 @@ private:
     }
 
     void widen(Field field, PartId id);
-    // Takes the writes to one tree off the front.
-    [[nodiscard]] std::span<const FieldPart> take_tree(std::span<const FieldPart>& writes) const;
-    // A `node` at the level `shift` of a tree, and the writes below it.
-    struct Rewrite {
-        std::uint32_t node;
-        unsigned shift;
-        Field first_field;
-        std::span<const FieldPart> writes;
-    };
-    [[nodiscard]] Rewrite rewrite_of_root(Word state, std::span<const FieldPart> writes) const;
-    [[nodiscard]] static RecentChange change_of(const Rewrite& rewrite);
+    // Makes the change at once if it is a recent one, and else adds it to the new roots.
+    void start_change(Word& state, std::span<const FieldPart> writes);
+    void number_new_roots();
     [[nodiscard]] RecentChange& recent_like(const RecentChange& change);
-    [[nodiscard]] TreeNode changed_node(const Rewrite& rewrite);
-    template <class Make>
-    [[nodiscard]] std::uint32_t number_change(RecentChange change, const Make& make_node);
-    [[nodiscard]] std::uint32_t rewritten(const Rewrite& rewrite);
+    // Takes the writes that lie below the node off the front.
+    static void rewrite(const Packing::Tree& tree, unsigned height, TreeNode& node, std::span<const FieldPart>& writes);
 
     Packing* packing_;
-    TreeNodes* nodes_;
     Field direct_fields_;
-    std::array<Packing::Tree, 2> trees_;
+    const Packing::Tree* trees_;
+    const std::uint8_t* tree_of_;
     std::vector<Word> masks_;
     std::vector<std::uint8_t> widths_;
     std::vector<RecentChange> recent_;
     std::vector<WaitingWrites> waiting_;
     std::vector<FieldPart> waiting_writes_;
     std::vector<NewRoot> new_roots_;
+    std::size_t new_root_count_ = 0;
     unsigned known_bits_ = 0;
     bool is_fast_ = has_fast_bit_fields();
 };

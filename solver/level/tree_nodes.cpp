@@ -1,91 +1,77 @@
 #include "solver/level/tree_nodes.h"
 
 #include <algorithm>
-#include <limits>
 #include <span>
-#include <utility>
 
 namespace interleave {
 
-HashedNode::HashedNode(const TreeNode& node) : children(node) {
-    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    std::uint64_t sum = 0;
-    std::uint64_t factor = golden_ratio;
-#pragma GCC unroll 16
-    for (const std::uint32_t id : node) {
-        sum += id * factor;
-        factor = ((factor ^ (factor >> 31)) * golden_ratio) | 1;
-    }
-    hash = (sum ^ (sum >> 32)) * golden_ratio;
+TreeNodes::TreeNodes(unsigned children, Vocabulary& vocabulary, Budget& budget)
+    : shape_(children), vocabulary_(&vocabulary), charge_(budget) {
+    charge_.add(sizeof(TreeNodes));
+    for (std::size_t shard = 0; shard < shards_.size(); ++shard) grow(shard);
+    stores_[0].segments[std::countr_zero(first_segment)] = Pages(first_segment * sizeof(Word));
+    stores_[0].count = 1;
+    stores_[0].room = first_segment;
 }
 
-TreeNodes::TreeNodes(Vocabulary& vocabulary, Budget& budget)
-    : vocabulary_(&vocabulary),
-      directory_pages_(sizeof(TreeNode*) << (32 - chunk_bits)),
-      directory_(directory_pages_.as<TreeNode*>()),
-      charge_(budget) {
-    directory_[0] = chunks_.emplace_back(sizeof(TreeNode) << chunk_bits).as<TreeNode>();
-    charge_.add(sizeof(TreeNode) << chunk_bits);
-    room_ = chunk_mask + 1;
-}
-
-void TreeNodes::prefetch(const HashedNode& node) const {
-    const Shard& shard = shards_[shard_of(node)];
-    const std::uintptr_t offset = home_of(entry_hash(node), shard.capacity) * sizeof(Entry);
-    __builtin_prefetch(reinterpret_cast<const void*>(shard.address + offset));  // NOLINT(performance-no-int-to-ptr)
-}
-
-std::uint32_t TreeNodes::id_of(const HashedNode& node) {
-    if (node.hash == 0 && node.children == TreeNode{}) return 0;
-    const std::uint32_t hash = entry_hash(node);
-    Shard& shard = shards_[shard_of(node)];
+std::uint32_t TreeNodes::add(const TreeNode& node, std::uint64_t hash) {
+    const std::size_t index = hash >> (64 - shard_bits);
+    Shard& shard = shards_[index];
     const std::scoped_lock lock(shard.mutex);
-    if (shard.size >= shard.capacity / 4 * 3) grow(shard);
-    for (std::size_t index = home_of(hash, shard.capacity);; ++index) {
-        Entry& entry = shard.entries.as<Entry>()[index & (shard.capacity - 1)];
-        if (entry.id == 0) {
-            entry = {hash, store(node.children)};
-            ++shard.size;
-            return entry.id;
-        }
-        if (entry.hash == hash && at(entry.id) == node.children) return entry.id;
-    }
+    if (shard.size >= table_of(hash).capacity / 4 * 3) grow(index);
+    const Table& table = table_of(hash);
+    if (const std::uint32_t known = find(table, node, entry_hash(hash))) return known;
+    const std::uint32_t id = store(node);
+    list(table, (std::uint64_t{entry_hash(hash)} << 32) | id);
+    ++shard.size;
+    return id;
 }
 
-void TreeNodes::grow(Shard& shard) {
-    constexpr std::size_t first_capacity = 256;
-    const std::size_t capacity = std::max(first_capacity, 2 * shard.capacity);
-    charge((capacity - shard.capacity) * sizeof(Entry));
-    const Pages old = std::exchange(shard.entries, Pages(capacity * sizeof(Entry)));
-    auto* const entries = shard.entries.as<Entry>();
-    shard.address = reinterpret_cast<std::uintptr_t>(entries);
-    for (const Entry& entry : std::span(old.as<Entry>(), shard.capacity.exchange(capacity))) {
-        if (entry.id == 0) continue;
-        std::size_t index = home_of(entry.hash, capacity);
-        while (entries[index].id != 0) index = (index + 1) & (capacity - 1);
-        entries[index] = entry;
+void TreeNodes::list(const Table& table, std::uint64_t entry) {
+    std::size_t index = table.home(static_cast<std::uint32_t>(entry >> 32));
+    while (table.entries()[index].load(std::memory_order_relaxed) != 0) index = (index + 1) & (table.capacity - 1);
+    table.entries()[index].store(entry, std::memory_order_release);
+}
+
+void TreeNodes::grow(std::size_t shard) {
+    constexpr std::size_t first_capacity = 64;
+    const Table* const old = tables_[shard];
+    const std::size_t old_capacity = old == nullptr ? 0 : old->capacity;
+    const std::size_t capacity = std::max(first_capacity, 2 * old_capacity);
+    {
+        const std::scoped_lock lock(mutex_);
+        charge_.add((capacity - old_capacity) * sizeof(Entry));
     }
+    const Table& table = shards_[shard].tables.emplace_back(Table{Pages(capacity * sizeof(Entry)), capacity});
+    for (std::size_t index = 0; index < old_capacity; ++index) {
+        if (const std::uint64_t entry = old->entries()[index].load(std::memory_order_relaxed)) list(table, entry);
+    }
+    tables_[shard].store(&table, std::memory_order_release);
+    if (old != nullptr) old->pages.discard(0, old_capacity * sizeof(Entry));
 }
 
 std::uint32_t TreeNodes::store(const TreeNode& node) {
-    constexpr std::size_t chunk_bytes = sizeof(TreeNode) << chunk_bits;
+    constexpr std::uint32_t most_nodes = (1U << 30) - first_segment;
+    constexpr std::size_t most_charged_at_once = std::size_t{2} << 20;
     vocabulary_->grow();
-    const std::uint64_t id = count_.fetch_add(1, std::memory_order_relaxed);
-    if (id >= std::numeric_limits<std::uint32_t>::max()) throw LimitReached(Reason::memory);
-    while (id >= room_.load(std::memory_order_acquire)) {
+    Store& store = stores_[node.size];
+    const std::uint32_t index = store.count.fetch_add(1, std::memory_order_relaxed);
+    if (index >= most_nodes) throw LimitReached(Reason::memory);
+    while (index >= store.room.load(std::memory_order_acquire)) {
         const std::scoped_lock lock(mutex_);
-        if (id < room_) break;
-        charge_.add(chunk_bytes);
-        directory_[room_ >> chunk_bits] = chunks_.emplace_back(chunk_bytes).as<TreeNode>();
-        room_ += chunk_mask + 1;
+        if (index < store.room) break;
+        // A large segment takes memory only as it is filled.
+        const std::size_t node_bytes = sizeof(Word) << node.size;
+        const std::uint32_t place = store.room + first_segment;
+        const std::size_t more = std::min<std::size_t>(place, most_charged_at_once / node_bytes);
+        charge_.add(more * node_bytes);
+        if (std::has_single_bit(place)) store.segments[std::countr_zero(place)] = Pages(place * node_bytes);
+        store.room += static_cast<std::uint32_t>(more);
     }
-    directory_[id >> chunk_bits][id & chunk_mask] = node;
-    return static_cast<std::uint32_t>(id);
-}
-
-void TreeNodes::charge(std::uint64_t bytes) {
-    const std::scoped_lock lock(mutex_);
-    charge_.add(bytes);
+    const std::uint32_t id = (index * TreeNode::sizes) + node.size;
+    Word* const words = words_of(id);
+    for (unsigned word = 0; word < 1U << node.size; ++word) words[word] = node.words[word];
+    return id;
 }
 
 }  // namespace interleave

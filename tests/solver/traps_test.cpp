@@ -92,13 +92,15 @@ TEST(Traps, OneChangeAtEachPlaceOfATreeIsAStateOfItsOwn) {
 TEST(Traps, TreeNodesAreComparedExactly) {
     Budget budget({});
     Vocabulary vocabulary;
-    TreeNodes nodes(vocabulary, budget);
-    std::mt19937 engine(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same nodes on every run
+    TreeNodes nodes(2, vocabulary, budget);
+    std::mt19937_64 engine(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same nodes on every run
     constexpr std::uint32_t count = 700'000;
     std::uint32_t last = 0;
-    for (std::uint32_t i = 1; i <= count; ++i)
-        last = nodes.id_of(HashedNode({i, static_cast<std::uint32_t>(engine())}));
-    EXPECT_EQ(last, count);
+    for (std::uint32_t i = 1; i <= count; ++i) {
+        const TreeNode node{0, {engine()}};
+        last = nodes.id_of(node, TreeNodes::hash_of(node));
+    }
+    EXPECT_EQ(last, count * TreeNode::sizes);
 }
 
 TEST(Traps, WordsThatCrowdOnePartOfTheTableAreAllKept) {

@@ -1,0 +1,192 @@
+#include "solver/level/lane_expander.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "solver/level/tally.h"
+#include "src/code/code.h"
+
+namespace interleave {
+
+LaneExpander::LaneExpander(LevelSpace& space, Packer& packer, LargeSteps& plans)
+    : space_(&space),
+      packer_(&packer),
+      plans_(&plans),
+      charge_(space.budget()),
+      memory_(space.machine(), space.parts(), packer, space.budget()),
+      operations_(space.machine(), space.parts(), space.budget()),
+      endings_(space),
+      lockstep_(space.machine(), *this),
+      tallies_(space.machine().thread_count()),
+      holding_(space.machine().program().invariants.size()),
+      folded_writes_(1) {}
+
+void LaneExpander::expand(std::span<const Word> states) {
+    states_ = states;
+    memory_.start(states);
+    packer_->cancel_writes(0);
+    target_count_ = 0;
+    std::fill_n(is_dropped_.begin(), states.size(), false);
+    for (const ThreadId thread : space_->machine().threads()) expand_thread(thread);
+    for (int invariant = 0; invariant < std::ssize(holding_); ++invariant) check_invariant(invariant);
+    charge_buffers();
+}
+
+// They are bounded, and so are charged once they have grown.
+void LaneExpander::charge_buffers() {
+    const std::size_t bytes = sizeof(LaneExpander) + lockstep_.bytes() + (tallies_.size() * sizeof(tallies_[0])) +
+                              (holding_.size() * most_lanes) + (group_of_.size() * sizeof(group_of_[0])) +
+                              (targets_.size() * (sizeof(Word) + sizeof(Lane)));
+    if (bytes > charge_.bytes()) charge_.add(bytes - charge_.bytes());
+}
+
+// The states in which the thread has the same part make its step together.
+void LaneExpander::expand_thread(ThreadId thread) {
+    std::fill_n(tallies_[thread].begin(), states_.size(), left_out);
+    const std::span<Plan* const> plans = plans_->plans_of(thread);
+    if (plans.empty()) return;
+    if (group_of_.size() < plans.size()) group_of_.resize(plans.size());
+    std::uint16_t group_count = 0;
+    for (std::size_t lane = 0; lane < states_.size(); ++lane) {
+        const PartId own = packer_->get(states_[lane], Parts::field_of(thread));
+        if (own >= plans.size() || plans[own] == nullptr) continue;
+        if (group_of_[own] == 0) {
+            if (group_count == groups_.size()) groups_.emplace_back();
+            groups_[group_count].first = own;
+            groups_[group_count].second.clear();
+            group_of_[own] = ++group_count;
+        }
+        groups_[group_of_[own] - 1].second.push_back(static_cast<Lane>(lane));
+    }
+    const auto groups = std::span(groups_).first(group_count);
+    for (const auto& group : groups) group_of_[group.first] = 0;
+
+    thread_ = thread;
+    for (const auto& [own, lanes] : groups) {
+        own_ = own;
+        Plan& plan = *plans[own];
+        for (Lanes rest = lanes; plan.lanes > 0 && rest.size() >= plans_->least_lanes();) {
+            const Lanes some = rest.first(std::min(rest.size(), plan.lanes));
+            rest = rest.subspan(some.size());
+            run_step(plan, some);
+        }
+    }
+}
+
+void LaneExpander::begin_run(Lanes lanes) {
+    space_->budget().poll();
+    for (const Lane lane : lanes) has_moved_[lane] = is_given_up_[lane] = false;
+}
+
+void LaneExpander::run_step(Plan& plan, Lanes lanes) {
+    const Machine& machine = space_->machine();
+    space_->parts().read(thread_, own_, before_);
+    begin_run(lanes);
+    const std::size_t first_target = target_count_;
+    if (!lockstep_.run_step(before_, lanes)) {
+        packer_->cancel_writes(first_target);
+        target_count_ = first_target;
+        plans_->note_run_too_large(plan, lanes.size());
+        return;
+    }
+    packer_->make_writes(targets_);
+
+    // No move ends the thread, so each leaves it as it stands with FINALLY.
+    Share share{.standing = private_standing(machine, thread_, before_)};
+    const bool is_finally = machine.program().threads[thread_].is_finally;
+    const std::uint32_t if_blocked = tally::of(machine.rules().goals, share, is_finally);
+    share.standing.has_step = true;
+    const std::uint32_t if_moved = tally::of(machine.rules().goals, share, is_finally);
+    std::size_t given_up = 0;
+    for (const Lane lane : lanes) {
+        tallies_[thread_][lane] = is_given_up_[lane] ? left_out : has_moved_[lane] ? if_moved : if_blocked;
+        given_up += is_given_up_[lane] ? 1 : 0;
+    }
+    plans_->note_run(plan, lanes.size(), given_up);
+    if (given_up == 0) return;
+    const std::size_t end = std::exchange(target_count_, first_target);
+    for (std::size_t index = first_target; index < end; ++index) {
+        if (is_given_up_[sources_[index]]) continue;
+        targets_[target_count_] = targets_[index];
+        sources_[target_count_++] = sources_[index];
+    }
+}
+
+void LaneExpander::check_invariant(int invariant) {
+    std::fill_n(holding_[invariant].begin(), states_.size(), false);
+    Plan& plan = plans_->invariant_plan(invariant);
+    if (plan.lanes == 0) return;
+    std::array<Lane, most_lanes> all{};
+    std::iota(all.begin(), all.end(), Lane{0});
+    const Lanes lanes = std::span(all).first(states_.size());
+    begin_run(lanes);
+    // Fewer lanes would not make it smaller, as it writes nothing.
+    if (!lockstep_.run_invariant(space_->machine().code().invariants[invariant], lanes))
+        return plans_->note_run_too_large(plan, 0);
+    for (const Lane lane : lanes) holding_[invariant][lane] = !is_given_up_[lane];
+    plans_->note_run(plan, lanes.size(),
+                     std::count(is_given_up_.begin(), is_given_up_.begin() + std::ssize(lanes), true));
+}
+
+void LaneExpander::give_up(Lanes lanes) {
+    for (const Lane lane : lanes) is_given_up_[lane] = true;
+}
+
+bool LaneExpander::take(const ThreadState& thread, Lanes lanes, const LaneWrites& writes) {
+    constexpr std::size_t most_targets = 1 << 17;
+    constexpr std::size_t most_waiting_writes = 1 << 11;
+    const std::optional<PartId> own = endings_.part_after(thread_, before_, thread);
+    if (!own) {
+        give_up(lanes);
+        return true;
+    }
+    if (const std::size_t needed = target_count_ + lanes.size(); needed > targets_.size()) {
+        if (needed > most_targets) return false;
+        targets_.resize(std::bit_ceil(needed));
+        sources_.resize(targets_.size());
+    }
+    if (folded_writes_.size() <= writes.location_count()) folded_writes_.resize(writes.location_count() + 1);
+
+    Packer& packer = *packer_;
+    const Field own_field = Parts::field_of(thread_);
+    const bool writes_own = !packer.is_direct(own_field) && *own != own_;
+    const Word own_flip = packer.is_direct(own_field) ? packer.with(0, own_field, *own ^ own_) : 0;
+    FieldPart* const end = folded_writes_.data() + folded_writes_.size();
+    for (const Lane lane : lanes) {
+        Word target = states_[lane] ^ own_flip;
+        FieldPart* first = end;
+        writes.for_each(lane, [&](Location location, std::int32_t value) {
+            const FieldPart write{memory_.field_of(location), memory_.id_of(location, value)};
+            if (packer.is_direct(write.field)) {
+                target = packer.with(target, write.field, write.id);
+                return;
+            }
+            // A scan writes in order, and then this moves nothing.
+            FieldPart* place = --first;
+            for (; place + 1 != end && place[1].field < write.field; ++place) place[0] = place[1];
+            *place = write;
+        });
+        if (writes_own) *--first = {own_field, *own};
+        if (first != end) packer.write_later(target_count_, {first, end});
+        has_moved_[lane] = true;
+        targets_[target_count_] = target;
+        sources_[target_count_++] = lane;
+        if (packer.waiting_writes() > most_waiting_writes) packer.make_writes(targets_);
+    }
+    return true;
+}
+
+void LaneExpander::add_targets(Batch& batch) const {
+    if (batch.targets.size() < batch.target_count + target_count_)
+        batch.targets.resize(batch.target_count + target_count_);
+    Word* out = batch.targets.data() + batch.target_count;
+    const std::size_t covered = batch.state_count;
+    for (std::size_t index = 0, count = target_count_; index < count; ++index) {
+        *out = targets_[index];
+        out += sources_[index] < covered && !is_dropped_[sources_[index]] ? 1 : 0;
+    }
+    batch.target_count = out - batch.targets.data();
+}
+
+}  // namespace interleave

@@ -1,0 +1,490 @@
+#include "src/machine/lockstep.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "src/code/code.h"
+#include "src/language/limits.h"
+#include "src/machine/lane_arithmetic.h"
+#include "src/machine/memory_system.h"
+
+namespace interleave {
+
+// Runs one convoy until it ends or waits for others. The members that return a bool say whether it goes on.
+class Lockstep::Driver {
+public:
+    Driver(Lockstep& run, Convoy& convoy)
+        : run_(run),
+          code_(run.machine_->code()),
+          host_(*run.host_),
+          convoys_(run.convoys_),
+          convoy_(convoy),
+          stack_(convoy.stack.data()),
+          base_(convoy.base()),
+          at_(&code_.instructions[convoy.pc]) {}
+
+    void drive() {
+        while (execute()) ++at_;
+        if (!is_parked_) convoys_.release(convoy_);
+    }
+
+private:
+    bool execute() {
+        const int top = base_ + at_->height;  // just past it
+        switch (at_->op) {
+            case Op::statement: return !waits() && begin_statement();
+            case Op::push: stack_[top] = {nullptr, at_->value}; return true;
+            case Op::clear: std::fill_n(stack_ + top, at_->count, Cell{}); return true;
+            case Op::copy: return copy(operand(0), top);
+            case Op::move_down: return copy(top - at_->count, operand(0));
+            case Op::slot_address: stack_[top] = {nullptr, operand(0)}; return true;
+            case Op::index: return index(operand(0));
+            case Op::offset: return map(top - 1, [offset = at_->value](Value address) { return address + offset; });
+            case Op::load_private: return copy(private_place(), top);
+            case Op::store_private: return copy(top - at_->count, private_place());
+            case Op::load_word: return !waits() && load(top);
+            case Op::store_word: return store();
+            case Op::unary: return unary(top - 1, at_->operation);
+            case Op::binary: return binary(top - 2, at_->operation, stack_[top - 1]);
+            case Op::binary_literal: return binary(top - 1, at_->operation, {nullptr, at_->value});
+            case Op::convert: return map(top - 1, [&](Value value) { return convert(at_->type, at_->to, value); });
+            case Op::jump: return go_to(at_->target);
+            case Op::jump_if_false: return branch(top - 1, 0, at_->target, pc() + 1);
+            case Op::jump_if_true: return branch(top - 1, 0, pc() + 1, at_->target);
+            case Op::jump_if_case: return branch(top - 1, at_->value, at_->target, pc() + 1);
+            case Op::call: return call();
+            case Op::return_to_caller: return return_to_caller();
+            case Op::await: return keep_true(top - 1, false);
+            case Op::begin_atomic: return true;
+            case Op::builtin: return builtin();
+            case Op::on_object: return !waits() && operate();
+            case Op::end:
+                if (!run_.is_invariant_) return give_up();
+                keep_true(top - 1, true);
+                return false;
+            default: return give_up();
+        }
+    }
+
+    [[nodiscard]] int pc() const { return static_cast<int>(at_ - code_.instructions.data()); }
+    [[nodiscard]] int operand(int index) const { return base_ + at_->slot + index; }
+    [[nodiscard]] Lanes lanes() const { return convoy_.lanes(); }
+
+    bool go_to(int target) {
+        at_ = code_.instructions.data() + target - 1;
+        return true;
+    }
+    bool give_up() {
+        host_.give_up(lanes());
+        return false;
+    }
+    bool give_up_the_run() {
+        run_.is_too_large_ = true;
+        return false;
+    }
+
+    // Parting and joining
+
+    void note_place() {
+        convoy_.pc = pc();
+        convoy_.height = base_ + at_->height;
+    }
+
+    // It is asked only before work in each lane, as until then a convoy alone is as cheap as one with the others.
+    bool waits() {
+        if (!convoys_.is_any_waiting()) return false;
+        note_place();
+        is_parked_ = !convoys_.is_last(convoy_);
+        if (is_parked_) convoys_.park(convoy_);
+        return is_parked_;
+    }
+
+    // Keeps the lanes for which `stays(lane)`, and gives the others, which last until the next call.
+    template <class Stays>
+    Lanes sift(const Stays& stays) {
+        std::size_t kept = 0;
+        std::size_t left = 0;
+        for (const Lane lane : lanes()) {
+            const std::size_t is_kept = stays(lane) ? 1 : 0;
+            convoy_.lane_list[kept] = lane;
+            leavers_[left] = lane;
+            kept += is_kept;
+            left += 1 - is_kept;
+        }
+        convoy_.lane_count = kept;
+        return {leavers_.data(), left};
+    }
+
+    static void add_lanes(Convoy& convoy, Lanes lanes) {
+        std::ranges::copy(lanes, convoy.lane_list.begin());
+        convoy.lane_count = lanes.size();
+    }
+
+    // These lanes go on later, from `target`.
+    void part(Lanes leavers, int target) {
+        if (leavers.empty()) return;
+        convoy_.pc = target;
+        convoy_.height = base_ + code_.instructions[target].height;
+        Convoy& others = convoys_.make_like(convoy_);
+        add_lanes(others, leavers);
+        convoys_.park(others);
+    }
+
+    // Goes on with the lanes that agree with the first. The others do this instruction later.
+    Value single_value(int slot) {
+        if (const Value* const values = stack_[slot].by_lane) {
+            const Value value = values[lanes().front()];
+            part(sift([&](Lane lane) { return values[lane] == value; }), pc());
+            stack_[slot] = {nullptr, value};
+        }
+        return stack_[slot].value;
+    }
+
+    bool branch(int slot, Value value, int if_equal, int otherwise) {
+        const Value* const values = stack_[slot].by_lane;
+        if (values == nullptr) return go_to(stack_[slot].value == value ? if_equal : otherwise);
+        const Lanes others = sift([&](Lane lane) { return values[lane] == value; });
+        if (lanes().empty()) {
+            add_lanes(convoy_, others);
+            return go_to(otherwise);
+        }
+        part(others, otherwise);
+        stack_[slot] = {nullptr, value};
+        return go_to(if_equal);
+    }
+
+    // The other lanes are blocked, or else given up.
+    bool keep_true(int slot, bool is_unusual) {
+        const Cell cell = stack_[slot];
+        if (!cell.varies()) return cell.value != 0 || (is_unusual && give_up());
+        const Lanes others = sift([&](Lane lane) { return cell.by_lane[lane] != 0; });
+        if (is_unusual) host_.give_up(others);
+        return !lanes().empty();
+    }
+
+    // Statements and calls
+
+    bool begin_statement() {
+        if (!at_->whole) return run_.is_invariant_ ? give_up() : end_step();
+        ++convoy_.statements;
+        return count_statements(1);
+    }
+
+    // Well within the limits of a step, which only the Mover reports.
+    bool count_statements(int more) {
+        run_.statements_ += more;
+        return run_.statements_ < limits::atomic_statements / 8 || give_up_the_run();
+    }
+
+    bool end_step() {
+        ThreadState& thread = run_.ending_;
+        thread.pc = pc();
+        thread.frames = convoy_.frames;
+        thread.stack.resize(base_ + at_->height);
+        for (int slot = 0; slot < std::ssize(thread.stack); ++slot) thread.stack[slot] = single_value(slot);
+        if (!host_.take(thread, lanes(), run_.writes_)) give_up_the_run();
+        return false;
+    }
+
+    bool call() {
+        if (operand(0) + code_.functions[at_->count].height > Convoys::most_slots) return give_up();
+        base_ = operand(0);
+        convoy_.frames.push_back({pc(), base_});
+        return go_to(code_.entry_of(at_->count));
+    }
+
+    bool return_to_caller() {
+        const int target = convoy_.frames.back().call + 1;
+        convoy_.frames.pop_back();
+        base_ = convoy_.base();
+        return go_to(target);
+    }
+
+    bool builtin() {
+        switch (at_->builtin) {
+            case Builtin::debug_assert: return keep_true(operand(0), true);
+            case Builtin::random_next: return choose();
+            case Builtin::math_min: return binary(operand(0), Operator::minimum, stack_[operand(1)]);
+            case Builtin::math_max: return binary(operand(0), Operator::maximum, stack_[operand(1)]);
+            case Builtin::math_abs: return unary(operand(0), Operator::absolute);
+            case Builtin::progress:
+            case Builtin::business_logic:
+            case Builtin::memory_barrier:
+            case Builtin::print: return true;
+            default: return give_up();
+        }
+    }
+
+    // The ways have lanes in common, so each runs to its end before the next starts.
+    bool choose() {
+        constexpr int most_open_choices = 24;
+        const Value low = single_value(operand(0));
+        const Value end = std::max(single_value(operand(1)), low + 1);
+        if (stack_[operand(1)].value < low) return give_up();
+        stack_[operand(0)] = {nullptr, low};
+        if (end == low + 1) return true;
+        if (run_.open_choices_ == most_open_choices || end - low >= limits::choices_per_step - run_.ways_)
+            return give_up_the_run();
+        run_.ways_ += static_cast<int>(end - low - 1);
+
+        ++at_;
+        note_place();
+        const std::size_t first_saved = run_.saved_.size();
+        for_each_own_column([&](const Value* column) {
+            for (const Lane lane : lanes()) run_.saved_.push_back(column[lane]);
+        });
+        const std::uint32_t mark = run_.writes_.mark();
+        const std::size_t hidden = convoys_.hide();
+        ++run_.open_choices_;
+        for (Value value = low; value < end && !run_.is_too_large_ && count_statements(convoy_.statements); ++value) {
+            stack_[base_ + at_[-1].slot].value = value;
+            Convoy& way = convoys_.make_like(convoy_);
+            add_lanes(way, lanes());
+            run_.run_to_end(way);
+            run_.writes_.undo_to(mark);
+            const Value* saved = run_.saved_.data() + first_saved;
+            for_each_own_column([&](Value* column) {
+                for (const Lane lane : lanes()) column[lane] = *saved++;
+            });
+        }
+        --run_.open_choices_;
+        convoys_.show(hidden);
+        run_.saved_.resize(first_saved);
+        return false;
+    }
+
+    template <class Visit>
+    void for_each_own_column(const Visit& visit) {
+        for (int slot = 0; slot < convoy_.height; ++slot) {
+            if (is_in_own_column(slot)) visit(convoys_.column(slot));
+        }
+    }
+
+    // The stack
+
+    [[nodiscard]] bool is_in_own_column(int slot) {
+        return stack_[slot].varies() && stack_[slot].by_lane == convoys_.column(slot);
+    }
+
+    bool copy(int from, int to) {
+        for (int index = 0; index < at_->count; ++index) {
+            const bool may_change = is_in_own_column(from + index);
+            stack_[to + index] = stack_[from + index];
+            if (may_change) convoys_.spread(convoy_, to + index);
+        }
+        return true;
+    }
+
+    int private_place() {
+        return at_->slot == no_slot ? base_ + at_->touches.first : static_cast<int>(single_value(operand(0)));
+    }
+
+    template <class Function>
+    bool map(int slot, const Function& function) {
+        Cell& cell = stack_[slot];
+        if (const Value* const values = cell.by_lane) {
+            Value* const results = convoys_.column(slot);
+            for (const Lane lane : lanes()) results[lane] = function(values[lane]);
+            cell = {results};
+        } else {
+            cell.value = function(cell.value);
+        }
+        return true;
+    }
+
+    bool unary(int slot, Operator op) {
+        if (op == Operator::logical_not) return binary(slot, Operator::equal, {});
+        return map(slot, [&](Value value) { return apply_unary(op, at_->type, value); });
+    }
+
+    bool binary(int slot, Operator op, Cell right) {
+        Cell& left = stack_[slot];
+        if (!left.varies() && !right.varies()) {
+            const std::optional<Value> result = apply_binary(op, at_->type, left.value, right.value);
+            left.value = result.value_or(0);
+            return result || give_up();
+        }
+        const Value* const values = left.varies() ? left.by_lane : convoys_.spread(convoy_, slot);
+        Value* const results = convoys_.column(slot);
+        left = {results};
+        return apply_in_lanes(op, at_->type, lanes(), values, right, results) || give_up();
+    }
+
+    bool index(int slot) {
+        const Cell index = std::exchange(stack_[slot + 1], {});
+        const Value length = at_->count;
+        const Value stride = at_->value;
+        if (!index.varies()) {
+            if (index.value < 0 || index.value >= length) return give_up();
+            return map(slot, [&](Value address) { return address + (index.value * stride); });
+        }
+        Value* const addresses = convoys_.spread(convoy_, slot);
+        bool is_inside = true;
+        for (const Lane lane : lanes()) {
+            is_inside &= index.by_lane[lane] >= 0 && index.by_lane[lane] < length;
+            addresses[lane] += index.by_lane[lane] * stride;
+        }
+        return is_inside || give_up();
+    }
+
+    // Shared memory
+
+    // Of the first word of the value.
+    [[nodiscard]] Cell address() const {
+        return at_->slot == no_slot ? Cell{nullptr, at_->touches.first} : stack_[operand(0)];
+    }
+    [[nodiscard]] Location location_at(Value address) const { return Location{static_cast<int>(address + at_->value)}; }
+
+    [[nodiscard]] bool is_ordinary_access() const {
+        if (!at_->whole || !run_.notes_accesses_) return at_->whole;
+        const Cell cell = address();
+        const auto may_race = [&](Value address) { return run_.machine_->may_race(location_at(address)); };
+        return cell.varies() ? std::ranges::none_of(lanes(), [&](Lane lane) { return may_race(cell.by_lane[lane]); })
+                             : !may_race(cell.value);
+    }
+
+    const Value* read(Location location, Value* results) {
+        const Value* const values = host_.read(location, lanes(), results);
+        if (!run_.writes_.may_have(location)) return values;
+        for (const Lane lane : lanes()) results[lane] = run_.writes_.value_or(lane, location, values[lane]);
+        return results;
+    }
+
+    bool load(int top) {
+        if (!is_ordinary_access()) return give_up();
+        const Cell place = address();
+        Value* const results = at_->is_high_half ? run_.spare_.data() : convoys_.column(top);
+        const Value* words = results;
+        if (place.varies()) {
+            for (const Lane lane : lanes()) results[lane] = location_at(place.by_lane[lane]);
+            host_.read_each(lanes(), results);
+            for (const Lane lane : lanes()) {
+                if (const Location location = location_at(place.by_lane[lane]); run_.writes_.may_have(location))
+                    results[lane] = run_.writes_.value_or(lane, location, results[lane]);
+            }
+        } else {
+            words = read(location_at(place.value), results);
+        }
+        if (at_->is_high_half) {
+            Value* const wide = convoys_.spread(convoy_, top - 1);
+            for (const Lane lane : lanes()) wide[lane] = join_halves(low_half(wide[lane]), low_half(words[lane]));
+        } else {
+            stack_[top] = {words};
+        }
+        return true;
+    }
+
+    bool store() {
+        if (!is_ordinary_access() || run_.is_invariant_) return give_up();
+        const Cell place = address();
+        const Cell value = stack_[base_ + at_->count];
+        if (!run_.writes_.make_room(lanes().size(), place.varies() ? lanes().size() : 1)) return give_up_the_run();
+        const int half = at_->is_high_half ? 1 : 0;
+        for (const Lane lane : lanes()) {
+            run_.writes_.add(lane, location_at(place.varies() ? place.by_lane[lane] : place.value),
+                             half_of(value.varies() ? value.by_lane[lane] : value.value, half));
+        }
+        return true;
+    }
+
+    bool operate() {
+        std::array<Value, 4> operands{};
+        const int operand_count = at_->height - at_->slot;
+        const int result_count = at_[1].height - at_->slot;
+        if (!at_->whole || run_.is_invariant_ || operand_count > std::ssize(operands) ||
+            result_count > std::ssize(LaneOperation().values)) {
+            return give_up();
+        }
+        for (int index = 0; index < operand_count; ++index) operands[index] = single_value(operand(index));
+        if (operands[0] <= 0) return give_up();
+        if (!run_.writes_.make_room(lanes().size(), 1)) return give_up_the_run();
+
+        const Location location = code_.layout.location_of(ObjectId{static_cast<int>(operands[0]) - 1});
+        const Value* const versions = read(location, run_.spare_.data());
+        LaneOperation* const operations = run_.operations_.data();
+        host_.operate(pc(), std::span(operands).first(operand_count), lanes(), versions, operations);
+        for (const Lane& lane :
+             sift([&](Lane each) { return operations[each].result == LaneOperation::Result::done; })) {
+            if (operations[lane].result != LaneOperation::Result::blocked) host_.give_up({&lane, 1});
+        }
+        for (const Lane lane : lanes()) {
+            if (operations[lane].version != versions[lane]) run_.writes_.add(lane, location, operations[lane].version);
+        }
+        for (int index = 0; index < result_count; ++index) {
+            Value* const results = convoys_.column(operand(index));
+            for (const Lane lane : lanes()) results[lane] = operations[lane].values[index];
+            stack_[operand(index)] = {results};
+        }
+        return !lanes().empty();
+    }
+
+    Lockstep& run_;
+    const Code& code_;
+    LaneHost& host_;
+    Convoys& convoys_;
+    Convoy& convoy_;
+    Cell* stack_;
+    int base_;
+    const Instruction* at_;
+    bool is_parked_ = false;
+    std::array<Lane, most_lanes> leavers_;  // NOLINT(*-member-init): filled before it is read
+};
+
+Lockstep::Lockstep(const Machine& machine, LaneHost& host)
+    : machine_(&machine), host_(&host), writes_(machine.code().layout.location_count()) {}
+
+bool Lockstep::can_run_steps(const Machine& machine) {
+    const Rules& rules = machine.rules();
+    return rules.memory == MemoryModel::sequential && !rules.allow_reorder && !rules.allow_hoist;
+}
+
+bool Lockstep::run_step(const ThreadState& thread, Lanes lanes) {
+    is_invariant_ = false;
+    notes_accesses_ = machine_->rules().goals.has(WinKind::data_race);
+    if (thread.pc < 0) return false;
+    // In the middle of a statement, a thread is at an access outside `atomic`.
+    const Instruction& first = machine_->code().instructions[thread.pc];
+    return first.op == Op::statement && !first.whole && run(thread, lanes);
+}
+
+bool Lockstep::run_invariant(int function, Lanes lanes) {
+    is_invariant_ = true;
+    notes_accesses_ = false;
+    return run({.pc = machine_->code().entry_of(function)}, lanes);
+}
+
+bool Lockstep::run(const ThreadState& thread, Lanes lanes) {
+    const Code& code = machine_->code();
+    const auto fits = [&](int base, int pc) {
+        return base + code.functions[code.instructions[pc].function].height <= Convoys::most_slots;
+    };
+    int base = 0;
+    for (const CallFrame& frame : thread.frames) {
+        if (!fits(std::exchange(base, frame.base), frame.call)) return false;
+    }
+    if (!fits(base, thread.pc)) return false;
+
+    convoys_.clear();
+    writes_.clear();
+    saved_.clear();
+    is_too_large_ = false;
+    open_choices_ = 0;
+    ways_ = 1;
+    statements_ = 0;
+    Convoy& convoy = convoys_.make();
+    convoy.pc = thread.pc + (is_invariant_ ? 0 : 1);
+    convoy.statements = 1;
+    convoy.frames = thread.frames;
+    std::ranges::transform(thread.stack, convoy.stack.begin(), [](Value value) { return Cell{nullptr, value}; });
+    std::ranges::copy(lanes, convoy.lane_list.begin());
+    convoy.lane_count = lanes.size();
+    run_to_end(convoy);
+    return !is_too_large_;
+}
+
+void Lockstep::run_to_end(Convoy& first) {
+    for (Convoy* convoy = &first; convoy != nullptr && !is_too_large_; convoy = convoys_.take())
+        Driver(*this, *convoy).drive();
+}
+
+}  // namespace interleave
