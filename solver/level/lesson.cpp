@@ -35,9 +35,9 @@ void Lesson::learn(ThreadId thread, PartId own, Word state) {
     begin_share();
 }
 
-bool Lesson::learn_invariants(Word state) {
+bool Lesson::learn_invariant(int /*invariant*/, Word state) {
     start(state);
-    return invariants_.broken_invariant(memory_).has_value();
+    return !invariants_.broken_invariant(memory_).has_value();
 }
 
 void Lesson::begin_share() {

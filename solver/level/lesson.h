@@ -38,8 +38,8 @@ public:
     Lesson(LevelSpace& space, Packer& packer);
 
     void learn(ThreadId thread, PartId own, Word state);
-    // Whether an invariant is false. whole() then has the readings.
-    [[nodiscard]] bool learn_invariants(Word state);
+    // Whether it holds. whole() then has the readings.
+    [[nodiscard]] bool learn_invariant(int invariant, Word state);
 
     [[nodiscard]] Share whole() const { return {memory_.readings(), moves_, accesses_, standing_}; }
     [[nodiscard]] std::size_t share_count() const { return ends_.size(); }

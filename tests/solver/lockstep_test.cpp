@@ -222,7 +222,7 @@ TEST(Lockstep, FindsTheShortestWinOnAnyNumberOfWorkers) {
         load_program("deep.level",
                      "GLOBAL:\nint[] a = new int[70];\nA:\nwhile (true) atomic {\n"
                      "int i = Random.Next(0, 5); int sum = 0; for (int j = 0; j < 5; j++) sum += a[j * 17];\n"
-                     "await (a[i * 17] < 7); Debug.Assert(sum < 30); a[i * 17]++;\n}\n"));
+                     "Debug.Assert(sum < 30); if (a[i * 17] < 7) a[i * 17]++;\n}\n"));
     const Solution alone = solve(machine, {.search = {.workers = 1}, .reduce = Reduce::none});
     EXPECT_EQ(alone.win, WinKind::failure);
     EXPECT_EQ(alone.trace.moves.size(), 62U);

@@ -1,6 +1,6 @@
 -- road.level, step for step.
 const N: 3;
-const LENGTH: 100;
+const LENGTH: 80;
 type car: 0 .. N - 1;
 var
   road: array [0 .. LENGTH - 1] of 0 .. N;
