@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "solver/liveness/liveness.h"
+#include "solver/temporal/level_properties.h"
 
 namespace interleave {
 namespace {
@@ -24,11 +25,17 @@ bool is_same_move(const Move& labelled, Move given) {
 
 }  // namespace
 
-WinMap map_wins(const LevelGraph& level, Budget& budget) {
+WinMap map_wins(const LevelGraph& level, Budget& budget, std::span<const Move> played) {
     const Goals goals = level.machine().rules().goals;
     std::vector<RegionWin> regions;
     if (goals.has(WinKind::stuck)) add_region(WinKind::stuck, stuck_threads(level, budget), regions);
     if (goals.has(WinKind::starvation)) add_region(WinKind::starvation, starving_threads(level, budget), regions);
+    if (goals.has(WinKind::property)) {
+        const temporal::Past past = temporal::past_of(level.machine(), played);
+        regions.push_back({.win = static_cast<WinCode>(WinKind::property),
+                           .states = temporal::LevelProperties(level, budget).breaking_states(past),
+                           .needs_loop = true});
+    }
     return WinMap(level.graph(), std::move(regions));
 }
 

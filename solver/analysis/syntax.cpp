@@ -50,6 +50,26 @@ std::vector<const Stmt*> statements_run_by(const Program& program, const Stmt& s
     return statements;
 }
 
+std::vector<const Expr*> expressions_run_by(const Program& program, const Expr& expression) {
+    std::vector<const Expr*> expressions = expressions_in(expression);
+    std::set<int> called;
+    for (std::size_t next = 0; next < expressions.size(); ++next) {
+        const Expr& node = *expressions[next];
+        if (node.kind != ExprKind::call || !called.insert(node.index).second) continue;
+        for (const Stmt* statement : statements_in(program.methods[node.index].body.block)) {
+            for (const Expr& own : statement->exprs) append_in_preorder(own, &Expr::operands, expressions);
+        }
+    }
+    return expressions;
+}
+
+std::vector<const Expr*> watched_conditions(const Program& program) {
+    std::vector<const Expr*> conditions;
+    for (const Expr& condition : program.invariants) conditions.push_back(&condition);
+    for (const Expr& condition : program.conditions) conditions.push_back(&condition);
+    return conditions;
+}
+
 bool takes_step(const Stmt& statement) {
     return statement.kind != StmtKind::block && statement.kind != StmtKind::try_finally &&
            statement.kind != StmtKind::case_label;

@@ -14,6 +14,10 @@ namespace interleave {
 [[nodiscard]] std::vector<const Expr*> own_expressions(const Stmt& statement);
 // The same as statements_in(), followed by the statements of every method that they can call.
 [[nodiscard]] std::vector<const Stmt*> statements_run_by(const Program& program, const Stmt& statement);
+// The same as expressions_in(), followed by the expressions of every method that they can call.
+[[nodiscard]] std::vector<const Expr*> expressions_run_by(const Program& program, const Expr& expression);
+// The invariants, and the conditions in the properties.
+[[nodiscard]] std::vector<const Expr*> watched_conditions(const Program& program);
 
 // False for braces, `try` and `case` labels.
 [[nodiscard]] bool takes_step(const Stmt& statement);

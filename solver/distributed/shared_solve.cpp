@@ -195,7 +195,7 @@ private:
 }  // namespace
 
 std::optional<std::string> obstacle_to_sharing(const Machine& machine, const SolveOptions& options) {
-    for (const WinKind kind : {WinKind::stuck, WinKind::starvation}) {
+    for (const WinKind kind : {WinKind::stuck, WinKind::starvation, WinKind::property}) {
         if (machine.rules().goals.has(kind)) return "the goal `" + std::string(name_of(kind)) + "`";
     }
     if (options.search.strategy == Strategy::dfs) return "`--strategy dfs`";

@@ -5,10 +5,16 @@
 
 #include "solver/liveness/liveness.h"
 #include "solver/plan/level_search.h"
+#include "solver/plan/property_search.h"
 #include "solver/search/limited.h"
 
 namespace interleave {
 namespace {
+
+// A run that has come to a halt may break a property too, but `stuck` goes first.
+bool may_be_stuck(const Replay& end) {
+    return (!end.win || end.win == WinKind::property) && !end.program_ended;
+}
 
 // The tuned search is trusted with no win: the plain machine must end the same way.
 void confirm(const Machine& machine, const Trace& played, const Solution& solution) {
@@ -17,15 +23,15 @@ void confirm(const Machine& machine, const Trace& played, const Solution& soluti
     whole.moves.insert(whole.moves.end(), solution.trace.moves.begin(), solution.trace.moves.end());
     const auto outcome = replay(machine, whole);
     const auto* replayed = std::get_if<Replay>(&outcome);
-    const bool agrees =
-        replayed != nullptr &&
-        (solution.win == WinKind::stuck ? !replayed->win && !replayed->program_ended : replayed->win == solution.win);
+    const bool agrees = replayed != nullptr &&
+                        (solution.win == WinKind::stuck ? may_be_stuck(*replayed) : replayed->win == solution.win);
     if (!agrees) throw std::logic_error("the solver found a win that the rules do not confirm");
 }
 
 Solution solve_after(const Machine& machine, const Trace& played, const State& position, const SolveOptions& options,
                      Budget& budget, const Searcher& searcher = {}) {
     Solution solution = search_level(machine, position, options, budget, searcher);
+    solution = with_properties(std::move(solution), machine, position, played.moves, options.reduce, budget);
     if (solution.win) confirm(machine, played, solution);
     solution.seconds = budget.seconds();
     return solution;
@@ -34,7 +40,7 @@ Solution solve_after(const Machine& machine, const Trace& played, const State& p
 JudgedTrace judge_stuck(const Machine& machine, Replay replayed, Budget& budget) {
     JudgedTrace judged{.replay = std::move(replayed)};
     Replay& end = judged.replay;
-    if (end.win || end.program_ended || !machine.rules().goals.has(WinKind::stuck)) return judged;
+    if (!may_be_stuck(end) || !machine.rules().goals.has(WinKind::stuck)) return judged;
     const std::uint64_t bytes_before = budget.bytes();
     judged.limit = limit_reached_by([&] {
         const LevelGraph level(machine, end.state, budget);
@@ -74,12 +80,13 @@ std::variant<Solution, IllegalMove> hint(const Machine& machine, const Trace& pl
     if (auto* illegal = std::get_if<IllegalMove>(&outcome)) return std::move(*illegal);
     const Replay end = judge_stuck(machine, std::get<Replay>(std::move(outcome)), budget).replay;
     if (!end.win && !end.program_ended) return solve_after(machine, played, end.state, options, budget);
-    return Solution{.verdict = end.win ? Verdict::winnable : Verdict::safe,
-                    .win = end.win,
-                    .optimal = end.win && end.win != WinKind::starvation,
-                    .trace = {.loop = end.win == WinKind::starvation ? std::optional<std::size_t>(0) : std::nullopt},
-                    .victim = end.victim,
-                    .seconds = budget.seconds()};
+    return Solution{
+        .verdict = end.win ? Verdict::winnable : Verdict::safe,
+        .win = end.win,
+        .optimal = end.win && !is_won_by_loop(*end.win),
+        .trace = {.loop = end.win && is_won_by_loop(*end.win) ? std::optional<std::size_t>(0) : std::nullopt},
+        .victim = end.victim,
+        .seconds = budget.seconds()};
 }
 
 std::variant<JudgedTrace, IllegalMove> judge_trace(const Machine& machine, const Trace& trace,

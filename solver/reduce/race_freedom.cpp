@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "src/code/control_flow.h"
 #include "src/code/sharing.h"
 #include "src/machine/memory_system.h"
 
@@ -14,9 +15,9 @@ bool is_never_awaited(const Machine& machine) {
     std::vector<int> contested_below{0};
     for (const Location location : ids_below<Location>(code.layout.location_count()))
         contested_below.push_back(contested_below.back() + (sharing.is_contested(location) ? 1 : 0));
+    const std::vector<bool> is_threads = functions_run_by(code, code.bodies);
     return std::ranges::none_of(code.instructions, [&](const Instruction& access) {
-        if (!access.is_shared_access() || !access.whole || std::ranges::count(code.invariants, access.function) > 0)
-            return false;
+        if (!access.is_shared_access() || !access.whole || !is_threads[access.function]) return false;
         const Range used = code.locations_of(access);
         return contested_below[used.end()] > contested_below[used.first];
     });

@@ -8,6 +8,11 @@ namespace interleave {
 Program load_attempt(const Program& original, const std::string& name, std::string_view bytes,
                      const Overrides& overrides) {
     Program attempt = load_program(name, bytes, overrides);
+    if (attempt.properties.empty() && !original.properties.empty()) {
+        Overrides with_properties = overrides;
+        with_properties.properties = original.headers.properties;
+        attempt = load_program(name, bytes, with_properties);
+    }
     Headers& headers = attempt.headers;
     headers = original.headers;
     headers.expect = Expectation::safe;

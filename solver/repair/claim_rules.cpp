@@ -93,7 +93,7 @@ private:
 
     // Whether the condition is about a variable that the attempt was free to drop, and has dropped.
     [[nodiscard]] bool has_lapsed(const Program& original) const {
-        return std::ranges::any_of(expressions_in(original.invariants.front()), [&](const Expr* node) {
+        return std::ranges::any_of(expressions_run_by(original, original.invariants.front()), [&](const Expr* node) {
             if (node->kind != ExprKind::global) return false;
             const std::string& name = original.globals[node->index].name;
             return std::ranges::count(both_->stated().freed, name) > 0 &&
@@ -104,7 +104,7 @@ private:
     // The attempt, with the condition for its invariant, if that means there what it does in the original.
     [[nodiscard]] std::optional<Machine> tester_like(const Program& original, const Overrides& overrides) const {
         const auto spelling_in = [](const Program& program) {
-            return spelling_of(program, {}, program.invariants.front());
+            return spelling_of_condition(program, program.invariants.front());
         };
         try {
             Program tester = with_invariant(*attempt_, claim_->condition, overrides);

@@ -87,6 +87,7 @@ private:
     }
 
     [[nodiscard]] Span place_of(const Replay& end) const {
+        if (end.win == WinKind::property) return attempt_.program().properties.at(end.property).span();
         if (end.program_ended && end.last) return end.last->statement;
         const std::optional<int> broken = attempt_.broken_invariant(end.state);
         if (broken && end.win == WinKind::invariant) return attempt_.program().invariants[*broken].span;

@@ -40,8 +40,8 @@ bool decides_waiting(const Program& program, const Stmt& statement) {
 // The variables that are put to each use.
 struct Uses {
     explicit Uses(const ProgramOutline& outline) {
-        for (const Expr& invariant : outline.program->invariants) {
-            for (const Expr* node : expressions_in(invariant)) {
+        for (const Expr* condition : watched_conditions(*outline.program)) {
+            for (const Expr* node : expressions_run_by(*outline.program, *condition)) {
                 if (node->kind == ExprKind::global) checked.insert(outline.program->globals[node->index].name);
             }
         }
@@ -75,7 +75,7 @@ struct Uses {
     }
 
     Variables used;
-    Variables checked;  // named by an assert, a guard or an invariant
+    Variables checked;  // named by an assert, a guard, an invariant or a property
     Variables shown;    // behind a check or a print
     Variables awaited;
     Variables tested;
@@ -132,7 +132,7 @@ bool prints_value(const Stmt& statement) {
 }
 
 bool is_about_turns(const Program& program) {
-    return program.headers.rules.goals.has(WinKind::starvation);
+    return program.headers.rules.goals.has_loops();
 }
 
 }  // namespace interleave::repair

@@ -100,4 +100,8 @@ std::string spelling_of_whole(const Program& program, const Body& body, const St
     return text;
 }
 
+std::string spelling_of_condition(const Program& program, const Expr& condition) {
+    return spelling_of_whole(program, {}, {.kind = StmtKind::evaluate, .exprs = {condition}});
+}
+
 }  // namespace interleave::repair

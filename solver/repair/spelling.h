@@ -15,5 +15,7 @@ namespace interleave::repair {
 [[nodiscard]] std::string spelling_of_predicates(const Program& program, const Stmt& statement);
 // With its children, and with every method that it can call.
 [[nodiscard]] std::string spelling_of_whole(const Program& program, const Body& body, const Stmt& statement);
+// Of an invariant or a property, with every method that it can call.
+[[nodiscard]] std::string spelling_of_condition(const Program& program, const Expr& condition);
 
 }  // namespace interleave::repair

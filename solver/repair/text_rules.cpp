@@ -29,20 +29,52 @@ std::optional<Breach> compare_thread_lists(const Program& original, const Progra
 }
 
 std::optional<Breach> compare_invariants(const Program& original, const Program& attempt) {
-    const Body no_locals;
     const auto [before, after] =
         std::ranges::mismatch(original.invariants, attempt.invariants, [&](const Expr& old, const Expr& now) {
-            return spelling_of(original, no_locals, old) == spelling_of(attempt, no_locals, now);
+            return spelling_of_condition(original, old) == spelling_of_condition(attempt, now);
         });
     const bool has_before = before != original.invariants.end();
     const bool has_after = after != attempt.invariants.end();
     if (!has_before && !has_after) return std::nullopt;
     Breach breach{RepairRule::invariant, has_after ? after->span : attempt.invariant_code.value_or(Span{}),
-                  "INVARIANT must stay as it is, with its constants and types, but `"};
+                  "INVARIANT must stay as it is, with its constants, types and methods, but `"};
     breach.message += has_before
                           ? excerpt(original.source, before->span) + (has_after ? "` has changed." : "` is gone.")
                           : excerpt(attempt.source, after->span) + "` is new.";
     return breach;
+}
+
+// The number of a line may change, as long as it follows its statement.
+std::string spelling_of_property(const Program& program, const Formula& formula) {
+    std::string text;
+    for (const FormulaPart& part : formula.parts) {
+        text += '{' + std::to_string(static_cast<int>(part.connective));
+        if (part.connective != Connective::atom) continue;
+        const Atom& atom = formula.atoms[part.left];
+        text += ' ' + std::to_string(static_cast<int>(atom.kind)) + ' ';
+        text += atom.kind == AtomKind::condition ? spelling_of_condition(program, program.conditions[atom.index])
+                                                 : program.threads[atom.index].name;
+        text += program.source.trimmed_line(atom.line);
+    }
+    return text;
+}
+
+std::optional<Breach> compare_properties(const Program& original, const Program& attempt) {
+    const auto [before, after] =
+        std::ranges::mismatch(original.properties, attempt.properties, [&](const Formula& old, const Formula& now) {
+            return spelling_of_property(original, old) == spelling_of_property(attempt, now);
+        });
+    const bool has_before = before != original.properties.end();
+    const bool has_after = after != attempt.properties.end();
+    if (!has_before && !has_after) return std::nullopt;
+    const std::string change =
+        has_before ? excerpt(original.source, before->span()) + (has_after ? "` has changed." : "` is gone.")
+                   : excerpt(attempt.source, after->span()) + "` is new.";
+    return Breach{
+        RepairRule::invariant, has_after ? after->span() : Span{},
+        "A Property must stay as it is, with its constants, types and methods, and each `at` must name the line "
+        "that its statement is on now, but `" +
+            change};
 }
 
 std::optional<Breach> added_shortcut(const ThreadPair& thread, const Site& site) {
@@ -98,7 +130,8 @@ std::optional<Breach> compare_surroundings(const ThreadPair& thread, const Site&
 
 std::optional<Breach> compare_sections(const Program& original, const Program& attempt) {
     if (auto breach = compare_thread_lists(original, attempt)) return breach;
-    return compare_invariants(original, attempt);
+    if (auto breach = compare_invariants(original, attempt)) return breach;
+    return compare_properties(original, attempt);
 }
 
 std::optional<Breach> compare_sites(const ThreadPair& thread) {

@@ -29,4 +29,15 @@ void for_each_next_pc(const Code& code, int pc, const Visit& visit) {
     visit(pc + 1);
 }
 
+// By function: whether it is one of the roots, or they can come to call it.
+[[nodiscard]] inline std::vector<bool> functions_run_by(const Code& code, std::span<const int> roots) {
+    std::vector<bool> is_run(code.functions.size());
+    for (const int root : roots) is_run[root] = true;
+    for (auto caller = code.callees_first.rbegin(); caller != code.callees_first.rend(); ++caller) {
+        if (!is_run[*caller]) continue;
+        for (const int callee : code.functions[*caller].callees) is_run[callee] = true;
+    }
+    return is_run;
+}
+
 }  // namespace interleave

@@ -1,5 +1,7 @@
 #include "src/code/sharing.h"
 
+#include "src/code/control_flow.h"
+
 #include <algorithm>
 #include <ranges>
 #include <span>
@@ -21,7 +23,10 @@ Sharing::Sharing(const Program& program, const Code& code)
         if (runners[index].who != Users::nobody) note_uses(function, runners[index], false);
     }
     if (!program.headers.rules.goals.has(WinKind::invariant)) return;
-    for (const int invariant : code.invariants) note_uses(code.functions[invariant], {}, true);
+    const std::vector<bool> is_watching = functions_run_by(code, code.invariants);
+    for (std::size_t index = 0; index < is_watching.size(); ++index) {
+        if (is_watching[index]) note_uses(code.functions[index], {}, true);
+    }
 }
 
 void Sharing::note_uses(const Function& function, Users runners, bool is_invariant) {

@@ -18,7 +18,7 @@ constexpr auto timeout_rules = std::to_array<Spelling<bool>>({{"any", false}, {"
 
 const Names& header_keys() {
     static const Names keys{"Expect", "Goal",     "Memory", "Allow", "Capacity", "Bits", "Timeouts",
-                            "Pool",   "Intended", "Work",   "Title", "Hint",     "Par"};
+                            "Pool",   "Intended", "Work",   "Title", "Hint",     "Par",  "Property"};
     return keys;
 }
 
@@ -81,6 +81,12 @@ std::optional<std::string_view> key_of(const Source& source, std::string_view co
 
 }  // namespace
 
+std::string why_no_property(std::string_view spelling) {
+    return std::string(spelling) +
+           " can't be checked in a C# program, or in a level that uses the language of programs; " +
+           "use asserts, or the goals `stuck` and `starvation`";
+}
+
 void set_machine_header(std::string_view key, const Setting& setting, Settings& settings) {
     if (key == "Bits") settings.bits = setting.choose(setting.only_item(), word_sizes).meaning;
     if (key == "Timeouts") settings.timeouts_last = setting.choose(setting.only_item(), timeout_rules).meaning;
@@ -112,6 +118,7 @@ Settings settings_of(const csharp::FileSyntax& file, const ProgramOverrides& ove
         const std::optional<std::string_view> prose_key = key_at_start(comment, prose_keys());
         const std::optional<std::string_view> key = prose_key ? prose_key : key_of(source, comment);
         if (!key) continue;
+        if (key == "Property") throw InputError(source, source.span_of(comment), why_no_property("`Property`"));
         if (!seen.insert(*key).second && !prose_key && key != "Hint" && key != "Work") {
             throw InputError(source, source.span_of(comment.substr(0, key->size())),
                              in_ticks(*key) + " is given twice");
@@ -123,6 +130,7 @@ Settings settings_of(const csharp::FileSyntax& file, const ProgramOverrides& ove
         set_machine_header(*key, setting, settings);
         prose = prose_of(*key, settings.headers);
     }
+    if (!overrides.properties.empty()) throw InputError(why_no_property("`--property`"));
     language::finish_headers(overrides, source.name(), settings.headers);
     set_machine_options(overrides, settings);
     settings.memory_is_stated = seen.contains("Memory") || overrides.memory.has_value();

@@ -1,5 +1,6 @@
 // Reads a program's `//!` headers.
 #pragma once
+#include <string>
 #include "src/compiler/settings.h"
 #include "src/csharp/syntax.h"
 
@@ -14,5 +15,8 @@ namespace interleave::compiler {
 // Does nothing unless the key is `Bits`, `Timeouts` or `Pool`.
 void set_machine_header(std::string_view key, const language::Setting& setting, Settings& settings);
 void set_machine_options(const ProgramOverrides& overrides, Settings& settings);
+
+// The cause of the error for a property, which the machine of programs has no search for.
+[[nodiscard]] std::string why_no_property(std::string_view spelling);
 
 }  // namespace interleave::compiler

@@ -7,6 +7,7 @@
 
 #include "src/compiler/defined_constants.h"
 #include "src/compiler/errors.h"
+#include "src/compiler/header_comments.h"
 #include "src/compiler/level_globals.h"
 #include "src/compiler/level_headers.h"
 #include "src/compiler/level_nodes.h"
@@ -157,6 +158,18 @@ emit::Request request_for(const LevelCode& code, const BoundLevel& bound, const 
     return request;
 }
 
+// Comes last, so that this error means that all the rest is right. Its span covers all the formulas.
+void refuse_properties(const LevelCode& code, const ProgramOverrides& overrides) {
+    if (!overrides.properties.empty()) throw InputError(why_no_property("`--property`"));
+    const Source& source = code.file->source;
+    std::optional<Span> stated;
+    for (const language::HeaderLine& line : code.headers) {
+        if (line.entry == nullptr || line.entry->name != "Property") continue;
+        stated = {stated.value_or(source.span_of(line.key)).begin, source.span_of(line.value.back()).end + 1};
+    }
+    if (stated) throw InputError(source, *stated, why_no_property("`Property`"));
+}
+
 }  // namespace
 
 CompiledLevel compile_level(const SourceFile& file, const ProgramOverrides& overrides) {
@@ -176,6 +189,7 @@ CompiledLevel compile_level(const SourceFile& file, const ProgramOverrides& over
     respell_level(code);
     BoundLevel bound(code, constants);
     level.image = bound.emit(request_for(code, bound, level.settings));
+    refuse_properties(code, overrides);
     return level;
 }
 

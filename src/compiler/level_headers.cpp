@@ -47,7 +47,7 @@ Settings level_settings(const LevelCode& code, const ProgramOverrides& overrides
     language::LevelSyntax level;
     std::set<std::string_view> seen;
     const auto refuse_repeat = [&](const language::HeaderLine& line, std::string_view key) {
-        if (seen.insert(key).second || key == "Hint" || key == "Tutorial" || key == "Work") return;
+        if (seen.insert(key).second || key == "Hint" || key == "Tutorial" || key == "Work" || key == "Property") return;
         throw InputError(source, source.span_of(line.key), in_ticks(key) + " is given twice");
     };
     for (const language::HeaderLine& line : code.headers) {

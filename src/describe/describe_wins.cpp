@@ -5,6 +5,7 @@
 
 #include "src/describe/describe.h"
 #include "src/describe/describe_memory.h"
+#include "src/describe/describe_property.h"
 #include "src/describe/describe_wait.h"
 #include "src/machine/referee.h"
 
@@ -91,12 +92,12 @@ std::vector<ThreadId> threads_of_win(const Machine& machine, const Replay& won) 
     if (won.win == WinKind::critical_section) return threads_where(machine, won.state, &Standing::in_critical_section);
     if (won.win == WinKind::deadlock) return threads_where(machine, won.state, &Standing::is_owed_progress);
     if (won.win == WinKind::data_race) return describe_race(machine, won.state).value_or(Race{}).threads;
-    if (won.ended_by) return {*won.ended_by};
+    if (won.ended_by && won.win != WinKind::property) return {*won.ended_by};
     return {};
 }
 
 bool explanation_cites_lines(WinKind kind) {
-    return kind != WinKind::invariant && kind != WinKind::critical_section && kind != WinKind::starvation;
+    return kind != WinKind::invariant && kind != WinKind::critical_section && !is_won_by_loop(kind);
 }
 
 std::string explain_win(const Machine& machine, const Replay& won) {
@@ -118,7 +119,8 @@ std::string explain_win(const Machine& machine, const Replay& won) {
         case WinKind::stuck:
             return names + " can never make progress again, whatever moves follow." +
                    (won.victim ? why_stuck(machine, won.state, *won.victim) : "");
-        case WinKind::property: return "A property is false.";
+        case WinKind::property:
+            return explain_broken_property(program.source, program.properties.at(won.property), won.lasso);
         case WinKind::starvation: break;
     }
     return names + " starves: this can go on for ever, fairly to every thread, and it never makes progress.";

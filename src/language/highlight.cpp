@@ -18,6 +18,7 @@ using language::TokenKind;
 
 HighlightKind highlight_kind_of(const CatalogEntry& entry) {
     switch (entry.kind) {
+        case EntryKind::formula:
         case EntryKind::keyword: return HighlightKind::keyword;
         case EntryKind::type:
         case EntryKind::object: return HighlightKind::type;
@@ -29,6 +30,7 @@ HighlightKind highlight_kind_of(const CatalogEntry& entry) {
 HighlightKind highlight_kind_of(TokenKind kind) {
     switch (kind) {
         case TokenKind::name: return HighlightKind::name;
+        case TokenKind::comment: return HighlightKind::comment;
         case TokenKind::number: return HighlightKind::number;
         case TokenKind::punctuation: return HighlightKind::punctuation;
         case TokenKind::keyword:  // one with no entry is left out of the language
@@ -46,7 +48,14 @@ public:
         for (const Token& comment : outline.comments) add(comment.text, HighlightKind::comment);
         for (const HeaderLine& header : outline.headers) {
             add(header.key, header.entry == nullptr ? HighlightKind::invalid : HighlightKind::header_key, header.entry);
-            for (const std::string_view piece : header.value) add(piece, HighlightKind::header_value);
+            const bool is_formula = header.entry != nullptr && header.entry->name == "Property";
+            for (const std::string_view piece : header.value) {
+                if (is_formula) {
+                    add_formula(piece);
+                } else {
+                    add(piece, HighlightKind::header_value);
+                }
+            }
         }
         for (const Section& section : outline.sections) note_objects(section.tokens);
         for (const Section& section : outline.sections) {
@@ -75,6 +84,20 @@ private:
             if (name < tokens.size() && tokens[name].text == "<") name += 3;
             if (name < tokens.size() && tokens[name].text == "[") name += 2;
             if (name < tokens.size()) object_types_.emplace(tokens[name].text, tokens[i].text);
+        }
+    }
+
+    // The words of formulas are not reserved, and here none is taken for a name.
+    void add_formula(std::string_view line) {
+        std::vector<Token> tokens;
+        language::Lexer().read_line(line, tokens);
+        const std::size_t first = pieces_.size();
+        add_code(tokens);
+        for (Highlight& piece : std::span(pieces_).subspan(first)) {
+            const std::string_view text = source_.slice(piece.span);
+            if (const CatalogEntry* entry = find_entry("Property", text == "U" ? "until" : text))
+                piece = {piece.span, highlight_kind_of(*entry), entry};
+            if (text == "->" || text == "\\") piece.kind = HighlightKind::punctuation;
         }
     }
 

@@ -45,11 +45,8 @@ public:
             code_.bodies.push_back(add_root());
             lower_function(code_.bodies.back(), &body, {}, Op::end, lower_body);
         }
-        for (const Expr& condition : program_.invariants) {
-            code_.invariants.push_back(add_root());
-            lower_function(code_.invariants.back(), nullptr, {.whole = true}, Op::end,
-                           [&](Lowering& lowering) { lower_value(lowering, condition); });
-        }
+        for (const Expr& condition : program_.invariants) code_.invariants.push_back(lower_condition(condition));
+        for (const Expr& condition : program_.conditions) code_.conditions.push_back(lower_condition(condition));
         while (const FunctionTable::Entry* waiting = table_.take_waiting())
             lower_method(waiting->first, waiting->second);
 
@@ -63,6 +60,13 @@ private:
     int add_root() {
         code_.functions.emplace_back();
         return static_cast<int>(code_.functions.size()) - 1;
+    }
+
+    int lower_condition(const Expr& condition) {
+        const int function = add_root();
+        lower_function(function, nullptr, {.whole = true}, Op::end,
+                       [&](Lowering& lowering) { lower_value(lowering, condition); });
+        return function;
     }
 
     void lower_method(const CallContext& context, int function) {

@@ -59,6 +59,8 @@ private:
 struct LoopJudgement {
     std::optional<ThreadId> starved;
     std::string fault;
+    bool comes_back = false;  // its moves are legal, and lead to the state where it began
+    bool is_fair = false;
 };
 
 [[nodiscard]] LoopJudgement judge_loop(const Machine& machine, const State& start, std::span<const Move> loop);

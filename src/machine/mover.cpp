@@ -136,8 +136,13 @@ bool Mover::holds(int function, const Expr& condition, Memory& memory) {
     static const MemorySystem newest_writes;
     entry_.pc = step_.code().entry_of(function);
     step_.begin(MoveKind::step, ThreadId{0}, entry_, memory);
-    step_.facts().statement = condition.span;
-    run_draft(step_, newest_writes);
+    try {
+        run_draft(step_, newest_writes);
+    } catch (const InputError&) {
+        throw InputError(step_.machine().program().source, condition.span,
+                         "this condition runs more than " + std::to_string(limits::atomic_statements) +
+                             " statements in one state; a loop in the methods that it calls must end by itself");
+    }
     return step_.facts().result == MoveResult::continues && step_.own().stack.back() != 0;
 }
 

@@ -3,23 +3,10 @@
 #include <utility>
 
 #include "src/machine/fairness.h"
+#include "src/machine/lasso.h"
 #include "src/machine/referee.h"
 
 namespace interleave {
-namespace {
-
-void judge_starvation(const Machine& machine, const State& start, std::span<const Move> loop, Replay& replay) {
-    if (!machine.rules().goals.has(WinKind::starvation)) {
-        replay.loop_fault = "starvation is not among the level's goals";
-        return;
-    }
-    LoopJudgement judgement = judge_loop(machine, start, loop);
-    replay.victim = judgement.starved;
-    replay.loop_fault = std::move(judgement.fault);
-    if (replay.victim) replay.win = WinKind::starvation;
-}
-
-}  // namespace
 
 std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& trace, const MoveObserver& observe) {
     if (trace.loop && *trace.loop > trace.moves.size()) {
@@ -29,6 +16,8 @@ std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& tr
     Transition last{.next = referee.first_state()};
     Replay replay{.win = referee.win_at(last.next)};
     std::optional<State> loop_start;
+    PropertyWatch watch(machine);
+    watch.see(last.next);
     for (std::size_t index = 0; index < trace.moves.size(); ++index) {
         if (replay.win) return IllegalMove{index, "the game is already won"};
         if (replay.program_ended) return IllegalMove{index, "the program has already ended"};
@@ -37,18 +26,23 @@ std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& tr
             return IllegalMove{index, std::move(refusal->reason)};
         if (observe) observe(last);
         replay.program_ended = last.report.result != MoveResult::continues;
+        if (!replay.program_ended) watch.see(last.next);
         replay.win = replay.program_ended ? last.report.win : referee.win_at(last.next);
     }
     replay.state = std::move(last.next);
     if (!trace.moves.empty()) replay.last = std::move(last.report);
     if (replay.program_ended) replay.ended_by = last.move.thread;
-    if (trace.loop && !replay.win && !replay.program_ended) {
-        judge_starvation(machine, loop_start ? *loop_start : replay.state, std::span(trace.moves).subspan(*trace.loop),
-                         replay);
+    const bool is_over = !replay.win && (replay.program_ended || !machine.has_a_move(replay.state));
+    if (trace.loop && !replay.win) {
+        judge_lasso(machine, watch, loop_start ? *loop_start : replay.state,
+                    std::span(trace.moves).subspan(*trace.loop), replay);
+    } else if (is_over && machine.rules().goals.has(WinKind::property) &&
+               (replay.program_ended || judge_loop(machine, replay.state, {}).is_fair)) {
+        watch.judge_loop(0, replay);  // a run that has ended needs no loop to say so
     }
     if (replay.win) {
         replay.outcome = Outcome::won;
-    } else if (replay.program_ended || !machine.has_a_move(replay.state)) {
+    } else if (is_over) {
         replay.outcome = Outcome::lost;
     }
     return replay;

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "src/promela/claims.h"
 #include "src/promela/expressions.h"
 #include "src/promela/prelude.h"
 #include "src/promela/statements.h"
@@ -57,8 +58,12 @@ void refuse_other_rules(const Program& program) {
 
 class Model {
 public:
-    Model(const Program& program, bool holds_others)
-        : program_(program), goals_(program.headers.rules.goals), holds_others_(holds_others), shared_(program) {
+    Model(const Program& program, Pacing pacing)
+        : program_(program),
+          goals_(program.headers.rules.goals),
+          pacing_(pacing),
+          shared_(program),
+          stands_(program.bodies.size()) {
         std::vector<std::string> names(program.bodies.size());
         for (const Thread& thread : program.threads) {
             if (!names[thread.body].empty()) continue;
@@ -76,26 +81,28 @@ public:
     [[nodiscard]] bool needs_to_hold_others() const { return needs_to_hold_others_; }
 
     [[nodiscard]] std::string text() {
+        const Script init = referee();
         std::string model = heading() + std::string(common_definitions) + endings();
         std::set<std::string_view> defined;
         for (const Pool& pool : shared_.pools()) {
             const std::string_view definitions = definitions_of(pool.type.object());
             if (defined.insert(definitions).second) model += definitions;
         }
-        return join(
-            {model, "\n", shared_.variables().declarations().text(), proctypes_.text(), "\n", referee().text()});
+        return join({model, "\n", shared_.variables().declarations().text(), proctypes_.text(), "\n", init.text(),
+                     claims_text(program_)});
     }
 
 private:
     // Gives its share of the state vector.
     std::size_t add_proctype(const Thread& thread, const std::string& name) {
-        Process process(program_, shared_, holds_others_, budget_);
+        Process process(program_, shared_, pacing_, budget_);
         Script body = thread_script(process, thread);
         needs_to_hold_others_ = needs_to_hold_others_ || process.out.needs_to_hold_others();
+        stands_[thread.body] = process.out.first_stand();
         proctypes_.line("");
         proctypes_.line(quotation(program_, thread.heading));
         proctypes_.line(join({"proctype ", name, "() provided (!over",
-                              holds_others_ ? " && (holder == 0 || holder == _pid)" : "", ") {"}));
+                              pacing_ == Pacing::holding ? " && (holder == 0 || holder == _pid)" : "", ") {"}));
         proctypes_.append(process.variables.declarations(), 1);
         proctypes_.append(std::move(body), 1);
         proctypes_.line("}");
@@ -107,9 +114,19 @@ private:
         for (const WinKind kind : kinds_in(goals_)) goals += join({goals.empty() ? "" : ", ", name_of(kind)});
         Script lines;
         lines.line(comment(program_.headers.title));
-        lines.line(comment("An assertion fails exactly when the level can be won by: " + goals + "."));
-        lines.line(comment("spin -a model.pml && cc -O2 -fwrapv -o pan pan.c && ./pan -m1000000"));
-        const std::size_t bytes = vector_bytes_ + shared_.variables().bytes() + 4 * bytes_around_a_process;
+        const std::string commands = "spin -a model.pml && cc -O2 -fwrapv -o pan pan.c && ./pan -m1000000";
+        if (has_claims(program_)) {
+            const bool is_fair = program_.headers.rules.fairness == Fairness::weak;
+            lines.line(comment("Some claim has an error exactly when the level can be won by: " + goals + "."));
+            lines.line(comment(join({commands, is_fair ? " -a -f" : " -a", " -N property1"})));
+            lines.line("c_decl {\n\\#undef NFAIR\n\\#define NFAIR " +
+                       std::to_string((program_.threads.size() / 4) + 3) + "\n}");
+        } else {
+            lines.line(comment("An assertion fails exactly when the level can be won by: " + goals + "."));
+            lines.line(comment(commands));
+        }
+        const std::size_t bytes =
+            vector_bytes_ + shared_.variables().bytes() + observed_bytes(program_) + 4 * bytes_around_a_process;
         if (bytes >= default_vector_bytes)
             lines.line("c_decl {\n\\#define VECTORSZ " + std::to_string(2 * bytes) + "\n}");
         lines.line("");
@@ -125,25 +142,34 @@ private:
         return join({ending("fails_unless", WinKind::failure), ending("throws_unless", WinKind::exception),
                      ending("unsafe_unless", WinKind::unsafe_call),
                      goals_.has(WinKind::critical_section) ? critical_section_definitions : "",
-                     holds_others_
+                     pacing_ == Pacing::whole_steps ? observed_variables(program_)
+                                                    : "#define cut_unless(test) stop_unless(test)\n",
+                     pacing_ == Pacing::holding
                          ? "byte holder;  /* the thread whose step has written, and may yet end the program */\n"
                          : ""});
     }
 
     Script referee() {
         int owed = 0;
-        for (const Thread& thread : program_.threads) owed += thread.is_background ? 0 : 1;
+        for (const Thread& thread : program_.threads) {
+            const bool is_empty =
+                pacing_ == Pacing::whole_steps && stands_[thread.body].line == 0 && !thread.is_finally;
+            owed += thread.is_background || is_empty ? 0 : 1;
+        }
         Script start = shared_.set_up();
         start.statement("unfinished = " + std::to_string(owed));
-        start.append(starts_);
         Script body;
+        if (pacing_ == Pacing::whole_steps) observe_first_state(body, start);
+        start.append(starts_);
         body.atomic(std::move(start));
         body.line("do");
-        if (goals_.has(WinKind::invariant)) {
+        if (goals_.has(WinKind::invariant) && pacing_ != Pacing::whole_steps) {
             for (const Expr& condition : program_.invariants) watch(condition, body);
         }
-        body.line(goals_.has(WinKind::deadlock) ? ":: timeout -> assert(over || unfinished == 0)  /* deadlock */"
-                                                : ":: timeout  /* deadlock is no win */");
+        const std::string_view rests = has_claims(program_) ? "resting || " : "";
+        body.line(goals_.has(WinKind::deadlock)
+                      ? join({":: timeout -> assert(over || ", rests, "unfinished == 0)  /* deadlock */"})
+                      : ":: timeout  /* deadlock is no win */");
         body.line("od");
         Script init;
         init.line(comment("Starts the threads, and then watches for a state that wins."));
@@ -153,17 +179,34 @@ private:
         return init;
     }
 
+    void observe_first_state(Script& declarations, Script& start) {
+        for (std::size_t index = 0; index < program_.threads.size(); ++index) {
+            const Stand stand = stands_[program_.threads[index].body];
+            const std::string pid = std::to_string(index + 1);
+            start.statement(join({"line[", pid, "] = ", number(stand.line)}));
+            if (stand.is_critical) start.statement("critical[" + pid + "] = true");
+        }
+        Process process(program_, shared_, pacing_, budget_);
+        process.variables.add_line("int k;", sizeof(std::int32_t));
+        write_observer(process);
+        start.append(std::move(process.out.script()));
+        start.statement("ready = true");
+        declarations.append(process.variables.declarations());
+        vector_bytes_ += process.variables.bytes();
+    }
+
     void watch(const Expr& condition, Script& options) {
-        Process process(program_, shared_, false, budget_);
+        Process process(program_, shared_, Pacing::free, budget_);
         const std::string holds = invariant_text(process, condition);
-        options.line(join({":: !over && ", holds_others_ ? "holder == 0 && " : "", "!(", holds, ") -> assert(false)  ",
-                           quotation(program_, condition.span)}));
+        options.line(join({":: !over && ", pacing_ == Pacing::holding ? "holder == 0 && " : "", "!(", holds,
+                           ") -> assert(false)  ", quotation(program_, condition.span)}));
     }
 
     const Program& program_;
     Goals goals_;
-    bool holds_others_;
+    Pacing pacing_;
     SharedStorage shared_;
+    std::vector<Stand> stands_;  // the first, by body
     Script proctypes_;
     Script starts_;
     std::size_t budget_ = most_model_bytes;
@@ -175,8 +218,9 @@ private:
 
 std::string export_model(const Program& program) {
     refuse_other_rules(program);
-    Model plain(program, false);
-    return plain.needs_to_hold_others() ? Model(program, true).text() : plain.text();
+    if (observes_steps(program)) return Model(program, Pacing::whole_steps).text();
+    Model plain(program, Pacing::free);
+    return plain.needs_to_hold_others() ? Model(program, Pacing::holding).text() : plain.text();
 }
 
 }  // namespace interleave::promela

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Activation& current() { return activation_; }
     // Gives the one that was current.
     Activation switch_to(Activation next) { return std::exchange(activation_, std::move(next)); }
+    // From here on, methods get new variables, since a call that has yielded still needs its own.
+    void start_afresh() { cells_.clear(); }
 
     [[nodiscard]] const Local& declared(int index) const { return activation_.body->locals[index]; }
     // Declares its variables when it is first used. Throws InputError.

@@ -92,7 +92,7 @@ void store(Process& process, const Place& place, Terms value) {
             process.out.commit_if(cells[i].is_shared);
             if (place.is_shared) process.out.note_write();
         };
-        if (place.is_shared && process.out.holds_others()) {
+        if (place.is_shared && process.out.pacing() != Pacing::free) {
             process.out.let_others_run();
             process.out.atomically(write);
         } else {

@@ -87,7 +87,7 @@ inline arrive(o) {
 
 constexpr std::string_view collection_definitions = R"(
 inline begin_call(o) { unsafe_unless(!o.busy); o.busy = true }
-inline make_room(o) { stop_unless(o.count < CAPACITY); o.count++; o.busy = false }
+inline make_room(o) { cut_unless(o.count < CAPACITY); o.count++; o.busy = false }
 /* These are macros, since an inline can't be given an array in a typedef. */
 #define take_newest(cells, left, result) result = cells[left]; cells[left] = 0
 #define take_oldest(cells, left, result) result = cells[0]; \

@@ -8,11 +8,11 @@ namespace interleave::promela {
 
 // Every function that takes one throws InputError for what Promela can't express.
 struct Process {
-    Process(const Program& level, const SharedStorage& storage, bool holds_others, std::size_t& budget)
+    Process(const Program& level, const SharedStorage& storage, Pacing pacing, std::size_t& budget)
         : program(level),
           shared(storage),
           variables(level, &storage.variables().identifiers()),
-          out(level, variables, holds_others, budget) {}
+          out(level, variables, pacing, budget) {}
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "src/promela/claims.h"
 #include "src/promela/expressions.h"
 #include "src/promela/objects.h"
 #include "src/promela/places.h"
@@ -11,9 +12,9 @@
 namespace interleave::promela {
 namespace {
 
-bool stands_in_critical_section(const Stmt& stmt) {
-    return stmt.kind == StmtKind::evaluate && stmt.exprs[0].kind == ExprKind::builtin &&
-           stmt.exprs[0].builtin == Builtin::critical_section;
+bool only_calls(const Stmt& stmt, Builtin builtin) {
+    return stmt.kind == StmtKind::evaluate && stmt.exprs.size() == 1 && stmt.exprs[0].kind == ExprKind::builtin &&
+           stmt.exprs[0].builtin == builtin;
 }
 
 void write_statement(Process& process, const Stmt& stmt);
@@ -24,11 +25,23 @@ void begin_statement(Process& process, Span span, const std::vector<Expr>& exprs
     process.out.begin_step(span, count);
 }
 
+// A critical or a noncritical one, in which the thread stands.
+void begin_section(Process& process, const Stmt& stmt) {
+    const bool is_critical = only_calls(stmt, Builtin::critical_section);
+    const bool is_counted = is_critical && process.program.headers.rules.goals.has(WinKind::critical_section);
+    const bool yields = process.out.pacing() == Pacing::whole_steps;
+    if (is_counted && yields) process.out.emit("inside++; assert(inside < 2)");
+    process.out.begin_step(stmt.head, 0, is_critical);
+    if (is_counted) process.out.emit(yields ? "inside--" : "critical_section()");
+    if (!is_critical && has_claims(process.program)) process.out.emit("if :: true :: resting = true; false fi");
+}
+
 void write_simple(Process& process, const Stmt& stmt) {
-    begin_statement(process, stmt.head, stmt.exprs);
-    if (stands_in_critical_section(stmt) && !process.out.is_atomic() &&
-        process.program.headers.rules.goals.has(WinKind::critical_section)) {
-        process.out.emit("critical_section()");
+    if (process.out.is_atomic() ||
+        !(only_calls(stmt, Builtin::critical_section) || only_calls(stmt, Builtin::noncritical_section))) {
+        begin_statement(process, stmt.head, stmt.exprs);
+    } else {
+        begin_section(process, stmt);
     }
     switch (stmt.kind) {
         case StmtKind::throw_exception: process.out.check(WinKind::exception, fixed_term("false")); break;
@@ -152,6 +165,7 @@ void write_lock(Process& process, const Stmt& stmt) {
         [&] { write_statement(process, stmt.children[0]); },
         [&] {
             process.out.script().line(comment(join({"leaves ", process.program.source.slice(stmt.head)})));
+            if (process.out.pacing() == Pacing::whole_steps) process.out.begin_step(stmt.tail, 1);
             operate(process, "leave(" + object + ")");
         });
 }
@@ -189,6 +203,22 @@ void write_statement(Process& process, const Stmt& stmt) {
     process.out.release_temporaries(outer_temporaries);
 }
 
+// The thread's statements have been written. A thread with none has ended from the start, so it is owed nothing.
+Script in_whole_steps(Process& process, const Thread& thread) {
+    if (!thread.is_background && (thread.is_finally || process.out.yields() > 0)) process.out.emit("unfinished--");
+    process.variables.add_line("int resume;", sizeof(std::int32_t));
+    process.out.end_thread();
+    write_observer(process);
+    Script whole;
+    whole.atomic(std::move(process.out.script()));
+    whole.line("if");
+    for (int yield = 1; yield <= process.out.yields(); ++yield)
+        whole.line(join({":: resume == ", number(yield), " -> goto step", number(yield)}));
+    whole.line(":: resume == 0");
+    whole.statement("fi");
+    return whole;
+}
+
 }  // namespace
 
 Script thread_script(Process& process, const Thread& thread) {
@@ -197,6 +227,7 @@ Script thread_script(Process& process, const Thread& thread) {
     process.variables.add_line("int k;", sizeof(std::int32_t));
     if (thread.is_finally) process.out.emit("unfinished == 1");
     write_body(process, body.block);
+    if (process.out.pacing() == Pacing::whole_steps) return in_whole_steps(process, thread);
     process.out.let_others_run();
     process.out.emit(thread.is_background ? "skip" : "unfinished--");
     return std::move(process.out.script());

@@ -20,6 +20,7 @@ void require_narrow(const Program& program, const Type& type, Span span) {
 
 std::string quotation(const Program& program, Span span) {
     const int line = program.source.position(span.begin).line;
+    if (line == 0) return comment(program.source.slice(span));
     return comment(join({"line ", std::to_string(line), ": ", program.source.slice(span)}));
 }
 

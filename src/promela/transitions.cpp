@@ -31,7 +31,11 @@ void Transitions::atomically(const std::function<void()>& write) {
     has_committed_ = false;
     Script body = capture(write);
     is_atomic_ = false;
-    out_.atomic(std::move(body));
+    if (pacing_ == Pacing::whole_steps) {
+        out_.append(std::move(body));
+    } else {
+        out_.atomic(std::move(body));
+    }
 }
 
 Term Transitions::temporary() {
@@ -65,27 +69,59 @@ Term Transitions::as_argument(const Term& term) {
     return term.text.find("->") != std::string::npos && condition_ == nullptr ? spilled(term) : term;
 }
 
-void Transitions::begin_step(Span span, int accesses) {
+void Transitions::begin_step(Span span, int accesses, bool is_critical) {
     at_ = span;
     std::string remark = quotation(program_, span);
     spend(remark.size());
     out_.line(std::move(remark));
+    has_just_yielded_ = false;
+    is_critical_ = is_critical;
     let_others_run();
-    reads_in_place_ = accesses <= 1 && !holds_others_;
+    reads_in_place_ = accesses <= 1 && pacing_ != Pacing::holding;
     if (is_atomic_) return;
+    has_just_yielded_ = true;
     has_written_ = false;
     has_chosen_ = false;
 }
 
 void Transitions::let_others_run() {
-    if (holds_others_ && !is_atomic_) emit("holder = 0");
+    if (is_atomic_ || pacing_ == Pacing::free) return;
+    if (pacing_ == Pacing::holding) {
+        emit("holder = 0");
+    } else if (!std::exchange(has_just_yielded_, false)) {
+        const Stand stand{program_.source.position(at_.begin).line, is_critical_};
+        if (++yields_ == 1) first_stand_ = stand;
+        stand_at(stand, yields_);
+        emit("goto observe");
+        emit("step" + std::to_string(yields_) + ": skip");
+    }
+}
+
+void Transitions::stand_at(Stand stand, int resume) {
+    emit(join({"stand(", number(stand.line), stand.is_critical ? ", true, " : ", false, ", number(resume), ")"}));
+}
+
+void Transitions::end_thread() {
+    stand_at({}, 0);
+    emit("observe: skip");
+    temporaries_ = declared_temporaries_;  // a statement that has yielded still needs its own
+}
+
+void Transitions::observe(Span span, const std::string& result, const std::function<Term()>& translate) {
+    const int outer_temporaries = temporaries_;
+    at_ = span;
+    Observation& observation = observation_.emplace(Observation{result, "thrown" + std::to_string(++observations_)});
+    atomically([&] { emit(join({result, " = ", translate().text})); });
+    if (observation.may_throw) emit(observation.end + ": skip");
+    observation_.reset();
+    temporaries_ = outer_temporaries;
 }
 
 void Transitions::note_write() {
     ++writes_;
     has_written_ = true;
     has_committed_ = true;
-    if (holds_others_) emit("holder = _pid");
+    if (pacing_ == Pacing::holding) emit("holder = _pid");
 }
 
 void Transitions::note_ending() {
@@ -95,6 +131,12 @@ void Transitions::note_ending() {
 void Transitions::check(WinKind kind, const Term& holds) {
     if (condition_ != nullptr && kind == WinKind::exception) {
         condition_->is_defined = condition_->is_defined ? infix(*condition_->is_defined, "&&", holds) : holds;
+        return;
+    }
+    if (observation_) {
+        observation_->may_throw = true;
+        emit(join(
+            {"if :: ", holds.text, " :: else -> ", observation_->result, " = false; goto ", observation_->end, " fi"}));
         return;
     }
     if (!program_.headers.rules.goals.has(kind)) note_ending();
@@ -115,8 +157,10 @@ void Transitions::wait_until(const Condition& guard, Span span) {
     if (has_committed_) {
         refuse_feature(program_, span, "an `atomic` block that waits after it has used shared memory, or in a loop,");
     }
-    if (has_chosen_ && program_.headers.rules.goals.has(WinKind::deadlock)) {
-        refuse_feature(program_, span, "a step that waits after a `Random.Next`, where deadlock is a goal,");
+    for (const WinKind kind : {WinKind::deadlock, WinKind::property}) {
+        if (!has_chosen_ || !program_.headers.rules.goals.has(kind)) continue;
+        refuse_feature(program_, span,
+                       join({"a step that waits after a `Random.Next`, where ", name_of(kind), " is a goal,"}));
     }
     has_committed_ = true;
     if (!guard.is_defined) {
@@ -134,6 +178,8 @@ void Transitions::in_callee(const std::function<void()>& write) {
     const bool had_chosen = has_chosen_;
     write();
     at_ = at;
+    is_critical_ = false;
+    has_just_yielded_ = false;
     has_written_ = had_written || writes_ != writes_before;
     has_chosen_ = has_chosen_ || had_chosen;
     reads_in_place_ = false;

@@ -5,6 +5,7 @@
 #include "solver/export/level_description.h"
 #include "solver/export/program_description.h"
 #include "solver/liveness/liveness.h"
+#include "solver/temporal/level_properties.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/framework/inputs.h"
 #include "tools/cli/graph_output.h"
@@ -13,10 +14,16 @@
 namespace interleave::cli {
 namespace {
 
-// The way to the nearest starving loop, and once round it. Empty for any other kind of win.
-std::vector<const Arc*> starvation_trace(const LevelGraph& level, const WinMap& wins, Budget& budget) {
+// The way to a loop that starves a thread or breaks a property, and once round it. Empty for any other kind of win.
+std::vector<const Arc*> looping_trace(const LevelGraph& level, const WinMap& wins, Budget& budget) {
     const RegionWin* region = wins.region_ahead(0);
     if (region == nullptr || !region->needs_loop) return {};
+    if (region->win == static_cast<WinCode>(WinKind::property)) {
+        temporal::BreakingRun run =
+            temporal::LevelProperties(level, budget).breaking_run().value_or(temporal::BreakingRun{});
+        run.lead_in.insert(run.lead_in.end(), run.loop.begin(), run.loop.end());
+        return std::move(run.lead_in);
+    }
     const std::vector<const Arc*> way = wins.shortest_trace();
     const StateIndex start = way.empty() ? 0 : way.back()->target;
     std::vector<Move> moves = moves_along(level, way);
@@ -26,8 +33,8 @@ std::vector<const Arc*> starvation_trace(const LevelGraph& level, const WinMap& 
     return follow_moves(level, moves);
 }
 
-std::vector<const Arc*> starvation_trace(const LoadedProgram& loaded, const program::ProgramGraph& graph,
-                                         const WinMap& wins, const SearchOptions& options) {
+std::vector<const Arc*> looping_trace(const LoadedProgram& loaded, const program::ProgramGraph& graph,
+                                      const WinMap& wins, const SearchOptions& options) {
     const RegionWin* region = wins.region_ahead(0);
     if (region == nullptr || !region->needs_loop) return {};
     std::vector<const Arc*> arcs = graph.follow(program::solve(loaded.subject, {.search = options}).trace);
@@ -42,7 +49,7 @@ ExitCode write_program_graph(const LoadedProgram& loaded, GraphOutput& output, s
     Budget finishing(output.finishing_options());
     const ProgramDescription description(graph, heading_of(loaded), finishing);
     const WinMap wins = graph.map_wins(finishing).of_copy(description.graph());
-    return output.write(wins, description, out, starvation_trace(loaded, graph, wins, output.search_options()));
+    return output.write(wins, description, out, looping_trace(loaded, graph, wins, output.search_options()));
 }
 
 ExitCode run_graph(const Arguments& arguments, std::ostream& out) {
@@ -57,7 +64,7 @@ ExitCode run_graph(const Arguments& arguments, std::ostream& out) {
         if (level.graph().size() == 0) throw LimitReached(level.graph().limit.value_or(Reason::memory));
         Budget finishing(output.finishing_options());
         const WinMap wins = map_wins(level, finishing);
-        return output.write(wins, LevelDescription(level), out, starvation_trace(level, wins, finishing));
+        return output.write(wins, LevelDescription(level), out, looping_trace(level, wins, finishing));
     } catch (const LimitReached& limit) {
         return output.give_up(limit.reason());
     }

@@ -43,7 +43,8 @@ void print_outcome_line(std::ostream& out, std::string_view outcome, std::option
 
 void print_doubts(std::ostream& out, const auto& judged, const Rules& rules) {
     const std::string& fault = judged.replay.loop_fault;
-    if (!fault.empty()) print_paragraph(out, "The loop is no starvation: " + fault + '.');
+    const std::string prize = rules.goals.has(WinKind::property) ? "win" : "starvation";
+    if (!fault.empty()) print_paragraph(out, "The loop is no " + prize + ": " + fault + '.');
     if (judged.limit) {
         print_paragraph(out, "Whether a thread is stuck is unknown: " + explain_limit(*judged.limit, rules));
     }

@@ -54,14 +54,17 @@ nlohmann::ordered_json assumptions_json(const Rules& rules, bool bounds_stalenes
                                    {"memory", name_of(rules.memory)},
                                    {"allow", allowance_names(rules)},
                                    {"capacity", rules.capacity}};
+    if (rules.goals.has(WinKind::property)) json["fairness"] = name_of(rules.fairness);
     if (bounds_staleness) json["staleness"] = rules.capacity;
     return json;
 }
 
 std::string assumptions_text(const Rules& rules, const std::string& more) {
+    const std::string fairness =
+        rules.goals.has(WinKind::property) ? "; fairness: " + std::string(name_of(rules.fairness)) : "";
     return "This assumes goals: " + list_or_none(goal_names(rules)) +
            "; memory: " + std::string(name_of(rules.memory)) + "; allowances: " + list_or_none(allowance_names(rules)) +
-           more + '.';
+           fairness + more + '.';
 }
 
 std::string staleness_text(const Rules& rules) {

@@ -49,13 +49,6 @@ const Stmt* first_statement_in(const Stmt& stmt) {
     return nullptr;
 }
 
-bool only_reads(const Expr& expr) {
-    if (expr.kind != ExprKind::builtin) {
-        return expr.kind != ExprKind::assign && expr.kind != ExprKind::modify && expr.kind != ExprKind::call;
-    }
-    return entry_of(expr.builtin).kind == EntryKind::property || facts_of(expr.builtin).is_arithmetic;
-}
-
 class EffectChecker {
 public:
     explicit EffectChecker(const Program& program)
@@ -94,13 +87,12 @@ public:
         descend(own, stmt.span, outer);
     }
 
-    void check_invariant(const Expr& expr) const {
-        if (!only_reads(expr)) {
-            refuse(expr.span,
-                   "an invariant only reads: it may use `Count`, `IsSet`, `CurrentCount` and `Math`, but "
-                   "calls nothing else and changes nothing");
-        }
-        for (const Expr& operand : expr.operands) check_invariant(operand);
+    void add_effects(const Expr& expr, Effects& outer) {
+        Effects own;
+        for (const Expr& operand : expr.operands) add_effects(operand, own);
+        if (expr.kind == ExprKind::builtin) add_builtin_effects(expr, own);
+        if (expr.kind == ExprKind::call) add_call_effects(expr, own);
+        descend(own, expr.span, outer);
     }
 
 private:
@@ -118,14 +110,6 @@ private:
             refuse_wait(*own.blocks, "may block, and only the first statement of an `atomic` block may");
         }
         outer.add(own);
-    }
-
-    void add_effects(const Expr& expr, Effects& outer) {
-        Effects own;
-        for (const Expr& operand : expr.operands) add_effects(operand, own);
-        if (expr.kind == ExprKind::builtin) add_builtin_effects(expr, own);
-        if (expr.kind == ExprKind::call) add_call_effects(expr, own);
-        descend(own, expr.span, outer);
     }
 
     static void add_builtin_effects(const Expr& expr, Effects& own) {
@@ -181,7 +165,8 @@ void check_effects(const Program& program) {
     for (std::size_t i = 0; i < program.methods.size(); ++i) checker.check_method(static_cast<int>(i), 1);
     Effects unused;
     for (const Body& body : program.bodies) checker.add_effects(body.block, unused);
-    for (const Expr& condition : program.invariants) checker.check_invariant(condition);
+    for (const Expr& condition : program.invariants) checker.add_effects(condition, unused);
+    for (const Expr& condition : program.conditions) checker.add_effects(condition, unused);
 }
 
 }  // namespace interleave::language

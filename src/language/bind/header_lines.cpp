@@ -25,6 +25,10 @@ void set_memory(const Setting& setting, Headers& headers) {
     headers.rules.memory = setting.choose(setting.only_item(), memory_models).meaning;
 }
 
+void set_fairness(const Setting& setting, Headers& headers) {
+    headers.rules.fairness = setting.choose(setting.only_item(), fairness_rules).meaning;
+}
+
 void set_allow(const Setting& setting, Headers& headers) {
     for (const auto& allowance : allowances) headers.rules.*allowance.meaning = false;
     for (const std::string_view item : setting.items()) {
@@ -59,6 +63,9 @@ std::string title_from(std::string_view path) {
 
 std::string objective_from(const Headers& headers) {
     if (headers.rules.goals == Goals::defaults()) return "Break the program in any way you can.";
+    Goals with_property = Goals::defaults();
+    with_property.add(WinKind::property);
+    if (headers.rules.goals == with_property) return "Break a property, or the program in any other way.";
     const std::vector<WinKind> kinds = kinds_in(headers.rules.goals);
     std::string text;
     for (const WinKind kind : kinds) {
@@ -79,6 +86,7 @@ void set_header(std::string_view key, const Setting& setting, const LevelSyntax&
     if (key == "Hint") headers.hints.push_back(setting.prose());
     if (key == "Tutorial") headers.tutorial.push_back(setting.prose());
     if (key == "Work") headers.work.push_back(setting.prose());
+    if (key == "Property") headers.properties.push_back(setting.prose());
     if (key == "Goal") set_goal(setting, headers);
     if (key == "Background") set_background(setting, level, headers);
     if (key == "Memory") set_memory(setting, headers);
@@ -92,7 +100,16 @@ void set_header(std::string_view key, const Setting& setting, const LevelSyntax&
 }
 
 void finish_headers(const Overrides& overrides, std::string_view file_name, Headers& headers) {
+    if (!headers.properties.empty()) headers.rules.goals.add(WinKind::property);
     if (overrides.goal) set_goal({"--goal", *overrides.goal}, headers);
+    if (!overrides.properties.empty()) {
+        headers.properties = overrides.properties;
+        headers.rules.goals.add(WinKind::property);
+    }
+    if (overrides.fairness) set_fairness({"--fairness", *overrides.fairness}, headers);
+    if (headers.rules.fairness == Fairness::none && headers.rules.goals.has(WinKind::starvation) &&
+        headers.properties.empty())
+        throw InputError("`--fairness none` is for properties; `starvation` is always a fair loop");
     if (overrides.memory) set_memory({"--memory", *overrides.memory}, headers);
     if (overrides.allow) set_allow({"--allow", *overrides.allow}, headers);
     if (overrides.capacity) set_capacity({"--capacity", *overrides.capacity}, headers);
@@ -107,9 +124,10 @@ void read_headers(const LevelSyntax& level, const Overrides& overrides, Program&
     for (const HeaderLine& line : level.headers) {
         const Span key_span = source.span_of(line.key);
         const std::string_view key = line.entry->name;
-        if (!seen.insert(key).second && key != "Hint" && key != "Tutorial" && key != "Work") {
-            throw InputError(source, key_span,
-                             in_ticks(key) + " is given twice; only `Hint`, `Tutorial` and `Work` may repeat");
+        if (!seen.insert(key).second && key != "Hint" && key != "Tutorial" && key != "Work" && key != "Property") {
+            throw InputError(
+                source, key_span,
+                in_ticks(key) + " is given twice; only `Hint`, `Tutorial`, `Work` and `Property` may repeat");
         }
         const Setting setting(source, line);
         set_header(key, setting, level, headers);

@@ -8,6 +8,7 @@
 #include "src/language/bind/evaluate.h"
 #include "src/language/bind/expressions.h"
 #include "src/language/bind/flow.h"
+#include "src/language/bind/purity.h"
 #include "src/language/bind/replacements.h"
 #include "src/language/bind/statements.h"
 #include "src/language/limits.h"
@@ -95,7 +96,7 @@ void refuse_misspelt_global(const Source& source, const std::vector<ParsedSectio
 }  // namespace
 
 void bind_sections(const std::vector<ParsedSection>& sections, std::span<const Definition> definitions,
-                   Warnings& warnings, Program& program) {
+                   std::span<const FormulaText> properties, Warnings& warnings, Program& program) {
     refuse_repeated_sections(program.source, sections);
     refuse_misspelt_global(program.source, sections);
     Replacements replacements(definitions);
@@ -117,9 +118,11 @@ void bind_sections(const std::vector<ParsedSection>& sections, std::span<const D
         throw InputError(program.source, program.source.line_span(program.source.line_count()),
                          "the level has no thread; add a section such as `ONE:`, with its code on the lines below");
     }
+    bind_properties(globals, properties, program);
     replacements.refuse_unused(globals);
     check_flow(program);
     check_effects(program);
+    check_purity(program);
 }
 
 }  // namespace interleave::language

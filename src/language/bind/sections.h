@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "src/language/bind/properties.h"
 #include "src/language/parse/level_syntax.h"
 #include "src/language/program.h"
 #include "src/language/warnings.h"
@@ -11,6 +12,6 @@ namespace interleave::language {
 
 // The program already has its source and headers. Throws InputError.
 void bind_sections(const std::vector<ParsedSection>& sections, std::span<const Definition> definitions,
-                   Warnings& warnings, Program& program);
+                   std::span<const FormulaText> properties, Warnings& warnings, Program& program);
 
 }  // namespace interleave::language
