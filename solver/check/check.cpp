@@ -25,11 +25,11 @@ void hold_to_expectation(const Headers& headers, LevelCheck& check) {
     }
 }
 
-// A starvation trace need not be a shortest one, so it can refute only a par that is longer.
+// A trace with a loop need not be a shortest one, so it can refute only a par that is longer.
 void hold_to_par(const Headers& headers, LevelCheck& check) {
     if (!check.solution.win || headers.expect == Expectation::safe) return;
     const int length = static_cast<int>(check.solution.trace.moves.size());
-    const bool is_loop = check.solution.win == WinKind::starvation;
+    const bool is_loop = is_won_by_loop(*check.solution.win);
     if (headers.par == length || (is_loop && headers.par && *headers.par < length)) return;
     if (headers.par || !is_loop) check.par_to_record = length;
     if (!headers.par) return;
@@ -66,7 +66,9 @@ void study_graph(const Machine& machine, Measurer& measurer, LevelCheck& check) 
         Coverage coverage(level, budget);
         warn_of_unreachable(machine.program(), coverage, is_safe, check.warnings);
     }
-    if (check.difficulty) measure_on_graph(map_wins(level, budget), budget, check);
+    // Whether a property is broken hangs on the way to a state too, so the graph gives no measures of that.
+    if (check.difficulty && check.solution.win != WinKind::property)
+        measure_on_graph(map_wins(level, budget), budget, check);
 }
 
 }  // namespace
@@ -85,6 +87,8 @@ LevelCheck check_level(const Machine& machine, const CheckOptions& options) {
     LevelCheck check{.solution = solve(machine, shortest)};
 
     warn_of_impossible_goals(program, measurer, check.warnings);
+    for (const Diagnostic& premise : check.solution.warnings)
+        check.warnings.push_back({.kind = WarningKind::vacuous, .span = premise.span, .message = premise.cause});
     if (check.solution.win) {
         const Attempted fewest = study_win(measurer, check);
         warn_of_no_switch(program, fewest.win ? fewest : attempted_by(check.solution), check.warnings);

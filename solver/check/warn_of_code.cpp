@@ -19,7 +19,16 @@ std::vector<const Stmt*> written_statements(const Program& program) {
             if (takes_step(*statement) && seen.insert(statement->head).second) statements.push_back(statement);
         }
     };
-    for (const Method& method : program.methods) add(method.body);
+    // A condition takes no step, so nothing says how much of its methods it runs.
+    std::vector<bool> is_watching(program.methods.size());
+    for (const Expr* condition : watched_conditions(program)) {
+        for (const Expr* node : expressions_run_by(program, *condition)) {
+            if (node->kind == ExprKind::call) is_watching[node->index] = true;
+        }
+    }
+    for (std::size_t index = 0; index < program.methods.size(); ++index) {
+        if (!is_watching[index]) add(program.methods[index].body);
+    }
     for (const Body& body : program.bodies) add(body);
     std::ranges::sort(statements, {}, &Stmt::head);
     return statements;

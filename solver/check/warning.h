@@ -16,11 +16,12 @@ enum class WarningKind : std::uint8_t {
     needless_allow,
     needless_memory,
     shorter_win,
+    vacuous,
 };
 
 // As `Intended` spells them, by WarningKind.
-inline constexpr std::array<std::string_view, 6> warning_names = {"unreachable",    "impossible-goal", "no-switch",
-                                                                  "needless-allow", "needless-memory", "shorter-win"};
+inline constexpr std::array<std::string_view, 7> warning_names = {
+    "unreachable", "impossible-goal", "no-switch", "needless-allow", "needless-memory", "shorter-win", "vacuous"};
 
 [[nodiscard]] constexpr std::string_view name_of(WarningKind kind) {
     return warning_names.at(static_cast<std::size_t>(kind));

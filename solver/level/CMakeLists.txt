@@ -1,1 +1,1 @@
-interleave_library(solver FOLDERS . ../liveness ../plan ../reduce LINKS interleave_search interleave_machine)
+interleave_library(solver FOLDERS . ../liveness ../plan ../reduce ../temporal LINKS interleave_search interleave_machine)

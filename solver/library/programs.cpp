@@ -127,12 +127,13 @@ std::shared_ptr<const ProgramData> load_either(const std::string& name, std::str
     const auto spelt = [](std::optional<int> number) {
         return number ? std::optional(std::to_string(*number)) : std::nullopt;
     };
-    const compiler::Options options{.entry = overrides.entry.value_or(""),
-                                    .overrides = {{overrides.constants, overrides.goal, overrides.memory,
-                                                   overrides.allow, spelt(overrides.capacity)},
-                                                  spelt(overrides.bits),
-                                                  overrides.timeouts,
-                                                  spelt(overrides.pool)}};
+    const compiler::Options options{
+        .entry = overrides.entry.value_or(""),
+        .overrides = {{overrides.constants, overrides.goal, overrides.memory, overrides.allow,
+                       spelt(overrides.capacity), overrides.properties, overrides.fairness},
+                      spelt(overrides.bits),
+                      overrides.timeouts,
+                      spelt(overrides.pool)}};
     program::Loaded loaded = program::load(files_of(name, text, overrides), options);
     if (auto* released = std::get_if<Program>(&loaded)) {
         level = std::move(*released);

@@ -72,6 +72,15 @@ GrammarRule header_rule() {
             {"contentName", "string.unquoted.header.level"}};
 }
 
+GrammarRule property_rule() {
+    GrammarRule rule = header_rule();
+    rule["begin"] = R"(^\s*(?i)(Property)\s*:(?=\s*\S))";
+    rule.erase("contentName");
+    rule["patterns"] = {matching("keyword.control", R"((?<!\.)\b)" + any_word_of(EntryKind::formula) + R"(\b)"),
+                        including("code")};
+    return rule;
+}
+
 GrammarRule section_rule() {
     return {
         {"match", R"(^\s*(?!case\b|default\s*:)([^\s;{}=?:\[/][^;{}=?:\[]*?)\s*(\[.*\])?\s*:(?=\s*($|//|/\*)))"},
@@ -85,7 +94,7 @@ ExitCode run_grammar(const Arguments& /*arguments*/, std::ostream& out) {
         {"name", "Interleave level"},
         {"scopeName", "source.level"},
         {"fileTypes", std::vector{"level"}},
-        {"patterns", std::vector{header_rule(), section_rule(), including("code")}},
+        {"patterns", std::vector{property_rule(), header_rule(), section_rule(), including("code")}},
         {"repository", {{"comments", {{"patterns", comments}}}, {"code", {{"patterns", code_rules()}}}}},
     };
     out << grammar.dump(2) << '\n';

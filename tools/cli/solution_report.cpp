@@ -2,8 +2,10 @@
 #include "tools/cli/solution_report.h"
 
 #include <cmath>
+#include <iostream>
 #include <nlohmann/json.hpp>
 #include <ostream>
+#include <utility>
 
 #include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
@@ -24,17 +26,30 @@ Trace whole_trace(const SolutionReport& report) {
     return whole;
 }
 
+bool is_won_by_played_loop(const SolutionReport& report) {
+    return report.played.loop && report.solution.trace.moves.empty();
+}
+
+// Only the search can tell `stuck`, so its word goes on top of the replay's.
+Replay won_replay(const SolutionReport& report) {
+    Replay won = std::get<Replay>(replay(*report.machine, whole_trace(report)));
+    if (is_won_by_played_loop(report)) {
+        Replay looped = std::get<Replay>(replay(*report.machine, report.played));
+        if (looped.win) won = std::move(looped);
+    }
+    won.win = report.solution.win;
+    if (report.solution.victim) won.victim = report.solution.victim;
+    return won;
+}
+
 void print_win(std::ostream& out, const SolutionReport& report) {
     print_paragraph(out, "winnable: " + length_text(report, report.machine->rules(), "win"));
     out << '\n';
     Trace trace = whole_trace(report);
-    if (report.played.loop && report.solution.trace.moves.empty()) trace.loop.reset();
+    if (is_won_by_played_loop(report)) trace.loop.reset();
     print_trace_table(out, *report.machine, trace, report.played.moves.size(), output_width(),
                       report.timeout ? std::optional(*report.timeout - report.solution.seconds) : std::nullopt);
-    // Only the search can tell `stuck`, so its word goes on top of the replay's.
-    Replay won = std::get<Replay>(replay(*report.machine, trace));
-    won.win = report.solution.win;
-    if (report.solution.victim) won.victim = report.solution.victim;
+    const Replay won = won_replay(report);
     print_paragraph(out, explain_win(*report.machine, won));
     if (report.played.moves.empty()) print_why(out, *report.machine, report.solution);
 }
@@ -44,6 +59,11 @@ void print_safe(std::ostream& out, const SolutionReport& report) {
     print_paragraph(
         out, report.played.moves.empty() ? "safe: no schedule wins." : "safe: no win is left after these moves.");
     print_paragraph(out, threads_text(report.machine->program()));
+    for (const std::string& formula : report.machine->program().headers.properties) {
+        const bool is_goal = rules.goals.has(WinKind::property);
+        print_paragraph(
+            out, "The property `" + formula + (is_goal ? "` holds." : "` was not checked: it is not among the goals."));
+    }
     print_paragraph(out, assumptions_text(rules));
     print_paragraph(out, omissions_text(rules));
 }
@@ -104,6 +124,13 @@ nlohmann::ordered_json solution_json(const SolutionReport& report) {
         json["bytes_sent"] = report.bytes_sent;
     }
     json["assumptions"] = assumptions_json(rules, solution.bounds_staleness);
+    const Headers& headers = report.machine->program().headers;
+    if (rules.goals.has(WinKind::property)) json["properties"] = headers.properties;
+    if (solution.win == WinKind::property) {
+        const Replay won = won_replay(report);
+        json["broken"] = {{"property", won.property}, {"why", explain_win(*report.machine, won)}};
+    }
+    for (const Diagnostic& warning : solution.warnings) json["warnings"].push_back(warning.cause);
     if (solution.verdict != Verdict::safe) return json;
     for (const Thread& thread : report.machine->program().threads) json["threads"].push_back(thread.name);
     return json;
@@ -123,6 +150,11 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
     }
     if (solution.bounds_staleness) print_paragraph(out, staleness_text(report.machine->rules()));
     print_paragraph(out, effort_text(solution));
+}
+
+void log_warnings(const SolutionReport& report) {
+    for (const Diagnostic& warning : report.solution.warnings)
+        std::cerr << warning_text(report.machine->program().source, warning) << '\n';
 }
 
 ExitCode exit_code_for(Verdict verdict, Expectation expected) {

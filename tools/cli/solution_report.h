@@ -30,6 +30,8 @@ struct SolutionReport {
 void print_solution(std::ostream& out, const SolutionReport& report);
 
 // Holds a verdict to the level's `Expect`.
+// Writes what the search has to say of the level to standard error.
+void log_warnings(const SolutionReport& report);
 [[nodiscard]] ExitCode exit_code_for(Verdict verdict, Expectation expected);
 
 }  // namespace interleave::cli

@@ -16,6 +16,7 @@ namespace interleave::cli {
 namespace {
 
 ExitCode report_solved(const SolutionReport& report, bool as_json, std::ostream& out) {
+    log_warnings(report);
     const Expectation expected = report.machine->program().headers.expect;
     const ExitCode code = exit_code_for(report.solution.verdict, expected);
     if (as_json) {

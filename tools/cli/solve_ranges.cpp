@@ -109,7 +109,9 @@ RangeRun run_at(Loaded loaded, const Combination& values, const SolveOptions& op
         const Machine machine(std::get<Program>(std::move(loaded)));
         run.solution = is_interrupted ? Solution{.reason = Reason::interrupted} : solve(machine, options);
         run.exit_code = exit_code_for(run.solution.verdict, machine.program().headers.expect);
-        if (documents != nullptr) json.update(solution_json(SolutionReport{&machine, run.solution, options.minimize}));
+        const SolutionReport report{&machine, run.solution, options.minimize};
+        log_warnings(report);
+        if (documents != nullptr) json.update(solution_json(report));
     }
     json.erase("format");
     if (documents != nullptr) documents->push_back(std::move(json));

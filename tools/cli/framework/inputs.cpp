@@ -96,6 +96,13 @@ OptionGroup override_options() {
             {.name = "memory", .help = "the memory model", .choices = names_in(memory_models)},
             {"allow", "MOVES", "extra moves, separated by commas: " + list_or_none(names_in(allowances)) + "; or none"},
             {"capacity", "N", "most items in one queue, pending writes in one cache, or writes in one history"},
+            {.name = "property",
+             .value = "FORMULA",
+             .help = "a formula of temporal logic to check, in place of a level's own",
+             .repeats = true},
+            {.name = "fairness",
+             .help = "the runs that count for a property: weakly fair ones, the default, or all",
+             .choices = names_in(fairness_rules)},
         }};
 }
 
@@ -103,7 +110,9 @@ Overrides overrides_from(const Arguments& arguments) {
     Overrides overrides{.goal = arguments.optional_text("goal"),
                         .memory = arguments.optional_text("memory"),
                         .allow = arguments.optional_text("allow"),
-                        .capacity = arguments.optional_text("capacity")};
+                        .capacity = arguments.optional_text("capacity"),
+                        .properties = arguments.all("property"),
+                        .fairness = arguments.optional_text("fairness")};
     for (const std::string& definition : arguments.all("define")) {
         auto constant = split_definition(definition);
         if (std::ranges::any_of(overrides.constants, [&](const auto& old) { return old.first == constant.first; })) {

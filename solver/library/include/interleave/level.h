@@ -36,6 +36,8 @@ struct Overrides {
     std::optional<int> bits{};
     std::optional<std::string> timeouts{};
     std::optional<int> pool{};
+    std::vector<std::string> properties{};  // formulas, in place of a level's own
+    std::optional<std::string> fairness{};
 };
 
 // As in a trace's JSON. `line`, `text` and `file` only describe it: making a move ignores them.
@@ -65,7 +67,7 @@ public:
     // Throws Error if the move can't be made.
     [[nodiscard]] Position after(const Move& move) const;
 
-    // The kind, such as "deadlock", or empty. Only a search can tell `stuck` and `starvation`.
+    // The kind, such as "deadlock", or empty. Only a search can tell `stuck`, `starvation` and `property`.
     [[nodiscard]] std::string win() const;
     [[nodiscard]] std::vector<Variable> variables() const;
     // Where the thread stands; 0 if it has ended or may not start yet. Throws std::out_of_range.
@@ -82,7 +84,7 @@ struct Solution : SearchSummary {
     std::string win;  // for `winnable`
     bool optimal = false;
     std::vector<Move> trace;
-    std::optional<std::size_t> loop;  // for starvation, the move at which the cycle starts
+    std::optional<std::size_t> loop;  // for starvation or a property, the move at which the cycle starts
     bool bounds_staleness = false;    // under `relaxed`, a history passed the capacity, so older reads were not tried
     std::string story{};              // of a program's bug, in lines, for a person to read
 };

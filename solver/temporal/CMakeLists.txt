@@ -1,2 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(interleave_solver PRIVATE ${sources})
