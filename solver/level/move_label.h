@@ -14,7 +14,7 @@ struct MoveLabel {
     Span statement;
     bool makes_progress = false;
     bool is_private = false;
-    std::vector<Location> stale_at;  // these two as in MoveFacts, and only where starvation is a goal
+    std::vector<Location> stale_at;  // these two as in MoveFacts, and only where a goal is won by a loop
     std::vector<Location> renewed;
     std::vector<std::string> output;  // only under rules that narrate
 

@@ -62,7 +62,7 @@ private:
         for (std::size_t index = std::exchange(trace->loop, size).value_or(size); index < size; ++index)
             trace->moves.push_back(trace->moves[index]);
         const Overtime overtime(budget_);
-        return with_every_step(*trace, level.space(), {&machine, &forgetful, &first});
+        return with_every_step(*trace, level.space(), {&machine, &forgetful, &first}, {});
     }
 
     std::optional<Trace> run_in(const LevelGraph& level) {
