@@ -16,16 +16,15 @@ LaneExpander::LaneExpander(LevelSpace& space, Packer& packer, LargeSteps& plans)
       charge_(space.budget()),
       memory_(space.machine(), space.parts(), packer, space.budget()),
       operations_(space.machine(), space.parts(), space.budget()),
+      writer_(packer),
       endings_(space),
       lockstep_(space.machine(), *this),
       tallies_(space.machine().thread_count()),
-      holding_(space.machine().program().invariants.size()),
-      folded_writes_(1) {}
+      holding_(space.machine().program().invariants.size()) {}
 
 void LaneExpander::expand(std::span<const Word> states) {
     states_ = states;
     memory_.start(states);
-    packer_->cancel_writes(0);
     target_count_ = 0;
     std::fill_n(is_dropped_.begin(), states.size(), false);
     for (const ThreadId thread : space_->machine().threads()) expand_thread(thread);
@@ -35,8 +34,9 @@ void LaneExpander::expand(std::span<const Word> states) {
 
 // They are bounded, and so are charged once they have grown.
 void LaneExpander::charge_buffers() {
-    const std::size_t bytes = sizeof(LaneExpander) + lockstep_.bytes() + (tallies_.size() * sizeof(tallies_[0])) +
-                              (holding_.size() * most_lanes) + (group_of_.size() * sizeof(group_of_[0])) +
+    const std::size_t bytes = sizeof(LaneExpander) + lockstep_.bytes() + writer_.bytes() +
+                              (tallies_.size() * sizeof(tallies_[0])) + (holding_.size() * most_lanes) +
+                              (group_of_.size() * sizeof(group_of_[0])) +
                               (targets_.size() * (sizeof(Word) + sizeof(Lane)));
     if (bytes > charge_.bytes()) charge_.add(bytes - charge_.bytes());
 }
@@ -85,12 +85,10 @@ void LaneExpander::run_step(Plan& plan, Lanes lanes) {
     begin_run(lanes);
     const std::size_t first_target = target_count_;
     if (!lockstep_.run_step(before_, lanes)) {
-        packer_->cancel_writes(first_target);
         target_count_ = first_target;
         plans_->note_run_too_large(plan, lanes.size());
         return;
     }
-    packer_->make_writes(targets_);
 
     // No move ends the thread, so each leaves it as it stands with FINALLY.
     Share share{.standing = private_standing(machine, thread_, before_)};
@@ -135,7 +133,6 @@ void LaneExpander::give_up(Lanes lanes) {
 
 bool LaneExpander::take(const ThreadState& thread, Lanes lanes, const LaneWrites& writes) {
     constexpr std::size_t most_targets = 1 << 17;
-    constexpr std::size_t most_waiting_writes = 1 << 11;
     const std::optional<PartId> own = endings_.part_after(thread_, before_, thread);
     if (!own) {
         give_up(lanes);
@@ -146,34 +143,19 @@ bool LaneExpander::take(const ThreadState& thread, Lanes lanes, const LaneWrites
         targets_.resize(std::bit_ceil(needed));
         sources_.resize(targets_.size());
     }
-    if (folded_writes_.size() <= writes.location_count()) folded_writes_.resize(writes.location_count() + 1);
-
-    Packer& packer = *packer_;
-    const Field own_field = Parts::field_of(thread_);
-    const bool writes_own = !packer.is_direct(own_field) && *own != own_;
-    const Word own_flip = packer.is_direct(own_field) ? packer.with(0, own_field, *own ^ own_) : 0;
-    FieldPart* const end = folded_writes_.data() + folded_writes_.size();
-    for (const Lane lane : lanes) {
-        Word target = states_[lane] ^ own_flip;
-        FieldPart* first = end;
-        writes.for_each(lane, [&](Location location, std::int32_t value) {
-            const FieldPart write{memory_.field_of(location), memory_.id_of(location, value)};
-            if (packer.is_direct(write.field)) {
-                target = packer.with(target, write.field, write.id);
-                return;
-            }
-            // A scan writes in order, and then this moves nothing.
-            FieldPart* place = --first;
-            for (; place + 1 != end && place[1].field < write.field; ++place) place[0] = place[1];
-            *place = write;
-        });
-        if (writes_own) *--first = {own_field, *own};
-        if (first != end) packer.write_later(target_count_, {first, end});
-        has_moved_[lane] = true;
-        targets_[target_count_] = target;
-        sources_[target_count_++] = lane;
-        if (packer.waiting_writes() > most_waiting_writes) packer.make_writes(targets_);
+    const std::span<Word> targets = std::span(targets_).subspan(target_count_, lanes.size());
+    std::ranges::copy(lanes, sources_.data() + target_count_);
+    target_count_ += lanes.size();
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        targets[index] = states_[lanes[index]];
+        has_moved_[lanes[index]] = true;
     }
+    writer_.start(targets);
+    if (*own != own_) std::fill_n(writer_.add_column(Parts::field_of(thread_)), lanes.size(), *own);
+    writes.for_each_column([&](const LaneWrites::Column& column) {
+        memory_.number_writes(column, lanes, writer_.add_column(memory_.field_of(column.location)));
+    });
+    writer_.finish();
     return true;
 }
 

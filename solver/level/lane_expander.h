@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "solver/level/column_writer.h"
 #include "solver/level/lane_memory.h"
 #include "solver/level/large_steps.h"
 #include "solver/level/object_operations.h"
@@ -58,6 +59,7 @@ private:
     Charge charge_;
     LaneMemory memory_;
     ObjectOperations operations_;
+    ColumnWriter writer_;
     StepEndings endings_;
     Lockstep lockstep_;
 
@@ -78,7 +80,6 @@ private:
     ThreadState before_;
     std::array<bool, most_lanes> has_moved_{};
     std::array<bool, most_lanes> is_given_up_{};
-    std::vector<FieldPart> folded_writes_;
 };
 
 }  // namespace interleave

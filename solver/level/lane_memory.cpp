@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "solver/level/cache_room.h"
+#include "solver/level/column_writer.h"
 #include "src/code/code.h"
 
 namespace interleave {
@@ -94,6 +95,30 @@ void LaneMemory::read_each(Lanes lanes, Value* locations) {
         const Value* const column = places_[location].column;
         locations[lane] =
             column != nullptr ? column[lane] : value_of(location, packer_->get(states_[lane], field_of(location)));
+    }
+}
+
+void LaneMemory::number_writes(const LaneWrites::Column& column, Lanes lanes, PartId* ids) {
+    constexpr std::uint32_t golden_ratio = 0x9E3779B1;
+    const Location location = column.location;
+    std::array<Lane, most_lanes> written;  // NOLINT(*-member-init): filled before it is read
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        ids[index] = ColumnWriter::unchanged;
+        written[count] = static_cast<Lane>(index);
+        count += column.is_written[lanes[index]] ? 1 : 0;
+    }
+    const std::uint32_t first_place = (location * golden_ratio) >> 16;
+    for (const Lane index : std::span(written).first(count)) {
+        const std::int32_t value = column.values[lanes[index]];
+        if (location >= word_count_) {
+            ids[index] = static_cast<PartId>(value);
+            continue;
+        }
+        KnownId& known = known_ids_[(first_place + static_cast<std::uint32_t>(value)) % known_ids_.size()];
+        if (known.location != location || known.value != value) [[unlikely]]
+            known = {location, value, parts_->id_of(Address{static_cast<int>(location)}, value, writer_)};
+        ids[index] = known.id;
     }
 }
 

@@ -24,15 +24,8 @@ public:
     void read_each(Lanes lanes, Value* locations);
 
     [[nodiscard]] Field field_of(Location location) const { return first_field_ + location; }
-    [[nodiscard]] PartId id_of(Location location, std::int32_t value) {
-        if (location >= word_count_) return static_cast<PartId>(value);
-        constexpr std::uint32_t golden_ratio = 0x9E3779B1;
-        KnownId& known =
-            known_ids_[(static_cast<std::uint32_t>(value) + ((location * golden_ratio) >> 16)) % known_ids_.size()];
-        if (known.location != location || known.value != value) [[unlikely]]
-            known = {location, value, parts_->id_of(Address{static_cast<int>(location)}, value, writer_)};
-        return known.id;
-    }
+    // Gives each of the lanes in turn its part, or ColumnWriter::unchanged.
+    void number_writes(const LaneWrites::Column& column, Lanes lanes, PartId* ids);
 
 private:
     using Leaves = std::array<TreeNodes::View, most_lanes>;

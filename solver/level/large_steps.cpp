@@ -51,6 +51,13 @@ void LargeSteps::note_invariant_lesson(int invariant, std::size_t readings) {
     if (readings >= 2 || is_forced_) std::ignore = adds_up(invariants_[invariant], readings);
 }
 
+// All states check an invariant alike, so lockstep is quicker than even a small tree, once it is worth setting up.
+void LargeSteps::note_states(std::size_t states) {
+    for (Plan& plan : invariants_) {
+        if (plan.effort > 0) std::ignore = adds_up(plan, states / 8);
+    }
+}
+
 void LargeSteps::note_run(Plan& plan, std::size_t lanes, std::size_t given_up) const {
     plan.credit = std::min(most_credit,
                            plan.credit + static_cast<std::int64_t>(lanes) - (3 * static_cast<std::int64_t>(given_up)));

@@ -27,6 +27,7 @@ public:
 
     void note_lesson(ThreadId thread, PartId own, int pc, std::size_t readings);
     void note_invariant_lesson(int invariant, std::size_t readings);
+    void note_states(std::size_t states);
     // Of a run in lockstep.
     void note_run(Plan& plan, std::size_t lanes, std::size_t given_up) const;
     void note_run_too_large(Plan& plan, std::size_t lanes) const;

@@ -110,6 +110,9 @@ void LevelExpander::expand(std::span<const Word> states, Batch& batch) {
     const bool has_lanes = expand_in_lanes(lanes);
     Packer& packer = table_.packer();
     packer.cancel_writes(0);
+    if (packer.has_trees()) {
+        for (const Word state : lanes) packer.prefetch_roots(state);
+    }
     if (has_lanes) {
         packer.is_fast() ? expand_each<true, true>(lanes, batch) : expand_each<false, true>(lanes, batch);
         lanes_->add_targets(batch);
@@ -123,6 +126,7 @@ void LevelExpander::expand(std::span<const Word> states, Batch& batch) {
 // Never for one state alone, whose new parts must be numbered in the same order whatever has been cached.
 bool LevelExpander::expand_in_lanes(std::span<const Word> states) {
     LargeSteps& plans = table_.large_steps();
+    plans.note_states(states.size());
     if (!plans.is_any_in_use() || states.size() < plans.least_lanes()) return false;
     if (!lanes_) lanes_ = std::make_unique<LaneExpander>(*space_, table_.packer(), plans);
     try {

@@ -86,19 +86,16 @@ inline Packer::RecentChange& Packer::recent_like(const RecentChange& change) {
 
 void Packer::rewrite(const Packing::Tree& tree, unsigned height, TreeNode& node, std::span<const FieldPart>& writes) {
     const NodeShape& shape = tree.nodes[height]->shape();
-    const Field span = tree_arity << (height * tree_arity_bits);
-    const Field end =
-        std::min(tree.end_field, tree.first_field + ((writes.front().field - tree.first_field) | (span - 1)) + 1);
+    const Field end = tree.end_of_node(writes.front().field, height);
     const FieldPart* write = writes.data();
     const FieldPart* const last = write + writes.size();
     if (height == 0) {
-        for (; write != last && write->field < end; ++write)
-            shape.set(node, place_of(tree, write->field, 0), write->id);
+        for (; write != last && write->field < end; ++write) shape.set(node, tree.place_of(write->field, 0), write->id);
         writes = {write, last};
     }
     while (!writes.empty() && writes.front().field < end) {
         TreeNodes& below = *tree.nodes[height - 1];
-        const unsigned place = place_of(tree, writes.front().field, height);
+        const unsigned place = tree.place_of(writes.front().field, height);
         TreeNode child;
         below.copy(shape.child(node, place), child);
         rewrite(tree, height - 1, child, writes);

@@ -4,6 +4,7 @@
 // bits end up scattered, but no stored state ever has to be packed again. When the word is full, the
 // search starts over with more of the state folded into trees, whose roots are fields.
 #pragma once
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
@@ -47,6 +48,16 @@ public:
         Field root = 0;
         unsigned height = 0;                   // of the root; a leaf's is 0
         std::array<TreeNodes*, 8> nodes = {};  // by height
+
+        // Among the children of the node at this height above the field.
+        [[nodiscard]] unsigned place_of(Field field, unsigned node_height) const {
+            return ((field - first_field) >> (node_height * tree_arity_bits)) % tree_arity;
+        }
+        // Of the fields below that node.
+        [[nodiscard]] Field end_of_node(Field field, unsigned node_height) const {
+            const Field span = tree_arity << (node_height * tree_arity_bits);
+            return std::min(end_field, first_field + ((field - first_field) | (span - 1)) + 1);
+        }
     };
 
     // Throws WordOutgrown if the folding does not suit so many fields.
@@ -81,6 +92,7 @@ public:
 
     [[nodiscard]] bool is_fast() const { return is_fast_; }
     [[nodiscard]] bool is_direct(Field field) const { return field < direct_fields_ || field == no_field(); }
+    [[nodiscard]] bool has_trees() const { return !recent_.empty(); }
     // Always holds 0.
     [[nodiscard]] Field no_field() const { return static_cast<Field>(masks_.size() - 1); }
     // By field; 0 for a folded one. The array never moves.
@@ -90,16 +102,30 @@ public:
         if (is_direct(field)) return gather_bits(state, masks_[field], is_fast_);
         return leaf(state, field).child(place_in_leaf(field));
     }
-    // These two are of a folded field. The fields of a leaf are neighbours.
+    // These are of a folded field. The fields below a node are neighbours.
+    [[nodiscard]] const Packing::Tree& tree_of(Field field) const { return trees_[tree_of_[field]]; }
+    [[nodiscard]] std::uint32_t node_above(Word state, const Packing::Tree& tree, Field field, unsigned height) const {
+        std::uint32_t id = gather_bits(state, masks_[tree.root], is_fast_);
+        for (unsigned above = tree.height; above > height; --above)
+            id = tree.nodes[above]->at(id).child(tree.place_of(field, above));
+        return id;
+    }
     [[nodiscard]] TreeNodes::View leaf(Word state, Field field) const {
         const Packing::Tree& tree = tree_of(field);
-        std::uint32_t id = gather_bits(state, masks_[tree.root], is_fast_);
-        for (unsigned height = tree.height; height > 0; --height)
-            id = tree.nodes[height]->at(id).child(place_of(tree, field, height));
-        return tree.nodes[0]->at(id);
+        return tree.nodes[0]->at(node_above(state, tree, field, 0));
     }
-    [[nodiscard]] unsigned place_in_leaf(Field field) const { return place_of(tree_of(field), field, 0); }
+    [[nodiscard]] unsigned place_in_leaf(Field field) const { return tree_of(field).place_of(field, 0); }
+    // Fetches what get() will read first.
+    [[gnu::always_inline]] void prefetch_roots(Word state) const {
+        for (const Packing::Tree& tree : packing_->trees_)
+            __builtin_prefetch(tree.nodes[tree.height]->at(gather_bits(state, masks_[tree.root], is_fast_)).words);
+    }
 
+    // Of a direct field or a root: gives it the bits for this number, and returns them.
+    [[nodiscard]] Word mask_to_hold(Field field, PartId id) {
+        if (!fits(field, id)) widen(field, id);
+        return masks_[field];
+    }
     [[nodiscard]] Word with(Word state, Field field, PartId id) {
         const FieldPart write{field, id};
         return is_direct(field) ? with_field(state, field, id) : with_all(state, {&write, 1});
@@ -116,7 +142,6 @@ public:
         waiting.count = static_cast<std::uint32_t>(writes.size());
         for (const FieldPart& write : writes) waiting_writes_.push_back(write);
     }
-    [[nodiscard]] std::size_t waiting_writes() const { return waiting_writes_.size(); }
     void cancel_writes(std::size_t first_state);
     void make_writes(std::span<Word> states);
 
@@ -150,16 +175,11 @@ private:
         const Packing::Tree* tree;
     };
 
-    [[nodiscard]] const Packing::Tree& tree_of(Field field) const { return trees_[tree_of_[field]]; }
-    [[nodiscard]] static unsigned place_of(const Packing::Tree& tree, Field field, unsigned height) {
-        return ((field - tree.first_field) >> (height * tree_arity_bits)) % tree_arity;
-    }
-
     [[nodiscard]] bool fits(Field field, PartId id) const { return (Word{id} >> widths_[field]) == 0; }
 
     [[nodiscard]] Word with_field(Word state, Field field, PartId id) {
-        if (!fits(field, id)) widen(field, id);
-        return (state & ~masks_[field]) | scatter_bits(id, masks_[field], is_fast_);
+        const Word mask = mask_to_hold(field, id);
+        return (state & ~mask) | scatter_bits(id, mask, is_fast_);
     }
 
     void widen(Field field, PartId id);

@@ -1,40 +1,40 @@
 #include "src/machine/lanes.h"
 
-#include <bit>
+#include <utility>
 
 namespace interleave {
 
-bool LaneWrites::make_room(std::size_t lanes, std::size_t locations) {
-    constexpr std::size_t most_entries = 1 << 17;
-    constexpr std::size_t most_tables = 1 << 10;
-    if (count_ + lanes > most_entries || table_count_ + locations > most_tables) return false;
-    if (count_ + lanes > entries_.size()) entries_.resize(std::bit_ceil(count_ + lanes));
-    return true;
-}
-
-void LaneWrites::open_table(Location location) {
-    if (table_count_ == tables_.size()) tables_.emplace_back();
-    Table& table = tables_[table_count_];
-    table.location = location;
-    table.first_entry = count_;
-    table_of_[location] = ++table_count_;
-}
-
-void LaneWrites::undo_to(std::uint32_t mark) {
-    for (std::uint32_t index = count_; index-- > mark;) {
-        const Entry& entry = entries_[index];
-        last_[entry.lane] = entry.before;
-        tables_[table_of_[entry.location] - 1].newest[entry.lane] = entry.replaced;
-        entries_[entry.replaced].is_replaced = false;
+LaneWrites::Column* LaneWrites::add(Location location) {
+    constexpr std::size_t most_columns = 512;
+    if (count_ == most_columns) return nullptr;
+    if (count_ == columns_.size()) columns_.push_back(std::make_unique<Column>());
+    Column& column = *columns_[count_];
+    if (const Column* const outer = find(location)) {
+        column = *outer;
+    } else {
+        column.is_written.fill(false);
     }
-    count_ = mark;
-    for (; table_count_ > 0 && tables_[table_count_ - 1].first_entry >= mark; --table_count_)
-        table_of_[tables_[table_count_ - 1].location] = 0;
+    column.location = location;
+    column.hides = std::exchange(column_of_[location], ++count_);
+    return &column;
+}
+
+std::uint16_t LaneWrites::begin_way() {
+    return std::exchange(before_way_, count_);
+}
+
+void LaneWrites::end_way(std::uint16_t outer) {
+    for (; count_ > before_way_; --count_) column_of_[columns_[count_ - 1]->location] = columns_[count_ - 1]->hides;
+    before_way_ = outer;
+}
+
+void LaneWrites::clear() {
+    before_way_ = 0;
+    end_way(0);
 }
 
 std::size_t LaneWrites::bytes() const {
-    return (entries_.capacity() * sizeof(Entry)) + (tables_.capacity() * sizeof(Table)) +
-           (table_of_.size() * sizeof(std::uint16_t));
+    return (columns_.size() * sizeof(Column)) + (column_of_.size() * sizeof(std::uint16_t));
 }
 
 }  // namespace interleave

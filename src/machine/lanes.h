@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -19,64 +20,52 @@ using LaneValues = std::array<Value, most_lanes>;
 // What each lane has written so far. An object's value is a *version*, whose meaning the LaneHost knows.
 class LaneWrites {
 public:
-    explicit LaneWrites(int locations) : entries_(1), table_of_(locations) {}
+    struct Column {
+        Location location{};
+        std::uint16_t hides = 0;  // the column that the location had before this way began, plus 1
+        std::array<bool, most_lanes> is_written{};
+        std::array<std::int32_t, most_lanes> values{};
 
-    // Whether there is room for one more write in so many lanes, to so many locations.
-    [[nodiscard]] bool make_room(std::size_t lanes, std::size_t locations);
-    void add(Lane lane, Location location, std::int32_t value) {
-        if (table_of_[location] == 0) open_table(location);
-        std::uint32_t& newest = tables_[table_of_[location] - 1].newest[lane];
-        entries_[newest].is_replaced = true;
-        entries_[count_] = {location, value, last_[lane], newest, lane, false};
-        last_[lane] = newest = count_++;
-    }
+        void write(Lane lane, std::int32_t value) {
+            is_written[lane] = true;
+            values[lane] = value;
+        }
+        [[nodiscard]] Value value_or(Lane lane, Value otherwise) const {
+            const Value written = values[lane];
+            return is_written[lane] ? written : otherwise;
+        }
+    };
 
-    // That any lane has written.
-    [[nodiscard]] std::size_t location_count() const { return table_count_; }
-    [[nodiscard]] bool may_have(Location location) const { return table_of_[location] != 0; }
-    // Of a location that it may have.
-    [[nodiscard]] Value value_or(Lane lane, Location location, Value otherwise) const {
-        const std::uint32_t newest = tables_[table_of_[location] - 1].newest[lane];
-        return newest != 0 ? entries_[newest].value : otherwise;
+    explicit LaneWrites(int locations) : column_of_(locations) {}
+
+    // Null if no lane has written there.
+    [[nodiscard]] const Column* find(Location location) const {
+        return column_of_[location] == 0 ? nullptr : columns_[column_of_[location] - 1].get();
     }
-    // Calls `visit(location, value)` once for each location that the lane has written, the latest first.
+    // Null if there is no room for one more.
+    [[nodiscard]] Column* open(Location location) {
+        return column_of_[location] > before_way_ ? columns_[column_of_[location] - 1].get() : add(location);
+    }
     template <class Visit>
-    void for_each(Lane lane, const Visit& visit) const {
-        for (std::uint32_t index = last_[lane]; index != 0; index = entries_[index].before) {
-            if (const Entry& entry = entries_[index]; !entry.is_replaced) visit(entry.location, entry.value);
+    void for_each_column(const Visit& visit) const {
+        for (std::size_t index = 0; index < count_; ++index) {
+            if (column_of_[columns_[index]->location] == index + 1) visit(*columns_[index]);
         }
     }
 
-    [[nodiscard]] std::uint32_t mark() const { return count_; }
-    void undo_to(std::uint32_t mark);
-    void clear() { undo_to(1); }
+    // end_way() takes the result, and undoes what was written in between.
+    [[nodiscard]] std::uint16_t begin_way();
+    void end_way(std::uint16_t outer);
+    void clear();
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    // Entry 0 stands for none.
-    struct Entry {
-        Location location{};
-        std::int32_t value = 0;
-        std::uint32_t before = 0;    // the lane's last one
-        std::uint32_t replaced = 0;  // the lane's last one for this location
-        Lane lane = 0;
-        bool is_replaced = false;
-    };
+    [[nodiscard]] Column* add(Location location);
 
-    struct Table {
-        Location location{};
-        std::uint32_t first_entry = 0;
-        std::array<std::uint32_t, most_lanes> newest{};
-    };
-
-    void open_table(Location location);
-
-    std::vector<Entry> entries_;
-    std::uint32_t count_ = 1;
-    std::array<std::uint32_t, most_lanes> last_{};
-    std::vector<Table> tables_;
-    std::uint16_t table_count_ = 0;
-    std::vector<std::uint16_t> table_of_;  // by location, plus 1; 0 if no lane has written it
+    std::vector<std::unique_ptr<Column>> columns_;
+    std::uint16_t count_ = 0;
+    std::uint16_t before_way_ = 0;          // the count when the present way began
+    std::vector<std::uint16_t> column_of_;  // by location, plus 1
 };
 
 }  // namespace interleave

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "src/code/code.h"
+#include "src/language/integer_arithmetic.h"
 #include "src/language/limits.h"
 #include "src/machine/lane_arithmetic.h"
 #include "src/machine/memory_system.h"
@@ -233,15 +234,15 @@ private:
         for_each_own_column([&](const Value* column) {
             for (const Lane lane : lanes()) run_.saved_.push_back(column[lane]);
         });
-        const std::uint32_t mark = run_.writes_.mark();
         const std::size_t hidden = convoys_.hide();
         ++run_.open_choices_;
         for (Value value = low; value < end && !run_.is_too_large_ && count_statements(convoy_.statements); ++value) {
             stack_[base_ + at_[-1].slot].value = value;
             Convoy& way = convoys_.make_like(convoy_);
             add_lanes(way, lanes());
+            const std::uint16_t outer = run_.writes_.begin_way();
             run_.run_to_end(way);
-            run_.writes_.undo_to(mark);
+            run_.writes_.end_way(outer);
             const Value* saved = run_.saved_.data() + first_saved;
             for_each_own_column([&](Value* column) {
                 for (const Lane lane : lanes()) column[lane] = *saved++;
@@ -300,7 +301,9 @@ private:
     bool binary(int slot, Operator op, Cell right) {
         Cell& left = stack_[slot];
         if (!left.varies() && !right.varies()) {
-            const std::optional<Value> result = apply_binary(op, at_->type, left.value, right.value);
+            const std::optional<Value> result = at_->type == TypeKind::int32
+                                                    ? apply_to_integers(op, TypeKind::int32, left.value, right.value)
+                                                    : apply_binary(op, at_->type, left.value, right.value);
             left.value = result.value_or(0);
             return result || give_up();
         }
@@ -345,8 +348,9 @@ private:
 
     const Value* read(Location location, Value* results) {
         const Value* const values = host_.read(location, lanes(), results);
-        if (!run_.writes_.may_have(location)) return values;
-        for (const Lane lane : lanes()) results[lane] = run_.writes_.value_or(lane, location, values[lane]);
+        const LaneWrites::Column* const written = run_.writes_.find(location);
+        if (written == nullptr) return values;
+        for (const Lane lane : lanes()) results[lane] = written->value_or(lane, values[lane]);
         return results;
     }
 
@@ -359,8 +363,8 @@ private:
             for (const Lane lane : lanes()) results[lane] = location_at(place.by_lane[lane]);
             host_.read_each(lanes(), results);
             for (const Lane lane : lanes()) {
-                if (const Location location = location_at(place.by_lane[lane]); run_.writes_.may_have(location))
-                    results[lane] = run_.writes_.value_or(lane, location, results[lane]);
+                if (const LaneWrites::Column* const written = run_.writes_.find(location_at(place.by_lane[lane])))
+                    results[lane] = written->value_or(lane, results[lane]);
             }
         } else {
             words = read(location_at(place.value), results);
@@ -378,11 +382,20 @@ private:
         if (!is_ordinary_access() || run_.is_invariant_) return give_up();
         const Cell place = address();
         const Cell value = stack_[base_ + at_->count];
-        if (!run_.writes_.make_room(lanes().size(), place.varies() ? lanes().size() : 1)) return give_up_the_run();
         const int half = at_->is_high_half ? 1 : 0;
+        const auto write = [&](LaneWrites::Column& column, Lane lane) {
+            column.write(lane, half_of(value.varies() ? value.by_lane[lane] : value.value, half));
+        };
+        if (!place.varies()) {
+            LaneWrites::Column* const column = run_.writes_.open(location_at(place.value));
+            if (column == nullptr) return give_up_the_run();
+            for (const Lane lane : lanes()) write(*column, lane);
+            return true;
+        }
         for (const Lane lane : lanes()) {
-            run_.writes_.add(lane, location_at(place.varies() ? place.by_lane[lane] : place.value),
-                             half_of(value.varies() ? value.by_lane[lane] : value.value, half));
+            LaneWrites::Column* const column = run_.writes_.open(location_at(place.by_lane[lane]));
+            if (column == nullptr) return give_up_the_run();
+            write(*column, lane);
         }
         return true;
     }
@@ -397,7 +410,6 @@ private:
         }
         for (int index = 0; index < operand_count; ++index) operands[index] = single_value(operand(index));
         if (operands[0] <= 0) return give_up();
-        if (!run_.writes_.make_room(lanes().size(), 1)) return give_up_the_run();
 
         const Location location = code_.layout.location_of(ObjectId{static_cast<int>(operands[0]) - 1});
         const Value* const versions = read(location, run_.spare_.data());
@@ -408,7 +420,10 @@ private:
             if (operations[lane].result != LaneOperation::Result::blocked) host_.give_up({&lane, 1});
         }
         for (const Lane lane : lanes()) {
-            if (operations[lane].version != versions[lane]) run_.writes_.add(lane, location, operations[lane].version);
+            if (operations[lane].version == versions[lane]) continue;
+            LaneWrites::Column* const column = run_.writes_.open(location);
+            if (column == nullptr) return give_up_the_run();
+            column->write(lane, operations[lane].version);
         }
         for (int index = 0; index < result_count; ++index) {
             Value* const results = convoys_.column(operand(index));
