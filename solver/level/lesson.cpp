@@ -14,7 +14,7 @@ Lesson::Lesson(LevelSpace& space, Packer& packer)
       source_(space.rules().source()),
       invariants_(space.machine(), Narration::none),
       memory_(space.parts(), packer, space.budget()),
-      labels_staleness_(space.machine().rules().goals.has(WinKind::starvation)) {}
+      labels_staleness_(space.machine().rules().goals.has_loops()) {}
 
 void Lesson::start(Word state) {
     constexpr unsigned lessons_between_polls = 16;
@@ -35,9 +35,10 @@ void Lesson::learn(ThreadId thread, PartId own, Word state) {
     begin_share();
 }
 
-bool Lesson::learn_invariant(int /*invariant*/, Word state) {
+bool Lesson::learn_invariant(int invariant, Word state) {
     start(state);
-    return !invariants_.broken_invariant(memory_).has_value();
+    const Machine& machine = space_->machine();
+    return invariants_.holds(machine.code().invariants[invariant], machine.program().invariants[invariant], memory_);
 }
 
 void Lesson::begin_share() {

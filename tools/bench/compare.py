@@ -1,13 +1,13 @@
 """Sets Interleave beside the peers' best rows."""
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import geometric_mean
 
 from bench import Bench
 from peers import Result
 from race import PeerResults, fastest
-from report import bytes_text, note, print_table, seconds_text
-from workload import Workload
+from report import Report, bytes_text, note, seconds_text
+from workload import LARGE_STEPS, SMALL_STEPS, Workload
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,10 @@ class Setting:
         return f"`--reduce {self.reduce}`, {self.threads} thread{'s' if self.threads > 1 else ''}"
 
 
-SETTINGS = (Setting(1, "none"), Setting(2, "none"), Setting(2, "auto"))
+SETTINGS = {
+    SMALL_STEPS: (Setting(1, "none"), Setting(2, "none"), Setting(2, "auto")),
+    LARGE_STEPS: (Setting(1, "none"),),
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ Line = tuple[list[str], float | None]
 
 def compare(bench: Bench, workload: Workload, peers: PeerResults) -> Comparison:
     note(f"{workload.name}: interleave")
-    ours = {setting: bench.prove(workload, setting.threads, setting.reduce) for setting in SETTINGS}
+    ours = {setting: bench.prove(workload, setting.threads, setting.reduce) for setting in SETTINGS[workload.shape]}
     return Comparison(workload, ours, peers)
 
 
@@ -65,34 +68,45 @@ def memory_line(comparison: Comparison, configuration: str) -> Line:
     return cells_of(ours) + [peer.row, *cells_of(peer.peak_bytes), seconds_text(peer.seconds)], peer.peak_bytes / ours
 
 
-def rows_with_means(comparisons: Sequence[Comparison], line_of: Callable[[Comparison], Line]) -> Iterator[list[str]]:
-    for held_out, group in ((False, "tuned on"), (True, "held out")):
-        lines = {each.workload.name: line_of(each) for each in comparisons if each.workload.held_out == held_out}
-        for name, (cells, ratio) in lines.items():
-            yield [f"`{name}`", *cells, "" if ratio is None else f"{ratio:.1f}"]
-        if ratios := [ratio for _, ratio in lines.values() if ratio is not None]:
-            yield [f"**Geometric mean, {group}**", *[""] * len(cells), f"**{geometric_mean(ratios):.1f}**"]
+def rows_with_mean(lines: dict[str, Line]) -> Iterator[list[str]]:
+    for name, (cells, ratio) in lines.items():
+        yield [f"`{name}`", *cells, "" if ratio is None else f"{ratio:.1f}"]
+    if ratios := [ratio for _, ratio in lines.values() if ratio is not None]:
+        yield ["**Geometric mean**", *[""] * len(cells), f"**{geometric_mean(ratios):.1f}**"]
 
 
-def print_comparisons(comparisons: Sequence[Comparison]) -> None:
+def report_speeds(report: Report, comparisons: Sequence[Comparison]) -> None:
     heading = ["Workload", "States", "Time", "Peak", "Fastest peer", "Its time", "Its peak", "Times as fast"]
-    for setting in SETTINGS:
-        print_table(setting.title(), heading, rows_with_means(comparisons, lambda each: speed_line(each, setting)))
+    summary = []
+    for shape, settings in SETTINGS.items():
+        for setting in settings:
+            lines = {each.workload.name: speed_line(each, setting)
+                     for each in comparisons if each.workload.shape == shape}
+            title = f"{shape.capitalize()}, {setting.title()}"
+            report.table(f"{shape} x{setting.threads} {setting.reduce}", title, heading, rows_with_mean(lines))
+            if ratios := {name: ratio for name, (_, ratio) in lines.items() if ratio is not None}:
+                ranked = sorted(ratios, key=ratios.__getitem__)
+                summary.append([title, f"**{geometric_mean(ratios.values()):.1f}**",
+                                *(f"{ratios[name]:.1f} (`{name}`)" for name in (ranked[0], ranked[-1]))])
+    report.table("summary", "Times as fast as the fastest peer", ["Search", "Geometric mean", "Least", "Most"], summary)
+
+
+def report_memory(report: Report, comparisons: Sequence[Comparison]) -> None:
     heading = ["Workload", "Peak", "Bytes a state", "Peer", "Its peak", "Its bytes a state", "Its time",
                "Its peak over ours"]
-    print_table("Peak memory, `--reduce none`, against the leanest hash table", heading,
-                rows_with_means(comparisons, lambda each: memory_line(each, "lean")))
-    print_table("Peak memory, `--reduce none`, against SPIN's minimised automaton", heading,
-                rows_with_means([each for each in comparisons if each.leanest("automaton")],
-                                lambda each: memory_line(each, "automaton")))
+    for configuration, peer in (("lean", "the leanest hash table"), ("automaton", "SPIN's minimised automaton")):
+        lines = {each.workload.name: memory_line(each, configuration)
+                 for each in comparisons if each.leanest(configuration)}
+        report.table(f"memory {configuration}", f"Peak memory, `--reduce none`, against {peer}", heading,
+                     rows_with_mean(lines))
 
 
-def print_peer_rows(comparisons: Sequence[Comparison]) -> None:
+def report_peer_rows(report: Report, comparisons: Sequence[Comparison]) -> None:
     times: dict[str, dict[str, str]] = {}
     for each in comparisons:
         for _, result in each.peers:
             text = ("over " if result.was_stopped else "") + seconds_text(result.seconds)
             times.setdefault(result.row, {})[each.workload.name] = text
     names = [each.workload.name for each in comparisons]
-    print_table("Every row of the peers", ["Row", *(f"`{name}`" for name in names)],
-                ([row, *(cells.get(name, "") for name in names)] for row, cells in times.items()))
+    report.table("peer rows", "Every row of the peers", ["Row", *(f"`{name}`" for name in names)],
+                 ([row, *(cells.get(name, "") for name in names)] for row, cells in times.items()))

@@ -1,7 +1,11 @@
 """Builds and runs the exact configurations of SPIN and Rumur."""
+import hashlib
 import math
+import os
 import re
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -87,21 +91,48 @@ def rumur_rows(workload: Workload, threads: int, reduced: bool) -> Iterator[Peer
 
 def peer_rows(workload: Workload) -> list[PeerRow]:
     """Unreduced before reduced and one thread before two, so that each row races only those it is compared with."""
+    if workload.tuning is None:
+        return []
+    if not workload.file(".pml").exists():
+        return list(rumur_rows(workload, threads=1, reduced=False))
     rows = [row for reduced in (False, True) for threads in (1, 2) for rows_of in (rumur_rows, spin_rows)
             for row in rows_of(workload, threads, reduced)]
     return [row for row in rows if not row.saves_memory() or (row.threads == 1 and not row.reduced)]
 
 
-def build_row(row: PeerRow, workload: Workload, folder: Path) -> None:
+def model_of(row: PeerRow, workload: Workload) -> tuple[str, str]:
+    """Its file's name and text."""
     extension = ".m" if row.peer == "rumur" else ".pml"
     model = workload.file(extension).read_text()
     # SPIN takes its constants on the command line.
     for name, value in workload.constants.items():
         model = re.sub(rf"const {name}: \d+;", f"const {name}: {value};", model)
-    folder.mkdir()
-    (folder / f"model{extension}").write_text(model)
-    run(row.generate.split(), folder)
-    run(row.compile.split(), folder)
+    return f"model{extension}", model
+
+
+@dataclass(frozen=True)
+class PeerCache:
+    """The peers' compiled verifiers, each in a folder named by all that went into it. They fit only this machine."""
+    root: Path
+
+    def folder_of(self, row: PeerRow, workload: Workload) -> Path:
+        """Builds it if it is not there."""
+        name, model = model_of(row, workload)
+        digest = hashlib.sha256("\n".join([row.generate, row.compile, model]).encode()).hexdigest()[:16]
+        folder = self.root / f"{workload.name}-{row.name().replace(' ', '-')}-{digest}"
+        if not folder.exists():
+            draft = folder.with_name(folder.name + ".part")
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir(parents=True)
+            (draft / name).write_text(model)
+            run(row.generate.split(), draft)
+            run(row.compile.split(), draft)
+            draft.rename(folder)
+        return folder
+
+    def build(self, rows: Iterable[tuple[PeerRow, Workload]]) -> None:
+        with ThreadPoolExecutor(os.cpu_count()) as compilers:
+            list(compilers.map(lambda each: self.folder_of(*each), rows))
 
 
 def counted_states(row: PeerRow, output: str) -> int:
@@ -117,8 +148,8 @@ def counted_states(row: PeerRow, output: str) -> int:
     return int(counts[-1])
 
 
-def run_row(row: PeerRow, workload: Workload, folder: Path, stop_after: float | None) -> Result:
-    search = run(row.search.split(), folder, environment=HUGE_PAGES, stop_after=stop_after)
+def run_row(row: PeerRow, workload: Workload, cache: PeerCache, stop_after: float | None = None) -> Result:
+    search = run(row.search.split(), cache.folder_of(row, workload), environment=HUGE_PAGES, stop_after=stop_after)
     if search.was_stopped:
         return Result(row.name(), search.seconds, 0, 0, was_stopped=True)
     states = counted_states(row, search.output)

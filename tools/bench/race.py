@@ -1,13 +1,10 @@
 """Runs the peers' rows for a workload, and keeps their results for a later run."""
 import json
-import os
 import re
-import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
-from peers import PeerRow, Result, build_row, peer_rows, run_row
+from peers import PeerCache, PeerRow, Result, peer_rows, run_row
 from report import note
 from workload import Workload
 
@@ -41,21 +38,23 @@ def fastest(results: PeerResults, threads: int, reduced: bool) -> Result | None:
     return min(allowed, key=lambda result: result.seconds) if allowed else None
 
 
-def race_peers(workload: Workload, pattern: str, saved: SavedResults, finish_all: bool) -> PeerResults:
-    rows = [row for row in peer_rows(workload) if re.search(pattern, row.name())]
+def chosen_rows(workload: Workload, pattern: str, only_best: bool) -> list[PeerRow]:
+    return [row for row in peer_rows(workload)
+            if re.search(pattern, row.name()) and (not only_best or row.name() in workload.best_rows)]
+
+
+def race_peers(workload: Workload, rows: list[PeerRow], cache: PeerCache, saved: SavedResults,
+               finish_all: bool) -> PeerResults:
+    unknown = [row for row in rows if (old := saved.get(workload, row)) is None or (finish_all and old.was_stopped)]
+    cache.build((row, workload) for row in unknown)
     results: PeerResults = []
-    with tempfile.TemporaryDirectory(prefix="interleave-bench-") as scratch:
-        folders = {row: Path(scratch, str(index)) for index, row in enumerate(rows)}
-        unknown = [row for row in rows if (old := saved.get(workload, row)) is None or (finish_all and old.was_stopped)]
-        with ThreadPoolExecutor(os.cpu_count()) as compilers:
-            list(compilers.map(lambda row: build_row(row, workload, folders[row]), unknown))
-        for row in rows:
-            result = saved.get(workload, row)
-            if result is None or row in unknown:
-                note(f"{workload.name}: {row.name()}")
-                best = None if finish_all or row.saves_memory() else fastest(results, row.threads, row.reduced)
-                # A search is never stopped while it may still be setting up its shared memory.
-                result = run_row(row, workload, folders[row], max(best.seconds, 2) if best else None)
-                saved.add(workload, result)
-            results.append((row, result))
+    for row in rows:
+        result = saved.get(workload, row)
+        if result is None or row in unknown:
+            note(f"{workload.name}: {row.name()}")
+            best = None if finish_all or row.saves_memory() else fastest(results, row.threads, row.reduced)
+            # A search is never stopped while it may still be setting up its shared memory.
+            result = run_row(row, workload, cache, max(best.seconds, 2) if best else None)
+            saved.add(workload, result)
+        results.append((row, result))
     return results

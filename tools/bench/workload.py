@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).resolve().parent / "workloads"
+SMALL_STEPS = "small steps"
+LARGE_STEPS = "large steps"
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,8 @@ class Workload:
     states: int = 0
     transitions: int = 0
     tuning: dict[str, Any] | None = None  # sizes the peers' tables; None if it has no twins
-    held_out: bool = False  # the solver was not tuned on it
+    shape: str = ""  # of one that is compared with the peers
+    best_rows: tuple[str, ...] = ()  # the peers' rows that were the fastest or the leanest when all were run
 
     def file(self, extension: str) -> Path:
         return FOLDER / (self.name + extension)
@@ -28,5 +31,6 @@ class Workload:
 
 def load_workloads(size: str) -> dict[str, Workload]:
     listed = json.loads((FOLDER / "workloads.json").read_text())
-    return {name: Workload(name, held_out=entry.get("held_out", False), **entry[size])
+    return {name: Workload(name, shape=entry.get("shape", ""), best_rows=tuple(entry.get("best_rows", ())),
+                           **entry[size])
             for name, entry in listed.items()}

@@ -24,8 +24,8 @@ def solving_times(bench: Bench) -> Iterator[float]:
 def measure(bench: Bench) -> Iterator[Figure]:
     times = list(solving_times(bench))
     yield Figure(f"`ctf solve`, median of {len(times)} cases", seconds_text(median(times)))
-    yield Figure("`ctf solve`, slowest case", seconds_text(max(times)), "under 100 ms")
+    yield Figure("`ctf solve`, slowest case", seconds_text(max(times)))
     for strategy in ("sequential", "round-robin", "shortest", "fair") if bench.size == "full" else ("shortest",):
         live = bench.interleave("ctf", "run", "stampede", "--strategy", strategy, "--json")
         yield Figure(f"`ctf run`, 50 a side on 100 by 100, `{strategy}`",
-                     f"{seconds_text(live.seconds)}, {json.loads(live.output)['rounds']:,} rounds", "under 1 s")
+                     f"{seconds_text(live.seconds)}, {json.loads(live.output)['rounds']:,} rounds")

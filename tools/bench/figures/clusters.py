@@ -44,11 +44,11 @@ def speeds(bench: Bench) -> Iterator[Figure]:
                      f"{answer['bytes_sent'] / answer['states']:.1f} bytes sent a state")
     yield Figure("speed of two ranks, by geometric mean",
                  f"{statistics.geometric_mean(whole):.0%} as whole processes, "
-                 f"{statistics.geometric_mean(searching):.0%} without MPI's start-up", "70%")
+                 f"{statistics.geometric_mean(searching):.0%} without MPI's start-up")
 
 
 def long_search(bench: Bench) -> Iterator[Figure]:
-    rounds = 2 if bench.size == "small" else 6
+    rounds = 2 if bench.size == "small" else 5
     arguments = solving(bench.workloads["counter"], "-D", "N=4", "-D", f"K={rounds}")
     alone = run([str(bench.program), *arguments, "--threads", "2"])
     shared = on_two_ranks(bench, *arguments)
@@ -58,7 +58,7 @@ def long_search(bench: Bench) -> Iterator[Figure]:
                  f"{alone.seconds / shared.seconds:.0%}")
     yield Figure(f"peak memory of each of two ranks, on {states}",
                  f"{bytes_text(shared.peak_bytes)} against {bytes_text(alone.peak_bytes)}: "
-                 f"{shared.peak_bytes / alone.peak_bytes:.0%}", "60% or less")
+                 f"{shared.peak_bytes / alone.peak_bytes:.0%}")
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

@@ -14,11 +14,11 @@ from bench import Bench, Figure
 from process import BenchmarkError
 from report import seconds_text
 
-TARGETS = {
-    "position": ("a move", "under 10 ms"),
-    "hint": ("a hint, with its search", "under 100 ms"),
-    "workshop": ("the Workshop's verdict", "under 300 ms"),
-    "map": ("the Map", ""),
+REQUESTS = {
+    "position": "a move",
+    "hint": "a hint, with its search",
+    "workshop": "the Workshop's verdict",
+    "map": "the Map",
 }
 
 
@@ -51,10 +51,10 @@ class Player:
         self.ask("workshop", text=self.ask("source", level=level)["text"])
 
     def figures(self, levels: str) -> Iterator[Figure]:
-        for kind, (what, target) in TARGETS.items():
+        for kind, what in REQUESTS.items():
             times = self.seconds.pop(kind)
             yield Figure(f"{levels}: {what}",
-                         f"median {seconds_text(median(times))}, slowest {seconds_text(max(times))}", target)
+                         f"median {seconds_text(median(times))}, slowest {seconds_text(max(times))}")
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

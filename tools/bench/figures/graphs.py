@@ -14,7 +14,7 @@ def cost_of(run: Run) -> str:
 def measure(bench: Bench) -> Iterator[Figure]:
     check = bench.interleave("check", "--strict", "--json", "levels")
     files = len(json.loads(check.output)["levels"])
-    yield Figure(f"`check --strict levels`, {files} files", seconds_text(check.seconds), "under 2 s")
+    yield Figure(f"`check --strict levels`, {files} files", seconds_text(check.seconds))
     repair = bench.interleave("repair", "5-peterson-extended", "5-peterson-extended.fixed")
     yield Figure("`repair` of level 5", seconds_text(repair.seconds))
 
@@ -27,5 +27,5 @@ def measure(bench: Bench) -> Iterator[Figure]:
             raise BenchmarkError(f"the .aut file of {counter.label()} has the wrong counts")
     size = bytes_text(path.stat().st_size)
     path.unlink()
-    yield Figure(f"`graph -o counter.aut`, {counter.label()}, {size}", cost_of(export), "under 15 s and 1 GiB")
+    yield Figure(f"`graph -o counter.aut`, {counter.label()}, {size}", cost_of(export))
     yield Figure(f"`graph --stats`, {counter.label()}", cost_of(bench.interleave(*graph, "--stats")))

@@ -19,4 +19,4 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("`interleave --version`", seconds_text(times.pop("")))
     slowest = max(times, key=times.__getitem__)
     yield Figure(f"`solve`, median of {len(times)} levels", seconds_text(median(times.values())))
-    yield Figure(f"`solve`, slowest (`{slowest}`)", seconds_text(times[slowest]), "under 20 ms")
+    yield Figure(f"`solve`, slowest (`{slowest}`)", seconds_text(times[slowest]))

@@ -14,17 +14,16 @@ def spread(times: dict[str, float]) -> str:
     return f"median {seconds_text(median(times.values()))}, slowest {seconds_text(times[slowest])} (`{slowest}`)"
 
 
-def measure_host(bench: Bench, name: str, site: str, size_target: str) -> Iterator[Figure]:
+def measure_host(bench: Bench, name: str, site: str) -> Iterator[Figure]:
     command = ["node", "tests/web/measure.mjs", *([] if bench.size == "full" else ["2"])]
     environment = {"INTERLEAVE": str(bench.program), "INTERLEAVE_SITE": site}
     found = json.loads(run(command, ROOT, environment=environment).output)
-    yield Figure(f"{name}: first load, compressed", f"{found['bytes'] / 1000:,.0f} kB", size_target)
-    yield Figure(f"{name}: from the key to a hint on screen", spread(found["hints"]), "under 500 ms")
-    yield Figure(f"{name}: from the last keystroke to the Workshop's verdict", spread(found["verdicts"]),
-                 "" if site else "under 300 ms")
+    yield Figure(f"{name}: first load, compressed", f"{found['bytes'] / 1000:,.0f} kB")
+    yield Figure(f"{name}: from the key to a hint on screen", spread(found["hints"]))
+    yield Figure(f"{name}: from the last keystroke to the Workshop's verdict", spread(found["verdicts"]))
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    yield from measure_host(bench, "Local page", "", "under 300 kB")
+    yield from measure_host(bench, "Local page", "")
     if site := os.environ.get("INTERLEAVE_SITE"):
-        yield from measure_host(bench, "Static site", os.path.abspath(site), "under 1,500 kB")
+        yield from measure_host(bench, "Static site", os.path.abspath(site))

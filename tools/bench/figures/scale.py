@@ -24,6 +24,6 @@ def searched(bench: Bench, threads: int, rounds: int) -> tuple[str, str, float]:
 def measure(bench: Bench) -> Iterator[Figure]:
     small, large = SIZES[bench.size]
     name, text, first_cost = searched(bench, *small)
-    yield Figure(name, text, "")
+    yield Figure(name, text)
     name, text, cost = searched(replace(bench, repeats=1), *large)
-    yield Figure(name, f"{text}, {cost / first_cost:.1f} times the first's", "at most 2 times")
+    yield Figure(name, f"{text}, {cost / first_cost:.1f} times the first's")

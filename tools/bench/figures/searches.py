@@ -1,17 +1,9 @@
-"""Weak memory, liveness and depth-first search, with `--reduce none` unless stated."""
+"""Weak memory, depth-first search and long runs, with `--reduce none` unless stated."""
 from collections.abc import Iterator
-from itertools import product
 
-from bench import Bench, Figure
-from peers import Result
-from report import bytes_text, rate_text, seconds_text
-
-SAFETY_GOALS = "failure,exception,unsafe-call,invariant,critical-section,deadlock"
-
-
-def effort(result: Result) -> str:
-    return (f"{result.states:,} states, {seconds_text(result.seconds)}, {bytes_text(result.peak_bytes)}, "
-            f"{rate_text(result.states, result.seconds)}")
+from bench import Bench, Figure, effort
+from report import seconds_text
+from workload import Workload
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -26,11 +18,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
         plain = bench.prove(bench.workloads[name], 2, reduce)
         result = bench.prove(bench.workloads[name], 2, reduce, "--memory", "relaxed")
         yield Figure(f"`{name}`, guarded by locks, `--memory relaxed --reduce {reduce}`",
-                     f"{effort(result)}; {result.seconds / plain.seconds:.1f} times as long", "at most 2 times")
-    for name in ("ticket", "filter"):
-        plain = bench.prove(bench.workloads[name], 2, "none", "--goal", SAFETY_GOALS)
-        yield Figure(f"`{name}`, without `stuck` or `starvation`", effort(plain))
-        for goal, reduce in product(("stuck", "starvation"), ("auto", "none")):
-            result = bench.prove(bench.workloads[name], 2, reduce, "--goal", f"{SAFETY_GOALS},{goal}")
-            yield Figure(f"`{name}`, with `{goal}`, `--reduce {reduce}`",
-                         f"{effort(result)}; {result.seconds / plain.seconds:.1f} times as long", "at most 5 times")
+                     f"{effort(result)}; {result.seconds / plain.seconds:.1f} times as long")
+    is_full = bench.size == "full"
+    ring = bench.prove(Workload("ring", {"N": 20 if is_full else 5}), 1, "auto")
+    yield Figure("`ring`, `--reduce auto`", f"{ring.states:,} states, {seconds_text(ring.seconds)}")
+    rounds = 1_000_000 if is_full else 1000
+    loop = Workload("rounds", {"ROUNDS": rounds}, states=3 * rounds + 3, transitions=3 * rounds + 2)
+    yield Figure("`rounds`, an empty loop, `--threads 1`", effort(bench.prove(loop, 1, "none")))

@@ -1,6 +1,6 @@
 -- bakery.level, step for step.
-const N: 7;
-const MOST: 14;
+const N: 8;
+const MOST: 13;
 type thread: 0 .. N - 1;
 var
   ticket: array [thread] of 0 .. MOST;

@@ -1,6 +1,6 @@
 -- paxos.level, step for step.
-const A: 3;
-const B: 4;
+const A: 5;
+const B: 2;
 const V: 2;
 type
   acceptor: 0 .. A - 1;
