@@ -1,6 +1,7 @@
 // C# programs on the board and in the Workshop.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { phone } from "./support/browser.mjs";
 import { newFolder, program } from "./support/hosts.mjs";
@@ -162,8 +163,8 @@ scenario("a program's text stays text", async (player) => {
 });
 
 function withTrace() {
-  const [file, trace] = [bugPath("bank-transfer.cs"), join(newFolder(), "bug.trace")];
-  assert.equal(spawnSync(program, ["solve", file, "--trace", trace]).status, 1);
+  const [file, trace] = [bugPath("bank-transfer.cs"), join(newFolder(), "trace.json")];
+  writeFileSync(trace, spawnSync(program, ["solve", file, "--json"]).stdout);
   return { args: [file, "--trace", trace] };
 }
 
