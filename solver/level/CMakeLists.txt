@@ -1,1 +1,2 @@
-interleave_library(solver FOLDERS . ../liveness ../plan ../reduce ../temporal LINKS interleave_search interleave_machine)
+interleave_library(solver FOLDERS . ../hunt ../liveness ../plan ../reduce ../symbolic ../temporal
+                   LINKS interleave_search interleave_machine)

@@ -1,6 +1,7 @@
 // Proves a level winnable or safe.
 #pragma once
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,11 +19,17 @@ namespace interleave {
 enum class Verdict : std::uint8_t { winnable, safe, unknown };
 enum class Minimize : std::uint8_t { moves, switches };
 enum class Reduce : std::uint8_t { automatic, none };
+// What answers: a search that lists states, single schedules, or decision diagrams.
+enum class Engine : std::uint8_t { search, hunt, symbolic };
 
 struct SolveOptions {
     SearchOptions search;
     Minimize minimize = Minimize::moves;
     Reduce reduce = Reduce::automatic;
+    Engine engine = Engine::search;  // a search that grows large shares its time with the other two
+    std::uint64_t seed = 0;          // of hunting
+    // Called from any thread, when a level's win has been hunted and the search goes on for a shortest one.
+    std::function<void(WinKind)> on_hunted;
 };
 
 struct Solution {
@@ -40,6 +47,8 @@ struct Solution {
     bool bounds_staleness = false;        // a history passed Capacity, so older reads were not tried
     std::optional<Growth> growth;         // for `unknown`
     std::vector<Diagnostic> warnings;     // of properties that hold only because a premise never does
+    Engine engine = Engine::search;
+    std::string exact_states;  // of the symbolic engine, in decimal; `states` stops at the most that it can hold
 };
 
 // These throw InputError when a step passes a limit of the language.
@@ -60,5 +69,6 @@ struct JudgedTrace {
                                                                  const SearchOptions& options = {});
 
 [[nodiscard]] std::string_view name_of(Verdict verdict);
+[[nodiscard]] std::string_view name_of(Engine engine);
 
 }  // namespace interleave

@@ -41,13 +41,6 @@ std::variant<runtime::Story, std::string> play_by_serial(runtime::Playback& play
     return *std::move(story);
 }
 
-// Whether the only state that can win is one in which no thread has a step.
-bool wins_only_at_rest(const runtime::Machine& machine) {
-    const Goals goals = machine.settings().rules.goals;
-    return !goals.has(WinKind::data_race) && machine.image().invariants == image::FunctionId::none &&
-           !(goals.has(WinKind::critical_section) && machine.has_critical_sections());
-}
-
 void judge_starvation(const runtime::Machine& machine, const runtime::Playback& playback, const LoopWatch& watch,
                       Replay& end) {
     if (!machine.settings().rules.goals.has(WinKind::starvation)) {
@@ -61,6 +54,12 @@ void judge_starvation(const runtime::Machine& machine, const runtime::Playback& 
 }
 
 }  // namespace
+
+bool wins_only_at_rest(const runtime::Machine& machine) {
+    const Goals goals = machine.settings().rules.goals;
+    return !goals.has(WinKind::data_race) && machine.image().invariants == image::FunctionId::none &&
+           !(goals.has(WinKind::critical_section) && machine.has_critical_sections());
+}
 
 std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtime::Playback& playback,
                                          const Trace& trace, const StoryObserver& observe) {

@@ -31,6 +31,9 @@ struct Replay {
     std::string loop_fault;     // why the trace's loop is no starvation, as a clause
 };
 
+// Whether the only state that can win is one in which no thread has a step.
+[[nodiscard]] bool wins_only_at_rest(const runtime::Machine& machine);
+
 using StoryObserver = std::function<void(const runtime::Story&)>;
 
 // Plays on from where the playback stands, and leaves it at the end, so that its snapshot can be taken. It uses no

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "solver/program/hunter.h"
+#include "solver/program/hunt.h"
 #include "solver/program/stuck_end.h"
 #include "solver/program/win_search.h"
 #include "solver/search/limited.h"
@@ -16,7 +16,8 @@ namespace {
 
 // Work is as ProgramSpace counts it. Some tens of thousands of moves come to a few million.
 constexpr std::uint64_t work_before_hunting = 4'000'000;
-constexpr std::uint64_t work_for_each_of_hunting = 8;
+constexpr std::uint64_t transitions_for_each_of_hunting = 8;
+constexpr std::uint64_t least_hunting = 20'000;
 // A plain machine may have vastly more states than a tuned one, so the search for a shorter trace has its own bound.
 constexpr std::uint64_t least_work_for_shortening = 6'000'000;
 
@@ -50,6 +51,7 @@ public:
         : played_{.moves = played.moves}, options_(options), budget_(budget) {}
 
     Solution run(const Subject& subject) && {
+        prefers_sequential_ = subject.prefers_sequential;
         const std::optional<Reason> limit = limit_reached_by([&] {
             if (can_tune(subject, options_) && played_.moves.empty()) {
                 search_tuned_first(subject);
@@ -57,7 +59,7 @@ public:
                 search_plain_only(subject);
             }
         });
-        if (solution_.win) {
+        if (solution_.win || take_hunted()) {
             solution_.verdict = Verdict::winnable;
             solution_.stopped_by = limit;
             solution_.optimal = solution_.optimal && !limit && !solution_.bounds_staleness;
@@ -94,58 +96,56 @@ private:
                 solution_.reductions.emplace_back("race-free");
                 return;
             }
-            solution_ = {};
-            is_hunted_ = false;
+            solution_ = hunted_ = {};
         }
         search_tuned(subject);
         if (solution_.win) shorten(subject);
     }
 
-    // Says whether it met a race. Each time that the search has grown fourfold, single schedules get a share.
+    // Says whether it met a race.
     bool search_tuned(const Subject& subject) {
         solution_.reductions = {"long-steps"};
         const std::unique_ptr<runtime::Machine> tuned = machine_for(subject, true);
-        std::optional<ProgramSpace> space(std::in_place, *tuned, budget_, ProgramSpace::Setup{});
-        std::optional<Hunter> hunter;
-        std::uint64_t earlier_work = 0;
-        for (std::uint64_t allowed = work_before_hunting;;) {
-            space->allow_work(allowed - std::min(allowed, earlier_work));
-            std::optional<Finding> found;
-            if (!is_within_its_work([&] { found = find_win(*space, Minimize::moves, budget_, solution_); })) {
-                const bool is_first_pause = !hunter;
-                if (is_first_pause) hunter.emplace(subject, budget_);
-                if (hunt(*hunter, allowed / work_for_each_of_hunting, subject, *space)) return true;
+        std::optional<Hunt> hunt;
+        std::optional<Finding> found;
+        for (;;) {
+            ProgramSpace space(*tuned, budget_, {});
+            space.allow_work(work_before_hunting, [&, is_first = !hunt]() -> std::optional<std::uint64_t> {
+                return hunts_in_vain(hunt, subject, space) && !is_first ? std::optional(2 * space.work())
+                                                                        : std::nullopt;
+            });
+            if (!is_within_its_work([&] { found = find_win(space, Minimize::moves, budget_, solution_); })) {
+                solution_.states = space.state_count();
+                solution_.transitions = space.transition_count();
+                if (take_hunted()) return true;
                 // A guess that fails only deep in a large search would waste all of it.
-                if (is_first_pause && runtime::rehearse(tuned->common())) {
-                    earlier_work += space->work();
-                    space.emplace(*tuned, budget_, ProgramSpace::Setup{});
-                }
-                allowed *= 4;
-            } else if (space->is_surprised()) {
-                earlier_work += space->work();
+                std::ignore = runtime::rehearse(tuned->common());
+            } else if (space.is_surprised()) {
                 learn_from_surprise(*tuned);
-                space.emplace(*tuned, budget_, ProgramSpace::Setup{});
             } else {
-                tuned_work_ = space->work();
-                space.reset();
-                if (found) take_tuned(*found, *tuned, subject);
-                return tuned->has_seen_a_race();
+                tuned_work_ = space.work();
+                break;
             }
         }
+        if (found) take_tuned(*found, *tuned, subject);
+        return tuned->has_seen_a_race();
     }
 
-    bool hunt(Hunter& hunter, std::uint64_t work, const Subject& subject, const ProgramSpace& searched) {
-        solution_.states = searched.state_count();
-        solution_.transitions = searched.transition_count();
-        std::optional<Trace> trace = hunter.hunt_until(work);
-        if (!trace) return false;
-        const std::unique_ptr<runtime::Machine> plain = machine_for(subject);
-        const std::optional<Replay> end = replay_to_first_win(*plain, *trace);
-        if (!end || !end->win) throw std::logic_error("the solver hunted a win that the rules do not confirm");
-        solution_.win = end->win;
-        solution_.trace = *std::move(trace);
-        solution_.assumptions = plain->assumptions();
-        is_hunted_ = true;
+    // One worker does this, each time that the search has doubled.
+    bool hunts_in_vain(std::optional<Hunt>& hunt, const Subject& subject, const ProgramSpace& searched) {
+        if (!hunt) hunt.emplace(subject, budget_, options_.seed);
+        const std::uint64_t work = least_hunting + (searched.transition_count() / transitions_for_each_of_hunting);
+        if (hunted_.win || hunt->until(work, hunted_))
+            hunted_.assumes_sequential = prefers_sequential_ && !is_weak(subject);
+        return !hunted_.win;
+    }
+
+    bool take_hunted() {
+        if (!hunted_.win) return false;
+        hunted_.reductions = std::move(solution_.reductions);
+        hunted_.states = solution_.states;
+        hunted_.transitions = solution_.transitions;
+        solution_ = std::exchange(hunted_, {});
         return true;
     }
 
@@ -168,7 +168,7 @@ private:
     }
 
     void shorten(const Subject& subject) {
-        if (solution_.optimal || is_hunted_ || options_.search.strategy != Strategy::bfs) return;
+        if (solution_.optimal || solution_.engine == Engine::hunt || options_.search.strategy != Strategy::bfs) return;
         Effort effort;
         if (is_within_its_work([&] { search_plain(subject, effort, least_work_for_shortening + tuned_work_); }))
             solution_.bounds_staleness = solution_.bounds_staleness || effort.bounds_staleness;
@@ -181,7 +181,17 @@ private:
         auto* reached = std::get_if<Replay>(&position);
         if (reached == nullptr) return;
         ProgramSpace space(*plain, budget_, {.first = std::move(reached->state)});
-        if (most_work) space.allow_work(*most_work);
+        std::optional<Hunt> hunt;
+        if (most_work) {
+            space.allow_work(*most_work);
+        } else if (played_.moves.empty()) {
+            // This search is for a shortest trace, so a hunted one only stands by for a limit.
+            space.allow_work(work_before_hunting, [&] {
+                if (!hunted_.win && !hunts_in_vain(hunt, subject, space) && options_.on_hunted)
+                    options_.on_hunted(hunted_.win.value());
+                return std::optional(2 * space.work());
+            });
+        }
         effort.reductions.clear();
         if (const std::optional<Finding> found = find_win(space, options_.minimize, budget_, effort))
             take(*found, *plain);
@@ -206,8 +216,9 @@ private:
     const SolveOptions& options_;
     Budget& budget_;
     Solution solution_;
+    Solution hunted_;
     std::uint64_t tuned_work_ = 0;
-    bool is_hunted_ = false;
+    bool prefers_sequential_ = false;
 };
 
 std::variant<JudgedTrace, IllegalMove> judge_under(const Subject& subject, const Trace& trace, Budget& budget) {
@@ -240,12 +251,19 @@ std::variant<JudgedTrace, IllegalMove> judge(const Subject& subject, const Trace
 }  // namespace
 
 Solution solve(const Subject& subject, const SolveOptions& options) {
+    if (options.engine == Engine::symbolic)
+        throw InputError(
+            "the symbolic strategy can't take a heap, which a C# program or a level with objects has; use "
+            "the default strategy");
+    if (options.engine == Engine::hunt) return hunt_alone(subject, options);
     Budget budget(options.search);
     return ProgramSearch({}, options, budget).run(subject);
 }
 
 std::variant<Solution, IllegalMove> hint(const Subject& subject, const Trace& played, const SolveOptions& options) {
-    if (played == Trace{}) return solve(subject, options);
+    if (played == Trace{} || options.engine == Engine::symbolic) return solve(subject, options);
+    if (options.engine == Engine::hunt)
+        throw InputError("a program is hunted only from its start; use the default strategy");
     Budget budget(options.search);
     auto judged = judge(subject, played, budget);
     if (auto* illegal = std::get_if<IllegalMove>(&judged)) return std::move(*illegal);

@@ -39,6 +39,7 @@ struct Solution : Effort {
     std::optional<int> victim;         // the serial of the thread that is stuck or starves
     std::optional<Reason> stopped_by;  // the limit that ended the search for a shorter win than this
     bool assumes_sequential = false;   // the win was found under as_sequential(), which was tried first
+    Engine engine = Engine::search;
 };
 
 // These throw InputError for rules that the machine does not have.

@@ -17,6 +17,7 @@ struct Progress {
     std::uint64_t depth = 0;
     std::uint64_t bytes = 0;
     double seconds = 0;
+    std::uint64_t nodes = 0;  // of decision diagrams, which list no states
 };
 
 struct SearchOptions {

@@ -44,6 +44,15 @@ public:
     // Runs one of Code::invariants or Code::conditions, whose source is `condition`. One that throws is false.
     [[nodiscard]] bool holds(int function, const Expr& condition, Memory& memory);
 
+    // Where a condition stood when its Memory threw, and how many statements it had run.
+    struct Pause {
+        ThreadState point;
+        int statements = 0;
+    };
+    [[nodiscard]] Pause pause();
+    // Runs it on from such a point.
+    [[nodiscard]] bool holds(const ThreadState& point, const Expr& condition, Memory& memory);
+
 private:
     void begin_step(ThreadId thread, const ThreadState& state, Memory& memory, const Move* script);
     // False if this way is no move.

@@ -35,6 +35,15 @@ std::optional<Refusal> Referee::advance(Transition& transition, const Move& move
     return std::nullopt;
 }
 
+bool Referee::pass(State& state, const Move& move) {
+    if (move.thread < 0 || move.thread >= machine_->thread_count()) return false;
+    StateMemory memory(state);
+    const Effect* effect = quiet_.make(move, state.threads[move.thread], memory);
+    if (effect == nullptr || effect->facts.result != MoveResult::continues) return false;
+    commit(state, *effect);
+    return true;
+}
+
 void Referee::add_transitions(const State& state, ThreadId thread, std::vector<Transition>& transitions) {
     for_each_move(narrator_, state, thread, [&](const Effect& effect) {
         take_effect(transitions.emplace_back(Transition{.next = state}), effect);
@@ -55,27 +64,36 @@ void Referee::take_effect(Transition& transition, const Effect& effect) {
     State& state = transition.next;
     MoveReport& report = transition.report;
     transition.move = effect.move;
-    report = {effect.facts, effect.story, std::exchange(state.threads[effect.move.thread], effect.thread)};
-    for (const auto& [address, value] : effect.changes.words())
-        report.overwritten.push_back({address, std::exchange(state.words[address], value)});
+    report = {effect.facts, effect.story, state.threads[effect.move.thread]};
+    for (const WordValue& word : effect.changes.words())
+        report.overwritten.push_back({word.address, state.words[word.address]});
     std::ranges::sort(report.overwritten, {}, &WordValue::address);
     for (const auto& [id, object] : effect.changes.objects()) {
         if (state.objects[id] != object) report.changed.push_back(id);
-        state.objects[id] = object;
     }
     std::ranges::sort(report.changed);
-    if (const Histories* histories = effect.changes.histories()) state.histories = *histories;
-    start_finally_if_it_may(state, effect.move.thread);
+    commit(state, effect);
 }
 
-void Referee::start_finally_if_it_may(State& state, ThreadId mover) {
+bool Referee::commit(State& state, const Effect& effect) {
+    state.threads[effect.move.thread] = effect.thread;
+    for (const auto& [address, value] : effect.changes.words()) state.words[address] = value;
+    for (const auto& [id, object] : effect.changes.objects()) state.objects[id] = object;
+    if (const Histories* histories = effect.changes.histories()) state.histories = *histories;
+    return start_finally_if_it_may(state, effect.move.thread);
+}
+
+bool Referee::start_finally_if_it_may(State& state, ThreadId mover) {
     const auto waiting = std::ranges::find(state.threads, ThreadState::not_started, &ThreadState::pc);
-    if (waiting == state.threads.end()) return;
+    if (waiting == state.threads.end()) return false;
+    const Standing moved = private_standing(*machine_, mover, state.threads[mover]);
+    if (delays_finally(moved)) return false;
     standings_.clear();
     for (const ThreadId thread : machine_->threads())
         standings_.push_back(private_standing(*machine_, thread, state.threads[thread]));
-    if (finally_starts(standings_, mover, standings_[mover]))
-        *waiting = quiet_.started(ThreadId{static_cast<int>(waiting - state.threads.begin())});
+    if (!finally_starts(standings_, mover, moved)) return false;
+    *waiting = quiet_.started(ThreadId{static_cast<int>(waiting - state.threads.begin())});
+    return true;
 }
 
 // A thread that has a step is in no timed wait, so its first move tells all.

@@ -32,6 +32,10 @@ public:
     // Makes a move from `transition.next`, in place, at a cost that does not grow with shared memory. A refusal changes
     // nothing.
     [[nodiscard]] std::optional<Refusal> advance(Transition& transition, const Move& move);
+    // The same with no report. False, with no move made, unless the state has the move and it continues.
+    [[nodiscard]] bool pass(State& state, const Move& move);
+    // The same for a move that a Mover has made. Tells whether FINALLY started.
+    bool commit(State& state, const Effect& effect);
     void add_transitions(const State& state, ThreadId thread, std::vector<Transition>& transitions);
     // The first of its kind that leads to a state.
     [[nodiscard]] std::optional<Move> first_move(const State& state, ThreadId thread, MoveKind kind);
@@ -43,7 +47,7 @@ public:
 
 private:
     void take_effect(Transition& transition, const Effect& effect);
-    void start_finally_if_it_may(State& state, ThreadId mover);
+    bool start_finally_if_it_may(State& state, ThreadId mover);
     void survey(const State& state);
 
     const Machine* machine_;

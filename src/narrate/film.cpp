@@ -21,11 +21,14 @@ bool Film::only_begins(image::FunctionId id) const {
     return std::ranges::find(code, image::Op::new_coroutine, &image::Instruction::op) != code.end();
 }
 
-Film film_of(const runtime::Machine& machine, std::span<const runtime::Move> moves) {
+Film film_of(const runtime::Machine& machine, std::span<const runtime::Move> moves, std::span<const Fold> folds) {
     Film film{.machine = &machine};
     runtime::Playback playback(machine);
     std::size_t place = 0;
-    for (runtime::Move move : moves) {
+    FoldWalk walk(folds);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (walk.hiding(index) != nullptr && playback.pass(moves[index])) continue;
+        runtime::Move move = moves[index];
         const std::vector<int> serials = playback.serials();
         place = static_cast<std::size_t>(std::ranges::find(serials, move.thread) - serials.begin());
         move.thread = static_cast<int>(place);
@@ -33,6 +36,7 @@ Film film_of(const runtime::Machine& machine, std::span<const runtime::Move> mov
         if (!story) throw std::logic_error("a trace that was to be told has an illegal move");
         story->successor.next = {};
         film.stories.push_back(*std::move(story));
+        film.moves.push_back(index);
     }
     film.last = playback.snapshot();
     const runtime::Expansion& expansion = playback.expand();

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "src/machine/folds.h"
 #include "src/runtime/playback.h"
 
 namespace interleave::narrate {
@@ -12,6 +13,7 @@ namespace interleave::narrate {
 struct Film {
     const runtime::Machine* machine = nullptr;
     std::vector<runtime::Story> stories;
+    std::vector<std::size_t> moves;  // by story, its move's index in the trace
     // If the last move ended the program, the state before it, with the mover's calls as they were at the end.
     runtime::Snapshot last;
     std::optional<runtime::Race> race;  // its threads are places in `last`
@@ -31,8 +33,10 @@ struct Film {
     [[nodiscard]] const runtime::ThreadSnapshot* thread(int serial) const;
 };
 
-// The machine must be a plain one, and outlive the film. The moves must be legal, and name threads by serials.
-[[nodiscard]] Film film_of(const runtime::Machine& machine, std::span<const runtime::Move> moves);
+// The machine must be a plain one, and outlive the film. The moves must be legal, and name threads by serials. Those
+// that the folds hide get no story.
+[[nodiscard]] Film film_of(const runtime::Machine& machine, std::span<const runtime::Move> moves,
+                           std::span<const Fold> folds = {});
 
 struct SourceLine {
     const Source* source = nullptr;  // null for none

@@ -40,13 +40,15 @@ public:
 
     std::vector<Row> write() && {
         const std::vector<SourceLine> lines = lines_of(*film_);
-        for (move_ = 0; move_ < film_->stories.size(); ++move_) {
-            const runtime::Story& story = film_->stories[move_];
+        for (std::size_t at = 0; at < film_->stories.size(); ++at) {
+            const runtime::Story& story = film_->stories[at];
+            if (at > 0 && film_->moves[at] > move_ + 1) add_fold(film_->stories[at - 1].thread, film_->moves[at]);
+            move_ = film_->moves[at];
             is_row_open_ &= !options_.shows_all_steps && move_ != options_.loop;
-            for (const runtime::Event& event : story.events) add_event(event, story.thread, lines[move_]);
+            for (const runtime::Event& event : story.events) add_event(event, story.thread, lines[at]);
             const bool is_uncaught =
                 story.successor.result == runtime::Result::exception && follows_own_row(story.thread);
-            add(story.thread, is_uncaught ? rows_.back().line : lines[move_], last_deed_of(story, lines[move_]));
+            add(story.thread, is_uncaught ? rows_.back().line : lines[at], last_deed_of(story, lines[at]));
             if (options_.shows_all_steps && !is_row_open_) {
                 const SourceLine own = line_of(film_->image(), story);
                 add(story.thread, own, own ? "takes a step that no other thread can see" : "takes a step");
@@ -58,6 +60,12 @@ public:
 private:
     [[nodiscard]] bool follows_own_row(int thread) const {
         return is_row_open_ && rows_.back().thread == names_->thread(thread);
+    }
+
+    void add_fold(int thread, std::size_t end) {
+        const std::string text = '(' + grouped(end - move_ - 1) + " more moves like these)";
+        rows_.push_back({.move = move_ + 1, .thread = names_->thread(thread), .deeds = {text}});
+        is_row_open_ = false;
     }
 
     void add_event(const runtime::Event& event, int thread, SourceLine moves_line) {

@@ -9,6 +9,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "src/code/code.h"
+#include "src/machine/retell.h"
+
 namespace interleave {
 namespace {
 
@@ -99,6 +102,22 @@ Move read_move(const Machine* machine, const TraceValue& value, std::size_t inde
     return move;
 }
 
+// `made` counts the moves so far, with the entry's own.
+Fold read_fold(const TraceValue& entry, std::size_t index, std::size_t made) {
+    const std::optional<TraceValue> repeat = entry.field("repeat");
+    if (!repeat) return {.begin = made};
+    const std::string owner = "move " + std::to_string(index);
+    Fold fold{.begin = made, .rounds = static_cast<std::size_t>(repeat->whole_number("the `repeat` of " + owner, 0))};
+    if (const auto period = entry.field("period")) {
+        fold.period = period->whole_number("the `period` of " + owner, 1);
+        if (fold.period > made)
+            period->fail("the `period` of " + owner + " may be at most the moves so far, " + std::to_string(made));
+    }
+    if (made > TraceFile::max_moves || fold.rounds > (TraceFile::max_moves - made) / fold.period)
+        repeat->fail("this makes the trace too long: the limit is " + std::to_string(TraceFile::max_moves) + " moves");
+    return fold;
+}
+
 TraceValue list_of_moves(const TraceValue& root) {
     if (root.json->is_array()) return root;
     if (!root.json->is_object()) root.fail("a trace is a list of moves, or the document that `solve --json` prints");
@@ -130,12 +149,24 @@ nlohmann::ordered_json move_json(const Machine& machine, const Move& move, Span 
     return json;
 }
 
-nlohmann::ordered_json trace_json(const Machine& machine, std::vector<Move> moves, std::size_t first) {
+void add_fold(nlohmann::ordered_json& entry, const Fold& fold) {
+    entry["repeat"] = fold.rounds;
+    if (fold.period > 1) entry["period"] = fold.period;
+}
+
+nlohmann::ordered_json trace_json(const Machine& machine, const Trace& trace, TraceShape shape) {
+    const Source& source = machine.program().source;
+    std::size_t longest_line = 0;
+    for (const Statement& statement : machine.code().statements)
+        longest_line = std::max(longest_line, source.trimmed_line(source.position(statement.span.begin).line).size());
+    shape.loop = trace.loop;
+    const std::vector<Fold> folds = shape.folds(trace.moves, longest_line);
     auto json = nlohmann::ordered_json::array();
-    std::size_t number = 0;
-    std::ignore = replay(machine, {.moves = std::move(moves)}, [&](const Transition& transition) {
-        if (++number > first) json.push_back(move_json(machine, transition.move, transition.report.statement));
-    });
+    retell(machine, trace.moves, shape.first, folds,
+           [&](std::size_t /*index*/, const Transition& transition, const Fold* next) {
+               json.push_back(move_json(machine, transition.move, transition.report.statement));
+               if (next != nullptr) add_fold(json.back(), *next);
+           });
     return json;
 }
 
@@ -149,7 +180,10 @@ TraceFile::TraceFile(const Machine* machine, std::string name, std::string_view 
     const TraceValue moves = list_of_moves(root);
     moves_pointer_ = moves.pointer;
     for (std::size_t index = 0; index < moves.json->size(); ++index) {
-        trace_.moves.push_back(read_move(machine, moves.item(index), index, variable_names_.emplace_back()));
+        const TraceValue entry = moves.item(index);
+        trace_.moves.push_back(read_move(machine, entry, index, variable_names_.emplace_back()));
+        entries_.push_back(static_cast<std::uint32_t>(index));
+        unfold(read_fold(entry, index, trace_.moves.size()));
     }
     if (const auto loop = root.field("loop")) {
         const auto start = static_cast<std::size_t>(loop->whole_number("`loop`", 0));
@@ -160,9 +194,17 @@ TraceFile::TraceFile(const Machine* machine, std::string name, std::string_view 
     }
 }
 
+void TraceFile::unfold(const Fold& fold) {
+    for (std::size_t move = fold.begin; move < fold.end(); ++move) {
+        trace_.moves.push_back(trace_.moves[move - fold.period]);
+        entries_.push_back(entries_[move - fold.period]);
+    }
+}
+
 InputError TraceFile::error_for(const IllegalMove& illegal) const {
     const std::string index = std::to_string(illegal.index);
-    return file_.error_at(moves_pointer_ + '/' + index,
+    const std::size_t entry = illegal.index < entries_.size() ? entries_[illegal.index] : variable_names_.size();
+    return file_.error_at(moves_pointer_ + '/' + std::to_string(entry),
                           "move " + index + " (counting from 0) is illegal: " + illegal.reason);
 }
 

@@ -1,7 +1,6 @@
 // Each kind of win, limit and question, on a small program.
 #include <gmock/gmock.h>
 
-#include "solver/program/hunter.h"
 #include "solver/program/program_graph.h"
 #include "solver/program/row_store.h"
 #include "src/io/files.h"
@@ -174,14 +173,17 @@ TEST(ProgramHunts, FindADeepLostUpdateWithFewSwitches) {
     expect_replays(subject, found);
 }
 
+Solution hunted(const Subject& subject, std::uint64_t moves) {
+    return solve(subject, {.search = {.max_states = moves}, .engine = Engine::hunt});
+}
+
 TEST(ProgramHunts, AreSeededAndReplayToAWin) {
     for (const Subject& subject : {lost_update(), two_threads("lock (a) lock (b) x++;", "lock (b) lock (a) x++;"),
                                    two_threads("x = 1; y = 1;", "if (y == 1) Debug.Assert(x == 1);")}) {
-        Budget budget({});
-        const std::optional<Trace> trace = Hunter(subject, budget).hunt_until(10'000'000);
-        ASSERT_TRUE(trace);
-        EXPECT_TRUE(std::get<JudgedTrace>(judge_trace(subject, *trace)).replay.win);
-        EXPECT_EQ(Hunter(subject, budget).hunt_until(10'000'000), trace);
+        const Solution found = hunted(subject, 100'000);
+        ASSERT_TRUE(found.win);
+        expect_replays(subject, found);
+        EXPECT_EQ(hunted(subject, 100'000).trace, found.trace);
     }
 }
 
@@ -192,17 +194,15 @@ for (int i = 0; i < 20; i++) {
     object left = forks[i], right = forks[(i + 1) % 20];
     new Thread(() => { lock (left) lock (right) { } }).Start();
 })");
-    Budget budget({});
-    const std::optional<Trace> trace = Hunter(subject, budget).hunt_until(500'000);
-    ASSERT_TRUE(trace);
-    EXPECT_EQ(std::get<JudgedTrace>(judge_trace(subject, *trace)).replay.win, WinKind::deadlock);
+    const Solution found = hunted(subject, 5'000);
+    EXPECT_EQ(found.win, WinKind::deadlock);
+    expect_replays(subject, found);
 }
 
 TEST(ProgramHunts, KeepToLastTimeouts) {
-    Budget budget({});
     const Subject subject =
         two_threads("Task.Delay(10).Wait(); done.Set();", "Debug.Assert(done.Wait(5000));", "", "//! Timeouts: last");
-    EXPECT_FALSE(Hunter(subject, budget).hunt_until(500'000));
+    EXPECT_EQ(hunted(subject, 10'000).verdict, Verdict::unknown);
 }
 
 TEST(LastTimeouts, AWatchdogOutlastsWorkDelaysAndSpinning) {

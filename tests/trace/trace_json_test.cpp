@@ -44,6 +44,31 @@ TEST(TraceJson, AFileAsPeopleSaveItReadsLikeACleanOne) {
     EXPECT_EQ(file.trace(), (Trace{{{.thread = ThreadId{1}}}}));
 }
 
+TEST(TraceJson, ALongTraceIsFoldedAndComesBackWhole) {
+    const Machine machine(load_program("t.level", "GLOBAL:\nint x;\nT[3]:\nwhile (true) x = 1;\n"));
+    Trace trace;
+    trace.moves.insert(trace.moves.end(), 6'000, {.thread = ThreadId{2}});
+    for (int move = 0; move < 9'001; ++move) trace.moves.push_back({.thread = ThreadId{move % 3 == 0 ? 0 : 1}});
+    EXPECT_EQ(trace_json(machine, trace).size(), trace.moves.size());
+
+    const nlohmann::ordered_json folded = trace_json(machine, trace, {.is_brief = true});
+    EXPECT_LT(folded.size(), 500U);
+    EXPECT_EQ(TraceFile(machine, "t.json", folded.dump()).trace(), trace);
+}
+
+TEST(TraceJson, NoFoldReachesIntoTheLoop) {
+    const std::vector<int> moves(100, 7);
+    EXPECT_THAT(folds_in(std::span(moves), {.first = 10, .loop = 60}),
+                testing::ElementsAre(Fold{18, 1, 34}, Fold{68, 1, 24}));
+}
+
+TEST(TraceJson, ABadFoldIsRefusedAtItsPlace) {
+    EXPECT_EQ(trace_error(R"([{"move": "step", "thread": 0, "repeat": 2, "period": 2}])"),
+              "1:55 the `period` of move 0 may be at most the moves so far, 1");
+    EXPECT_EQ(trace_error(R"([{"move": "step", "thread": 0, "repeat": 2000000000}])"),
+              "1:42 this makes the trace too long: the limit is 20000000 moves");
+}
+
 TEST(TraceJson, ATraceMayBeLargerThanALevel) {
     EXPECT_EQ(trace_error("[]" + std::string(limits::file_bytes, ' ')), "no error");
 }

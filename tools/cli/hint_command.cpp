@@ -27,7 +27,7 @@ ExitCode hint_in_program(const LoadedProgram& loaded, const Arguments& arguments
     const TraceFile file = arguments.has("after") ? read_trace_file(arguments.text("after")) : TraceFile("", "[]");
     const program::Trace played = program_trace_in(file, loaded.subject);
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     const auto answer = program::hint(loaded.subject, played, options);
     control.clear_progress();
     if (const auto* illegal = std::get_if<IllegalMove>(&answer)) throw file.error_for(*illegal);
@@ -44,7 +44,7 @@ ExitCode run_hint(const Arguments& arguments, std::ostream& out) {
     const TraceFile played =
         arguments.has("after") ? read_trace_file(machine, arguments.text("after")) : TraceFile(machine, "", "[]");
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     const auto answer = hint(machine, played.trace(), options);
     control.clear_progress();
     if (const auto* illegal = std::get_if<IllegalMove>(&answer)) throw played.error_for(*illegal);

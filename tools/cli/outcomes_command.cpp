@@ -35,7 +35,7 @@ struct LevelOutcomes {
         return assumptions_json(rules(), found.bounds_staleness);
     }
     [[nodiscard]] nlohmann::ordered_json moves(const RunOutcome& outcome) const {
-        return trace_json(*machine, outcome.trace.moves);
+        return trace_json(*machine, outcome.trace);
     }
     void print_trace(std::ostream& out, const RunOutcome& outcome) const {
         print_trace_table(out, *machine, outcome.trace, 0, output_width());
@@ -107,9 +107,10 @@ void print_outcomes(std::ostream& out, const auto& report, bool shows_traces) {
 }
 
 ExitCode run_outcomes(const Arguments& arguments, std::ostream& out) {
+    refuse_other_engines(arguments, "`outcomes` lists every ending, so it");
     Loaded loaded = load_level_or_program(arguments);
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     const auto print = [&](const auto& report) {
         control.clear_progress();
         if (arguments.has("json")) {

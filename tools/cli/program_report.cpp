@@ -146,7 +146,9 @@ nlohmann::ordered_json solution_json(const ProgramReport& report) {
     const program::Solution& solution = report.solution;
     const program::Subject subject = searched_subject(report);
     nlohmann::ordered_json json = search_json(
-        skeleton_of(solution), program_trace_json(subject, whole_trace(report), report.played.moves.size()));
+        skeleton_of(solution),
+        program_trace_json(subject, whole_trace(report),
+                           {.first = report.played.moves.size(), .is_brief = solution.engine != Engine::search}));
     if (solution.win && report.played.moves.empty()) json["why"] = why_json(subject, solution);
     json["assumptions"] = assumptions_json(*report.loaded, subject.settings.rules, solution);
     if (!report.loaded->is_level()) json["entry"] = report.loaded->compiled.entry;
@@ -164,8 +166,9 @@ void print_solution(std::ostream& out, const ProgramReport& report) {
     } else if (solution.verdict == Verdict::safe) {
         print_proof(out, report);
     } else {
-        print_paragraph(out, "unknown: no " + std::string(report.loaded->is_level() ? "win" : "bug") +
-                                 " was found, but " + explain_limit(*report.loaded, solution));
+        print_paragraph(
+            out, "unknown: no " + std::string(report.loaded->is_level() ? "win" : "bug") + " was found, but " +
+                     (solution.engine == Engine::hunt ? hunting_advice() : explain_limit(*report.loaded, solution)));
     }
     if (solution.bounds_staleness) print_paragraph(out, staleness_text(report.loaded->subject.settings.rules));
     print_paragraph(out, effort_text(skeleton_of(solution)));

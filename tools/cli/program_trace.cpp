@@ -76,21 +76,29 @@ void find_variables(const TraceFile& file, const program::Subject& subject, prog
 }  // namespace
 
 nlohmann::ordered_json program_trace_json(const program::Subject& subject, const program::Trace& trace,
-                                          std::size_t first) {
+                                          TraceShape shape) {
+    constexpr std::size_t text_bytes = 1'200;
     auto moves = nlohmann::ordered_json::array();
-    if (first >= trace.moves.size()) return moves;
+    if (shape.first >= trace.moves.size()) return moves;
     const auto machine = program::machine_for(subject);
-    const std::vector<narrate::SourceLine> lines = narrate::lines_of(narrate::film_of(*machine, trace.moves));
-    for (std::size_t index = first; index < trace.moves.size(); ++index) {
+    shape.loop = trace.loop;
+    const std::vector<Fold> folds = shape.folds(trace.moves, text_bytes);
+    const narrate::Film film = narrate::film_of(*machine, trace.moves, folds);
+    const std::vector<narrate::SourceLine> lines = narrate::lines_of(film);
+    FoldWalk walk(folds);
+    for (std::size_t story = 0; story < film.moves.size(); ++story) {
+        const std::size_t index = film.moves[story];
+        if (index < shape.first || walk.hiding(index) != nullptr) continue;
         const runtime::Move& move = trace.moves[index];
         nlohmann::ordered_json json = {{"move", name_of(program::kind_in_levels(move.kind))}, {"thread", move.thread}};
         if (!move.choice.empty()) json["choice"] = move.choice;
         if (move.stale != 0) json["stale"] = move.stale;
         if (move.variable != runtime::Site::none) json["variable"] = machine->name_of(move.variable);
         if (move.position != 0) json["position"] = move.position;
-        json["file"] = lines[index].file();
-        json["line"] = lines[index].line;
-        json["text"] = lines[index].text();
+        json["file"] = lines[story].file();
+        json["line"] = lines[story].line;
+        json["text"] = lines[story].text();
+        if (const Fold* next = walk.hiding(index + 1)) add_fold(json, *next);
         moves.push_back(std::move(json));
     }
     return moves;
@@ -100,8 +108,12 @@ void print_program_trace(std::ostream& out, const program::Subject& subject, con
                          const narrate::Ending& ending, narrate::RowOptions options) {
     options.loop = trace.loop;
     const auto machine = program::machine_for(subject);
+    // The table folds rows by itself, but each row is made from a story, which is large.
+    constexpr std::size_t margin = 500;
+    std::vector<Fold> folds;
+    if (!options.shows_all_steps) folds = folds_in(std::span(trace.moves), {options.first, trace.loop, margin});
     const narrate::Narrative narrative =
-        narrate::narrative_of(narrate::film_of(*machine, trace.moves), ending, options);
+        narrate::narrative_of(narrate::film_of(*machine, trace.moves, folds), ending, options);
     std::optional<std::size_t> lead_in;
     if (trace.loop) {
         lead_in =
@@ -147,7 +159,8 @@ Solution skeleton_of(const program::Solution& solution) {
             .seconds = solution.seconds,
             .reductions = solution.reductions,
             .stopped_by = solution.stopped_by,
-            .bounds_staleness = solution.bounds_staleness};
+            .bounds_staleness = solution.bounds_staleness,
+            .engine = solution.engine};
 }
 
 }  // namespace interleave::cli

@@ -11,7 +11,7 @@ namespace interleave::cli {
 
 // The moves from `first` on. These take a legal trace.
 [[nodiscard]] nlohmann::ordered_json program_trace_json(const program::Subject& subject, const program::Trace& trace,
-                                                        std::size_t first = 0);
+                                                        TraceShape shape = {});
 // The table, why it is a bug, and the call stacks.
 void print_program_trace(std::ostream& out, const program::Subject& subject, const program::Trace& trace,
                          const narrate::Ending& ending, narrate::RowOptions options);

@@ -87,8 +87,7 @@ ExitCode replay_program(const LoadedProgram& loaded, const Arguments& arguments,
     const TraceFile file = read_trace_file(arguments.text("TRACE"));
     const program::Trace trace = program_trace_in(file, loaded.subject);
     SearchControl control(arguments);
-    const auto answer =
-        program::judge_trace(loaded.subject, trace, solve_options_from(arguments, control.options()).search);
+    const auto answer = program::judge_trace(loaded.subject, trace, solve_options_from(arguments, control).search);
     control.clear_progress();
     if (const auto* illegal = std::get_if<IllegalMove>(&answer)) throw file.error_for(*illegal);
 
@@ -108,7 +107,7 @@ ExitCode run_replay(const Arguments& arguments, std::ostream& out) {
     const Machine machine(std::get<Program>(std::move(loaded)));
     const TraceFile file = read_trace_file(machine, arguments.text("TRACE"));
     SearchControl control(arguments);
-    const auto answer = judge_trace(machine, file.trace(), solve_options_from(arguments, control.options()).search);
+    const auto answer = judge_trace(machine, file.trace(), solve_options_from(arguments, control).search);
     control.clear_progress();
     if (const auto* illegal = std::get_if<IllegalMove>(&answer)) throw file.error_for(*illegal);
 

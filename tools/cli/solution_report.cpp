@@ -42,6 +42,10 @@ Replay won_replay(const SolutionReport& report) {
     return won;
 }
 
+bool is_past_counting(const Solution& solution) {
+    return !solution.exact_states.empty() && solution.exact_states != std::to_string(solution.states);
+}
+
 void print_win(std::ostream& out, const SolutionReport& report) {
     print_paragraph(out, "winnable: " + length_text(report, report.machine->rules(), "win"));
     out << '\n';
@@ -87,11 +91,32 @@ std::string length_text(const SolutionReport& report, const Rules& rules, const 
            (solution.optimal ? fewest : doubt);
 }
 
+std::string hunting_advice() {
+    return "hunting tries only some schedules, and proves nothing. Give it a --timeout or another --seed, or use the "
+           "default strategy.";
+}
+
+std::string states_text(const Solution& solution) {
+    const std::string& digits = solution.exact_states;
+    if (!is_past_counting(solution)) return grouped(solution.states);
+    return digits.substr(0, 1) + '.' + digits.substr(1, 2) + 'e' + std::to_string(digits.size() - 1);
+}
+
 std::string effort_text(const Solution& solution) {
+    const std::string time = duration_text(solution.seconds);
+    if (solution.engine == Engine::symbolic) {
+        if (solution.exact_states.empty()) return "The symbolic engine ran for " + time + '.';
+        if (!is_past_counting(solution))
+            return "The symbolic engine covered " + counted(solution.states, "state") + " in " + time + '.';
+        return "The symbolic engine covered " + states_text(solution) + " states in " + time +
+               ". The exact number is " + solution.exact_states + '.';
+    }
+    if (solution.engine == Engine::hunt && !solution.stopped_by && solution.reductions.empty())
+        return "Hunting made " + counted(solution.states, "move") + " in " + time + '.';
     return (solution.verdict == Verdict::safe ? "The proof covered " : "The search met ") +
-           counted(solution.states, "state") + " and " + counted(solution.transitions, "transition") + " in " +
-           duration_text(solution.seconds) +
-           (solution.reductions.empty() ? "" : ", reduced by " + list_or_none(solution.reductions)) + '.';
+           counted(solution.states, "state") + " and " + counted(solution.transitions, "transition") + " in " + time +
+           (solution.reductions.empty() ? "" : ", reduced by " + list_or_none(solution.reductions)) + '.' +
+           (solution.engine == Engine::hunt ? " Hunting beside it found this trace." : "");
 }
 
 nlohmann::ordered_json search_json(const Solution& solution, nlohmann::ordered_json trace) {
@@ -107,17 +132,19 @@ nlohmann::ordered_json search_json(const Solution& solution, nlohmann::ordered_j
     if (solution.trace.loop) json["loop"] = *solution.trace.loop;
     json["trace"] = std::move(trace);
     json["states"] = solution.states;
+    if (!solution.exact_states.empty()) json["exact_states"] = solution.exact_states;
     json["transitions"] = solution.transitions;
     json["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
     json["reductions"] = solution.reductions;
+    json["engine"] = name_of(solution.engine);
     return json;
 }
 
 nlohmann::ordered_json solution_json(const SolutionReport& report) {
     const Solution& solution = report.solution;
     const Rules& rules = report.machine->rules();
-    nlohmann::ordered_json json =
-        search_json(solution, trace_json(*report.machine, whole_trace(report).moves, report.played.moves.size()));
+    const TraceShape shape{.first = report.played.moves.size(), .is_brief = solution.engine != Engine::search};
+    nlohmann::ordered_json json = search_json(solution, trace_json(*report.machine, whole_trace(report), shape));
     if (solution.win && report.played.moves.empty()) json["why"] = why_json(*report.machine, solution);
     if (report.ranks > 0) {
         json["ranks"] = report.ranks;
@@ -143,6 +170,8 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
         print_win(out, report);
     } else if (solution.verdict == Verdict::safe) {
         print_safe(out, report);
+    } else if (solution.engine == Engine::hunt) {
+        print_paragraph(out, "unknown: no win was found, but " + hunting_advice());
     } else {
         print_paragraph(out,
                         "unknown: no win was found, but " + explain_limit(solution.reason.value_or(Reason::interrupted),

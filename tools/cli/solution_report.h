@@ -24,6 +24,10 @@ struct SolutionReport {
 [[nodiscard]] nlohmann::ordered_json search_json(const Solution& solution, nlohmann::ordered_json trace);
 // "deadlock in 2 moves, with 1 context switch. No win is shorter." `prize` is "win" or the like.
 [[nodiscard]] std::string length_text(const SolutionReport& report, const Rules& rules, const std::string& prize);
+// Why a hunt's answer is `unknown`, as a clause and advice.
+[[nodiscard]] std::string hunting_advice();
+// "1,234", or "2.05e68" past 64 bits.
+[[nodiscard]] std::string states_text(const Solution& solution);
 [[nodiscard]] std::string effort_text(const Solution& solution);
 
 [[nodiscard]] nlohmann::ordered_json solution_json(const SolutionReport& report);

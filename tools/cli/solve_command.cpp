@@ -34,7 +34,7 @@ ExitCode report_solved(const SolutionReport& report, bool as_json, std::ostream&
 
 ExitCode solve_program(const LoadedProgram& loaded, const Arguments& arguments, std::ostream& out) {
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     const ProgramReport report{.loaded = &loaded,
                                .solution = program::solve(loaded.subject, options),
                                .minimize = options.minimize,
@@ -55,6 +55,7 @@ ExitCode solve_program(const LoadedProgram& loaded, const Arguments& arguments, 
 ExitCode run_solve(const Arguments& arguments, std::ostream& out) {
     if (asks_for_sharing(arguments)) {
         const std::string option = arguments.has("distributed") ? "--distributed" : "--checkpoint";
+        refuse_other_engines(arguments, option);
         refuse_program(arguments.text("LEVEL"), option, "its search can't be saved, or shared among ranks");
         for (const Option& other : program_options().options) {
             if (arguments.has(other.name)) throw UsageError(option + " can't go with --" + other.name);
@@ -67,7 +68,7 @@ ExitCode run_solve(const Arguments& arguments, std::ostream& out) {
     if (const auto* program = std::get_if<LoadedProgram>(&loaded)) return solve_program(*program, arguments, out);
     const Machine machine(std::get<Program>(std::move(loaded)));
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     log_detail("searching the schedules of " + std::to_string(machine.thread_count()) + " threads");
     const SolutionReport report{.machine = &machine,
                                 .solution = solve(machine, options),

@@ -126,7 +126,7 @@ std::vector<std::string> range_row(const RangeRun& run) {
     row.insert(row.end(),
                {(run.is_of_program && solution.win ? "bug" : std::string(name_of(solution.verdict))) + reason,
                 solution.win ? std::string(name_of(*solution.win)) : "",
-                solution.win ? grouped(solution.trace.moves.size()) : "", grouped(solution.states),
+                solution.win ? grouped(solution.trace.moves.size()) : "", states_text(solution),
                 duration_text(solution.seconds)});
     return row;
 }
@@ -179,7 +179,7 @@ ExitCode solve_ranges(const Arguments& arguments, std::ostream& out) {
     std::cerr << warnings_in(loaded_at(sources, changes, combinations.front()));
 
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     std::vector<RangeRun> runs;
     auto documents = nlohmann::ordered_json::array();
     for (const Combination& values : combinations) {

@@ -97,7 +97,7 @@ ExitCode solve_on(Cluster& cluster, const Arguments& arguments,
     if (cluster.rank() == 0) std::cerr << warnings_of(machine.program());
 
     SearchControl control(arguments);
-    const SolveOptions options = solve_options_from(arguments, control.options());
+    const SolveOptions options = solve_options_from(arguments, control);
     if (const auto obstacle = obstacle_to_sharing(machine, options))
         throw UsageError(option + " can't be used with " + *obstacle);
     const SharedSolution shared = solve_shared(machine, options, cluster, checkpoint_from(arguments, build, control));

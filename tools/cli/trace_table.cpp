@@ -12,7 +12,7 @@
 
 #include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
-#include "src/machine/replay.h"
+#include "src/machine/retell.h"
 
 namespace interleave::cli {
 namespace {
@@ -27,6 +27,9 @@ struct ToldMove {
     int thread = 0;
     std::string statement;
     std::string changes;
+    bool is_fold = false;
+
+    [[nodiscard]] std::string label() const { return is_fold ? "..." : std::to_string(number); }
 };
 
 // The first row is the heading.
@@ -66,21 +69,35 @@ std::string changes_text(const std::vector<std::string>& changes) {
     return text;
 }
 
-std::vector<ToldMove> tell_moves(const Machine& machine, const Trace& trace, std::size_t first,
-                                 std::optional<double> timeout) {
+std::string fold_text(const Fold& fold) {
+    if (fold.period == 1) return "(" + grouped(fold.size()) + " more moves of this thread)";
+    return "(" + grouped(fold.size()) + " more moves, with turns as in the last " + std::to_string(fold.period) + ")";
+}
+
+struct Telling {
+    std::vector<ToldMove> moves;
+    std::size_t untold = 0;  // at the end, for lack of time
+};
+
+Telling tell_moves(const Machine& machine, const Trace& trace, std::size_t first, std::optional<double> timeout) {
+    constexpr std::size_t comfortable_moves = 200;
     const auto start = std::chrono::steady_clock::now();
     const auto is_late = [&] {
         return timeout &&
                std::chrono::steady_clock::now() - start > std::chrono::duration<double>(std::max(*timeout, 1.0));
     };
-    std::vector<ToldMove> moves;
-    std::size_t number = 0;
-    std::ignore = replay(machine, {.moves = trace.moves}, [&](const Transition& transition) {
-        if (++number <= first || is_late()) return;
-        moves.push_back({number, transition.move.thread, statement_text(machine.program().source, transition),
-                         changes_text(describe_changes(machine, transition))});
+    std::vector<Fold> folds;
+    if (trace.moves.size() - first > comfortable_moves) folds = folds_in(std::span(trace.moves), {first, trace.loop});
+    Telling telling{.untold = trace.moves.size() - first};
+    retell(machine, trace.moves, first, folds, [&](std::size_t index, const Transition& transition, const Fold* next) {
+        if (is_late()) return;
+        const int thread = transition.move.thread;
+        telling.moves.push_back({index + 1, thread, statement_text(machine.program().source, transition),
+                                 changes_text(describe_changes(machine, transition))});
+        if (next != nullptr) telling.moves.push_back({index + 2, thread, fold_text(*next), "", true});
+        telling.untold = trace.moves.size() - (next != nullptr ? next->end() : index + 1);
     });
-    return moves;
+    return telling;
 }
 
 // Takes cells from the widest columns until the rows fit, or a column would be hard to read or would break a name.
@@ -114,7 +131,7 @@ std::vector<Cells> side_by_side(const Machine& machine, const std::vector<ToldMo
     for (const int thread : threads) rows.back().push_back(thread_heading(machine, thread));
     rows.back().emplace_back("What changed");
     for (const ToldMove& move : moves) {
-        Cells& row = rows.emplace_back(Cells{std::to_string(move.number)});
+        Cells& row = rows.emplace_back(Cells{move.label()});
         for (const int thread : threads) row.push_back(thread == move.thread ? move.statement : "");
         row.push_back(move.changes);
     }
@@ -129,7 +146,7 @@ std::vector<Cells> one_under_another(const Machine& machine, const std::vector<T
         std::string thread;
         for (const int lane : lanes) thread += lane == move.thread ? '*' : '.';
         thread += (lanes.empty() ? "" : " ") + thread_heading(machine, move.thread);
-        rows.push_back({std::to_string(move.number), thread, move.statement, move.changes});
+        rows.push_back({move.label(), thread, move.statement, move.changes});
     }
     return rows;
 }
@@ -200,11 +217,12 @@ void print_trace_rows(std::ostream& out, std::vector<Cells> rows, std::optional<
 
 void print_trace_table(std::ostream& out, const Machine& machine, const Trace& trace, std::size_t first,
                        std::size_t width, std::optional<double> timeout) {
-    const std::vector<ToldMove> moves = tell_moves(machine, trace, first, timeout);
-    print_grid(out, best_grid(machine, moves, width),
-               trace.loop ? std::optional(*trace.loop - std::min(first, *trace.loop)) : std::nullopt,
-               trace.loop == trace.moves.size());
-    if (const std::size_t untold = trace.moves.size() - first - moves.size(); untold > 0)
+    const auto [moves, untold] = tell_moves(machine, trace, first, timeout);
+    std::optional<std::size_t> lead_in;
+    if (trace.loop)
+        lead_in = std::ranges::count_if(moves, [&](const ToldMove& move) { return move.number <= *trace.loop; });
+    print_grid(out, best_grid(machine, moves, width), lead_in, trace.loop == trace.moves.size());
+    if (untold > 0)
         out << "Time is up, so the table leaves out the last " << counted(untold, "move")
             << ". --json has them all.\n\n";
 }

@@ -23,10 +23,11 @@ std::atomic<bool>& interrupt_flag() {
 }
 
 std::string progress_text(const Progress& progress) {
+    const std::string cost = size_text(progress.bytes) + ", " + duration_text(progress.seconds);
+    if (progress.nodes > 0) return std::string(progress.phase) + ": " + counted(progress.nodes, "node") + ", " + cost;
     const double rate = progress.seconds > 0 ? static_cast<double>(progress.states) / progress.seconds : 0;
     return std::string(progress.phase) + ": " + counted(progress.states, "state") + ", " +
-           grouped(static_cast<std::uint64_t>(rate)) + " states/s, depth " + grouped(progress.depth) + ", " +
-           size_text(progress.bytes) + ", " + duration_text(progress.seconds);
+           grouped(static_cast<std::uint64_t>(rate)) + " states/s, depth " + grouped(progress.depth) + ", " + cost;
 }
 
 std::size_t progress_width() {
@@ -84,6 +85,12 @@ SearchControl::~SearchControl() {
 void SearchControl::clear_progress() {
     const std::scoped_lock lock(line_);
     if (std::exchange(line_is_shown_, false)) std::cerr << erase_line;
+}
+
+void SearchControl::announce(const std::string& news) {
+    if (!options_.on_progress) return;
+    const std::scoped_lock lock(line_);
+    std::cerr << (std::exchange(line_is_shown_, false) ? erase_line : "") << news << '\n';
 }
 
 void SearchControl::show(const Progress& progress) {

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const SearchOptions& options() const { return options_; }
     // Call before printing a result.
     void clear_progress();
+    // Prints a line that stays, where progress is shown.
+    void announce(const std::string& news);
 
 private:
     void show(const Progress& progress);
