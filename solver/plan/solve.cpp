@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "solver/liveness/liveness.h"
+#include "solver/plan/aided_search.h"
+#include "solver/plan/engines.h"
 #include "solver/plan/level_search.h"
 #include "solver/plan/property_search.h"
 #include "solver/search/limited.h"
@@ -28,9 +30,19 @@ void confirm(const Machine& machine, const Trace& played, const Solution& soluti
     if (!agrees) throw std::logic_error("the solver found a win that the rules do not confirm");
 }
 
+Solution ask_engine(const Machine& machine, const State& position, SolveOptions options, double seconds_spent) {
+    if (options.search.timeout) *options.search.timeout -= seconds_spent;
+    if (options.engine == Engine::search) return search_with_aid(machine, position, options);
+    if (options.engine == Engine::hunt) return hunt_level(machine, position, options);
+    options.search.max_states.reset();
+    Budget budget(options.search);
+    return solve_symbolically(machine, position, budget, Traces::wanted);
+}
+
 Solution solve_after(const Machine& machine, const Trace& played, const State& position, const SolveOptions& options,
                      Budget& budget, const Searcher& searcher = {}) {
-    Solution solution = search_level(machine, position, options, budget, searcher);
+    Solution solution = searcher ? search_level(machine, position, options, budget, searcher)
+                                 : ask_engine(machine, position, options, budget.seconds());
     solution = with_properties(std::move(solution), machine, position, played.moves, options.reduce, budget);
     if (solution.win) confirm(machine, played, solution);
     solution.seconds = budget.seconds();

@@ -85,7 +85,9 @@ private:
         // This refuses bad rules, also where the first search settles the matter.
         std::ignore = machine_for(subject);
         const Subject sequential = as_sequential(subject);
-        if (is_weak(subject)) {
+        // Where only hoists are weak, a search with them is hardly larger than one without.
+        if (is_weak(subject) &&
+            (subject.prefers_sequential || subject.settings.rules.memory != MemoryModel::sequential)) {
             const bool has_race = search_tuned(sequential);
             if (solution_.win && subject.prefers_sequential) {
                 solution_.assumes_sequential = true;
@@ -98,8 +100,12 @@ private:
             }
             solution_ = hunted_ = {};
         }
-        search_tuned(subject);
-        if (solution_.win) shorten(subject);
+        const bool has_race = search_tuned(subject);
+        if (solution_.win) {
+            shorten(subject);
+        } else if (is_weak(subject) && !has_race && solution_.cuts.empty()) {
+            solution_.reductions.emplace_back("race-free");
+        }
     }
 
     // Says whether it met a race.

@@ -132,10 +132,21 @@ std::optional<int> Mover::broken_invariant(Memory& memory) {
     return std::nullopt;
 }
 
+Mover::Pause Mover::pause() {
+    Pause pause{step_.own(), step_.draft().statements};
+    pause.point.pc = step_.draft().at;
+    pause.point.stack.resize(pause.point.base() + step_.instruction().height);
+    return pause;
+}
+
 bool Mover::holds(int function, const Expr& condition, Memory& memory) {
-    static const MemorySystem newest_writes;
     entry_.pc = step_.code().entry_of(function);
-    step_.begin(MoveKind::step, ThreadId{0}, entry_, memory);
+    return holds(entry_, condition, memory);
+}
+
+bool Mover::holds(const ThreadState& point, const Expr& condition, Memory& memory) {
+    static const MemorySystem newest_writes;
+    step_.begin(MoveKind::step, ThreadId{0}, point, memory);
     try {
         run_draft(step_, newest_writes);
     } catch (const InputError&) {
