@@ -14,8 +14,7 @@ ThreadGraph::StandingReader LevelThreads::standing_reader() const {
 }
 
 LabelFacts LevelThreads::facts(std::uint32_t label) const {
-    const MoveLabel& own = level_->label(label);
-    return {static_cast<std::int16_t>(own.move.thread), own.move.kind, own.makes_progress};
+    return facts_of(level_->label(label));
 }
 
 Victims stuck_threads(const LevelGraph& level, Budget& budget) {

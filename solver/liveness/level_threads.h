@@ -5,6 +5,10 @@
 
 namespace interleave {
 
+[[nodiscard]] inline LabelFacts facts_of(const MoveLabel& label) {
+    return {static_cast<std::int16_t>(label.move.thread), label.move.kind, label.makes_progress};
+}
+
 class LevelThreads final : public ThreadGraph {
 public:
     // The graph must outlive it.

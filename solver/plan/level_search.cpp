@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "solver/level/level_space.h"
+#include "solver/liveness/level_doubts.h"
 #include "solver/plan/reduced_trace.h"
 #include "solver/plan/victim_trace.h"
 #include "solver/reduce/dead_locals.h"
@@ -38,10 +39,9 @@ public:
         : machine_(machine), first_(first), options_(options), budget_(budget), searcher_(searcher), plain_(machine) {}
 
     Solution run() && {
-        const Goals goals = machine_.rules().goals;
         const std::optional<Reason> limit = limit_reached_by([&] {
             if (options_.reduce == Reduce::none || has_doubt_when_reduced()) look_for_win();
-            if (solution_.win || !(goals.has(WinKind::stuck) || goals.has(WinKind::starvation))) return;
+            if (solution_.win || !wants_victim() || has_no_victim_) return;
             if (options_.reduce == Reduce::none || has_victim_when_reduced()) look_for_victim();
         });
         // Other processes may be waiting to hear of a searcher's limit, so its owner looks for the trace.
@@ -134,11 +134,15 @@ private:
         with_enough_folding([&](Folding folding) {
             LevelSpace level(setup, folding, budget_);
             SwitchCounting switches(level, machine_.thread_count());
-            const SearchResult result = search_space(
-                minimize == Minimize::switches ? static_cast<StateSpace&>(switches) : level, level, Wanted::one_win);
+            Roll roll(level, budget_);
+            const bool keeps_roll = wants_victim() && options_.reduce == Reduce::none && !searcher_;
+            StateSpace& by_moves = keeps_roll ? static_cast<StateSpace&>(roll) : level;
+            const SearchResult result =
+                search_space(minimize == Minimize::switches ? switches : by_moves, level, Wanted::one_win);
             met_cut_ = result.first_cut.has_value();
             if (!result.wins.empty()) take_win(result, level.parts());
             count(result);
+            has_no_victim_ = !solution_.win && roll.size() == result.states && !may_have_victim(level, roll, budget_);
         });
     }
 
@@ -207,6 +211,9 @@ private:
         solution_.victim = found.victim;
     }
 
+    [[nodiscard]] bool wants_victim() const {
+        return machine_.rules().goals.has(WinKind::stuck) || machine_.rules().goals.has(WinKind::starvation);
+    }
     [[nodiscard]] bool has_partial_order() const { return !machine_.memory_system().delays_writes(); }
     [[nodiscard]] bool is_symmetric() const { return !alike_threads(machine_).empty(); }
     [[nodiscard]] bool is_breadth_first() const { return options_.search.strategy == Strategy::bfs; }
@@ -253,6 +260,7 @@ private:
     Solution solution_;
     std::optional<WinKind> met_win_;  // by a reduced search, which left no trace
     bool met_cut_ = false;
+    bool has_no_victim_ = false;
 };
 
 std::optional<Solution> search_if_race_free(const Machine& machine, State first, const SolveOptions& options,

@@ -1,1 +1,1 @@
-interleave_library(program FOLDERS . LINKS interleave_analysis interleave_compiler interleave_runtime)
+interleave_library(program FOLDERS . LINKS interleave_analysis interleave_compiler interleave_heap)

@@ -28,4 +28,11 @@ std::optional<std::uint32_t> place_of_tick(const runtime::Machine& machine, runt
     return start->place;
 }
 
+bool may_tick(const image::Image& image) {
+    return std::ranges::any_of(image.classes, [](const image::Class& each) {
+        return each.is_library &&
+               (each.name == "Timer" || each.name == "PeriodicTimer" || each.name == "RegisteredWaitHandle");
+    });
+}
+
 }  // namespace interleave::program

@@ -12,4 +12,7 @@ namespace interleave::program {
 [[nodiscard]] std::optional<std::uint32_t> place_of_tick(const runtime::Machine& machine, runtime::StateView state,
                                                          const runtime::Move& timeout);
 
+// Whether the program can make a periodic timer.
+[[nodiscard]] bool may_tick(const image::Image& image);
+
 }  // namespace interleave::program

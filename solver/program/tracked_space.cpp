@@ -4,6 +4,20 @@
 #include <array>
 
 namespace interleave::program {
+namespace {
+
+void push_word(Row& row, Word word) {
+    row.push_back(static_cast<std::uint32_t>(word));
+    row.push_back(static_cast<std::uint32_t>(word >> 32));
+}
+
+Word pop_word(Row& row) {
+    const Word word = (Word{row.back()} << 32) | row[row.size() - 2];
+    row.resize(row.size() - 2);
+    return word;
+}
+
+}  // namespace
 
 class TrackedSpace::TrackingExpander final : public Expander {
 public:
@@ -22,7 +36,8 @@ private:
 
 TrackedSpace::TrackedSpace(ProgramSpace& inner, Tracks tracks, Budget& budget)
     : inner_(&inner), tracks_(tracks), states_(budget), label_keys_(budget) {
-    states_.insert(Row{static_cast<std::uint32_t>(inner.first())});
+    push_word(next_, inner.first());
+    states_.insert(next_);
 }
 
 std::unique_ptr<Expander> TrackedSpace::expander() {
@@ -36,10 +51,14 @@ Row TrackedSpace::row_of(Word word) const {
     return row;
 }
 
+Word TrackedSpace::inner_word(Word word) const {
+    Row row = row_of(word);
+    return pop_word(row);
+}
+
 Row TrackedSpace::numbers(Word word) const {
     Row row = row_of(word);
-    const std::vector<Standing>& standings = inner_->standings(row.back());
-    row.pop_back();
+    const std::vector<Standing>& standings = inner_->standings(pop_word(row));
     row.resize(standings.size());
     std::uint32_t free = 1;
     for (std::size_t place = 0; place < row.size(); ++place) {
@@ -66,7 +85,7 @@ void TrackedSpace::track(const Row& numbers, std::vector<Edge>& edges) {
             next_.resize(std::max<std::size_t>(next_.size(), places[old] + 1));
             next_[places[old]] = numbers[old];
         }
-        next_.push_back(static_cast<std::uint32_t>(edge.target));
+        push_word(next_, edge.target);
         edge.target = states_.insert(next_);
     }
 }

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::unique_ptr<Expander> expander() override;
 
     [[nodiscard]] const ProgramSpace& inner() const { return *inner_; }
-    [[nodiscard]] Word inner_word(Word word) const { return row_of(word).back(); }
+    [[nodiscard]] Word inner_word(Word word) const;
     // By place, in a state that has been expanded.
     [[nodiscard]] Row numbers(Word word) const;
 
@@ -39,7 +39,7 @@ public:
 private:
     class TrackingExpander;
 
-    // The numbers of the threads that had one on the way in, and then the inner word.
+    // The numbers of the threads that had one on the way in, and then the halves of the inner word.
     [[nodiscard]] Row row_of(Word word) const;
     void track(const Row& numbers, std::vector<Edge>& edges);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/liveness/doubts.h"
 #include "solver/liveness/liveness.h"
 #include "solver/liveness/victim_space.h"
 #include "solver/program/held_graph.h"
@@ -14,6 +15,10 @@
 namespace interleave::program {
 namespace {
 
+LabelFacts facts_as_one(const Label& label) {
+    return {.makes_progress = label.makes_progress && label.is_alone_owed};
+}
+
 // All threads as one, which makes progress when the last that is owed any does. Where that is not stuck nobody is, and
 // most proofs need no more.
 class ThreadsAsOne final : public ThreadGraph {
@@ -25,22 +30,40 @@ public:
     [[nodiscard]] bool is_ever_owed_progress(int /*thread*/) const override { return true; }
     [[nodiscard]] StandingReader standing_reader() const override {
         return [this, all = Standing{}](Word word) mutable {
-            all.is_owed_progress = std::ranges::any_of(space_->standings(word), &Standing::is_owed_progress);
+            all.is_owed_progress = space_->is_anyone_owed(word);
             return std::span<const Standing>(&all, 1);
         };
     }
 
     [[nodiscard]] std::uint32_t label_count() const override { return space_->label_count(); }
-    [[nodiscard]] LabelFacts facts(std::uint32_t label) const override {
-        const Label& own = space_->label(label);
-        return {.makes_progress = own.makes_progress && own.is_alone_owed};
-    }
+    [[nodiscard]] LabelFacts facts(std::uint32_t label) const override { return facts_as_one(space_->label(label)); }
     [[nodiscard]] std::span<const Location> stale_at(std::uint32_t /*label*/) const override { return {}; }
     [[nodiscard]] std::span<const Location> renewed(std::uint32_t /*label*/) const override { return {}; }
 
 private:
     const ProgramSpace* space_;
     const StateGraph* graph_;
+};
+
+// The same, with no graph. A state in which nobody is owed progress gives no hope.
+class ReaderAsOne final : public ThreadReader {
+public:
+    explicit ReaderAsOne(ProgramSpace& space) : space_(&space), all_(space.expander()), some_(space.sampler()) {}
+
+    void edges(Word state, std::vector<Edge>& edges) override { all_->edges(state, edges); }
+    bool some_edges(Word state, std::vector<Edge>& found) override {
+        some_->edges(state, found);
+        return false;
+    }
+    [[nodiscard]] std::span<const Standing> standings(Word /*state*/) override { return {}; }
+    [[nodiscard]] bool is_idle(Word state) override { return !space_->is_anyone_owed(state); }
+
+private:
+    [[nodiscard]] LabelFacts find_facts(std::uint32_t label) override { return facts_as_one(space_->label(label)); }
+
+    ProgramSpace* space_;
+    std::unique_ptr<Expander> all_;
+    std::unique_ptr<Expander> some_;
 };
 
 class TrackedGraph final : public ThreadGraph {
@@ -131,6 +154,10 @@ std::optional<Finding> find_victim(ProgramSpace& space, const StateGraph& graph,
             found.moves.push_back(tracked.label(arc.label).move);
     }
     return found;
+}
+
+bool may_be_stuck(ProgramSpace& space, const Roll& roll, Budget& budget) {
+    return may_be_stuck(RollIndex(roll, budget), {1, [&] { return std::make_unique<ReaderAsOne>(space); }}, budget);
 }
 
 std::vector<bool> states_with_victims(ProgramSpace& space, const StateGraph& graph, WinKind win, Budget& budget) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solver/graph/state_graph.h"
+#include "solver/liveness/roll.h"
 #include "solver/program/finding.h"
 #include "solver/program/program_space.h"
 
@@ -17,5 +18,8 @@ namespace interleave::program {
 // Whether one does, for each state of the graph.
 [[nodiscard]] std::vector<bool> states_with_victims(ProgramSpace& space, const StateGraph& graph, WinKind win,
                                                     Budget& budget);
+
+// False only if no thread is stuck. The roll has all the states of a search that met no win. Throws LimitReached.
+[[nodiscard]] bool may_be_stuck(ProgramSpace& space, const Roll& roll, Budget& budget);
 
 }  // namespace interleave::program

@@ -34,8 +34,10 @@ Finding with_fewest_switches(ProgramSpace& space, Finding fallback, Budget& budg
     return found;
 }
 
-std::optional<Finding> find_reachable_win(ProgramSpace& space, Minimize minimize, Budget& budget, Effort& effort) {
-    const SearchResult result = search(space, budget);
+// `searched` is the space, or wraps it.
+std::optional<Finding> find_reachable_win(ProgramSpace& space, StateSpace& searched, Minimize minimize, Budget& budget,
+                                          Effort& effort) {
+    const SearchResult result = search(searched, budget);
     effort.states = result.states;
     effort.transitions = result.transitions;
     note_facts(space, effort);
@@ -50,14 +52,18 @@ std::optional<Finding> find_reachable_win(ProgramSpace& space, Minimize minimize
     return found;
 }
 
-}  // namespace
-
-std::optional<Finding> find_win(ProgramSpace& space, Minimize minimize, Budget& budget, Effort& effort) {
+std::optional<Finding> find_any_win(ProgramSpace& space, Minimize minimize, Budget& budget, Effort& effort) {
     const Goals goals = space.machine().settings().rules.goals;
     const bool wants_victim = goals.has(WinKind::stuck) || goals.has(WinKind::starvation);
     while (true) {
-        std::optional<Finding> found = find_reachable_win(space, minimize, budget, effort);
+        std::optional<Roll> roll;
+        if (space.is_folded() && goals.has(WinKind::stuck) && !goals.has(WinKind::starvation))
+            roll.emplace(space, budget);
+        StateSpace& searched = roll ? static_cast<StateSpace&>(*roll) : space;
+        std::optional<Finding> found = find_reachable_win(space, searched, minimize, budget, effort);
         if (found || space.is_surprised() || !(wants_victim || space.has_held_timeouts())) return found;
+        if (roll && roll->size() == effort.states && !may_be_stuck(space, *roll, budget)) return std::nullopt;
+        roll.reset();
         const HeldGraph held(space, budget);
         if (release_timeouts(space, held.whole(), budget)) continue;
         for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
@@ -65,6 +71,17 @@ std::optional<Finding> find_win(ProgramSpace& space, Minimize minimize, Budget& 
         }
         return found;
     }
+}
+
+}  // namespace
+
+std::optional<Finding> find_win(ProgramSpace& space, Minimize minimize, Budget& budget, Effort& effort) {
+    std::optional<Finding> found = find_any_win(space, minimize, budget, effort);
+    if (found) {
+        const Overtime overtime(budget);
+        space.use_machines_places(*found);
+    }
+    return found;
 }
 
 void release_all_timeouts(ProgramSpace& space, Budget& budget) {

@@ -1,0 +1,1 @@
+interleave_library(heap FOLDERS . LINKS interleave_runtime interleave_search)
