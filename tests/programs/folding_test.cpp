@@ -155,9 +155,9 @@ class P { static Node top;
         var node = new Node { Owner = id };
         do node.Next = Volatile.Read(ref top); while (Interlocked.CompareExchange(ref top, node, node.Next) != node.Next);
         do node = Volatile.Read(ref top); while (Interlocked.CompareExchange(ref top, node.Next, node) != node); } }
-    static void Main() { new Thread(() => Work(1)).Start(); new Thread(() => Work(2)).Start(); } })");
+    static void Main() { new Thread(() => Work(1)).Start(); new Thread(() => Work(2)).Start(); Work(3); } })");
     const auto packed = counts_of(subject, false);
-    EXPECT_GT(packed.first, 500U);
+    EXPECT_GT(packed.first, 5000U);
     EXPECT_EQ(counts_of(subject, true), packed);
     EXPECT_EQ(counts_of(subject, true, 2), packed);
 }
