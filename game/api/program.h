@@ -1,4 +1,4 @@
-// Checks a C# program, which the game can't play.
+// Checks a C# program of several files, with no board.
 #pragma once
 #include "game/api/workshop.h"
 

@@ -1,5 +1,6 @@
 #include "game/core/game.h"
 
+#include "game/core/loading.h"
 #include "game/core/model/library.h"
 #include "game/core/views/parts.h"
 #include "solver/search/budget.h"
@@ -26,7 +27,7 @@ std::optional<RequestError> failure_of(const std::function<void(Call&)>& handle,
 }  // namespace
 
 Game::Game(ProgressStore& progress, const LevelFiles* own_levels)
-    : progress_(&progress), library_(std::make_unique<Library>(own_levels)) {}
+    : progress_(&progress), library_(std::make_unique<Library>(load_playable, own_levels)) {}
 
 Game::~Game() = default;
 

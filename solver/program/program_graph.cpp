@@ -17,12 +17,13 @@ struct ProgramGraph::Parts {
     std::optional<StateGraph> cut_short;  // in its place, if a limit came outside its making
 };
 
-ProgramGraph::ProgramGraph(const Subject& subject, Budget& budget, std::optional<std::uint32_t> max_depth)
+ProgramGraph::ProgramGraph(const Subject& subject, Budget& budget, std::optional<std::uint32_t> max_depth,
+                           const std::optional<runtime::State>& first)
     : parts_(std::make_unique<Parts>()) {
     Parts& parts = *parts_;
     parts.machine = machine_for(subject);
     const std::optional<Reason> limit = limit_reached_by([&] {
-        ProgramSpace& space = parts.space.emplace(*parts.machine, budget, ProgramSpace::Setup{});
+        ProgramSpace& space = parts.space.emplace(*parts.machine, budget, ProgramSpace::Setup{.first = first});
         do {
             parts.held.emplace(space, budget, max_depth);
         } while (!parts.held->part().limit && release_timeouts(space, parts.held->part(), budget));

@@ -15,7 +15,8 @@ namespace interleave::program {
 class ProgramGraph {
 public:
     // The budget must outlive the graph. A limit gives the part that was found. Throws InputError.
-    ProgramGraph(const Subject& subject, Budget& budget, std::optional<std::uint32_t> max_depth = {});
+    ProgramGraph(const Subject& subject, Budget& budget, std::optional<std::uint32_t> max_depth = {},
+                 const std::optional<runtime::State>& first = {});
     ProgramGraph(const ProgramGraph&) = delete;
     ProgramGraph& operator=(const ProgramGraph&) = delete;
     ~ProgramGraph();
@@ -29,6 +30,7 @@ public:
 
     // Counts `stuck` states and those on starving loops too, where they are goals. Throws LimitReached.
     [[nodiscard]] WinMap map_wins(Budget& budget) const;
+    // These two are for a graph from the first state.
     // The arcs that a legal trace takes from the first state, for as long as the graph has them.
     [[nodiscard]] std::vector<const Arc*> follow(const Trace& trace) const;
     [[nodiscard]] Trace trace_along(std::span<const Arc* const> arcs) const;

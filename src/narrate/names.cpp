@@ -9,7 +9,12 @@ namespace interleave::narrate {
 using runtime::Datum;
 using runtime::Event;
 
-Names::Names(const Film& film) : film_(&film) {
+std::string stem_of(const image::Class& type) {
+    const std::string plain = without_type_arguments(type.name);
+    return plain.substr(plain.find_last_of('.') + 1);
+}
+
+Names::Names(const Film& film, Foresight foresight) : film_(&film), foresight_(std::move(foresight)) {
     for (const runtime::Story& story : film.stories) {
         for (const Event& event : story.events) learn_from(event);
     }
@@ -79,14 +84,17 @@ void Names::learn_from(const runtime::Snapshot& snapshot) {
 
 // Empty if it is a lambda, or the thread has not begun.
 std::string Names::first_method_of(int thread) const {
+    const auto name_of = [&](image::FunctionId function) {
+        const std::string name = without_type_arguments(film_->function(function).name);
+        return name.find(' ') == std::string::npos ? name.substr(name.find_last_of('.') + 1) : std::string();
+    };
     for (const runtime::Story& story : film_->stories) {
         for (const Event& event : story.events) {
-            if (story.thread != thread || event.function == image::FunctionId::none) continue;
-            const std::string name = without_type_arguments(film_->function(event.function).name);
-            return name.find(' ') == std::string::npos ? name.substr(name.find_last_of('.') + 1) : std::string();
+            if (story.thread == thread && event.function != image::FunctionId::none) return name_of(event.function);
         }
     }
-    return {};
+    const auto foreseen = foresight_.first_methods.find(thread);
+    return foreseen == foresight_.first_methods.end() ? std::string() : name_of(foreseen->second);
 }
 
 void Names::name_threads() {
@@ -167,8 +175,12 @@ std::string Names::object(const Datum& object) const {
     const bool is_one_of_many = origin != origins_.end() && !origin->second.local.empty() &&
                                 !film_->class_of(object.type).is_library && namesakes_.at(origin->second.local) > 1;
     if (name.empty() || is_node || is_one_of_many || name.size() > longest_path) {
-        const std::string plain = without_type_arguments(type);
-        const std::string stem = plain.substr(plain.find_last_of('.') + 1);
+        const std::string stem = stem_of(film_->class_of(object.type));
+        if (!foresight_.numbers.empty()) {
+            const auto number = foresight_.numbers.find(object.object);
+            return given->second =
+                       number == foresight_.numbers.end() ? stem : stem + '#' + std::to_string(number->second);
+        }
         return given->second = stem + '#' + std::to_string(++uses_[stem + '#']);
     }
     return given->second = unique(name);

@@ -8,11 +8,20 @@
 
 namespace interleave::narrate {
 
+// For a trace that is still being played, so that names change less as it grows.
+struct Foresight {
+    std::map<int, int> numbers;                      // by serial: an object's, among those of its class
+    std::map<int, image::FunctionId> first_methods;  // by serial: of threads that have not begun
+};
+
+// "List<int>" and "Outer.Node" give "List" and "Node".
+[[nodiscard]] std::string stem_of(const image::Class& type);
+
 // An object is named after the first variable that held it, for all of the trace. No two have the same name.
 class Names {
 public:
     // The film must outlive it.
-    explicit Names(const Film& film);
+    explicit Names(const Film& film, Foresight foresight = {});
 
     [[nodiscard]] std::string thread(int serial) const;
     // The same within a sentence, where a variable's name needs its backticks.
@@ -45,6 +54,7 @@ private:
     [[nodiscard]] std::string unique(const std::string& name) const;
 
     const Film* film_;
+    Foresight foresight_;
     std::map<int, Origin> origins_;
     std::map<image::ClassId, std::set<int>> instances_;
     std::map<int, std::string> threads_;

@@ -167,14 +167,21 @@ Need Waits::need_of(const runtime::ThreadSnapshot& thread) const {
     return {};
 }
 
-std::vector<runtime::Call> Waits::suspended_calls() const {
-    std::vector<runtime::Call> calls;
+std::vector<Suspension> Waits::suspensions() const {
+    std::vector<Suspension> all;
     for (const Object& driver : film_->last.objects) {
         const Object* coroutine = field(driver, "coroutine");
         if (coroutine == nullptr || !film_->class_of(driver.type).name.starts_with("Async")) continue;
         const runtime::Call call = call_in(*coroutine);
-        if (call.pc > 0 && !film_->function(call.function).is_library && !is_running(driver)) calls.push_back(call);
+        if (call.pc > 0 && !film_->function(call.function).is_library && !is_running(driver))
+            all.push_back({call, &driver});
     }
+    return all;
+}
+
+std::vector<runtime::Call> Waits::suspended_calls() const {
+    std::vector<runtime::Call> calls;
+    for (const Suspension& each : suspensions()) calls.push_back(each.call);
     return calls;
 }
 

@@ -16,6 +16,12 @@ struct Need {
     int thread = -1;     // a serial, if it is known whose turn it is
 };
 
+// One of the user's async methods that has begun, and is on no thread.
+struct Suspension {
+    runtime::Call call;  // where it will go on
+    const runtime::ObjectSnapshot* driver = nullptr;
+};
+
 // The library gives the links of a chain. Where they end in a queue or a TaskCompletionSource, the heap may tell more:
 // for that, this reads the field `task` of such a source, and `coroutine` of the driver of an async method.
 class Waits {
@@ -25,8 +31,10 @@ public:
 
     // Its `what` is empty if the thread does not wait.
     [[nodiscard]] Need need_of(const runtime::ThreadSnapshot& thread) const;
-    // Where each of the user's async methods that has begun and is on no thread will go on.
+    [[nodiscard]] std::vector<Suspension> suspensions() const;
     [[nodiscard]] std::vector<runtime::Call> suspended_calls() const;
+    // A thread, a coroutine or another object, within a sentence.
+    [[nodiscard]] std::string subject_text(const runtime::Datum& subject) const;
 
 private:
     using Object = runtime::ObjectSnapshot;
@@ -36,7 +44,6 @@ private:
     [[nodiscard]] const Object* container_of(int object) const;
     [[nodiscard]] bool is_running(const Object& driver) const;
     [[nodiscard]] runtime::Call call_in(const Object& coroutine) const;
-    [[nodiscard]] std::string subject_text(const runtime::Datum& subject) const;
     [[nodiscard]] Need need_in_library(const runtime::ThreadSnapshot& thread) const;
     void follow_source(const Object& source, Need& need) const;
 

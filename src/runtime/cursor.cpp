@@ -21,6 +21,24 @@ int Cursor::place_of(int serial) const {
     return -1;
 }
 
+Bookmark Cursor::bookmark() const {
+    Bookmark made{.state = state_, .next_object = world_.next_object_serial, .next_thread = world_.next_thread_serial};
+    for (std::uint32_t object = Value::first_object; object < world_.objects.size(); ++object)
+        made.objects.push_back({world_.objects[object].serial, world_.objects[object].type});
+    for (const Thread& thread : world_.threads) made.threads.push_back(thread.serial);
+    return made;
+}
+
+void Cursor::go_to(const Bookmark& bookmark) {
+    state_ = bookmark.state;
+    unpack(common_, mover_.tools().live, state_, world_);
+    for (std::uint32_t object = Value::first_object; object < world_.objects.size(); ++object)
+        world_.objects[object].serial = bookmark.objects[object - Value::first_object].serial;
+    for (int place = 0; place < world_.threads.size(); ++place) world_.threads[place].serial = bookmark.threads[place];
+    world_.next_object_serial = bookmark.next_object;
+    world_.next_thread_serial = bookmark.next_thread;
+}
+
 bool Cursor::find(const Move& move, Successor& successor) {
     if (move.thread < 0 || move.thread >= world_.threads.size()) return false;
     mover_.begin(world_, move.thread);

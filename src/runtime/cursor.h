@@ -1,5 +1,6 @@
 // A state that moves are made in one after another, whose threads and objects keep their serials.
 #pragma once
+#include "src/runtime/bookmark.h"
 #include "src/runtime/mover.h"
 
 namespace interleave::runtime {
@@ -14,6 +15,8 @@ public:
     [[nodiscard]] Mover& mover() { return mover_; }
     // -1 if it has ended.
     [[nodiscard]] int place_of(int serial) const;
+    [[nodiscard]] Bookmark bookmark() const;
+    void go_to(const Bookmark& bookmark);
 
     // Makes the move, but stays where it is. False if the state has no such move.
     [[nodiscard]] bool find(const Move& move, Successor& successor);

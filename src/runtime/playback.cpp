@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "src/runtime/cursor.h"
 #include "src/runtime/teller.h"
@@ -54,6 +55,11 @@ Playback::Playback(const Machine& machine) : Playback(machine, Runner(machine).f
 Playback::Playback(const Machine& machine, StateView state) : parts_(std::make_unique<Parts>(machine, state)) {}
 
 Playback::~Playback() = default;
+
+Cursor& Playback::cursor() {
+    std::ignore = state();
+    return parts_->cursor;
+}
 
 const State& Playback::state() const {
     return parts_->settled().state();

@@ -10,6 +10,8 @@
 
 namespace interleave::runtime {
 
+class Cursor;
+
 // The machine must outlive it.
 class Playback {
 public:
@@ -26,6 +28,8 @@ public:
     [[nodiscard]] Snapshot snapshot();
     // Of each thread, as Move::thread counts them.
     [[nodiscard]] std::vector<int> serials() const;
+    // For inspection.h.
+    [[nodiscard]] Cursor& cursor();
 
     // Nothing if the state has no such move. Only a move that continues changes the state.
     std::optional<Story> play(const Move& move);

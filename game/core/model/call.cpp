@@ -4,12 +4,15 @@
 
 namespace interleave::game {
 
-SearchOptions Call::search() const {
+SearchOptions with_time_left(SearchOptions options, std::chrono::steady_clock::time_point start) {
     constexpr double least_seconds = 0.001;
-    SearchOptions options = *search_;
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
     if (options.timeout) options.timeout = std::max(*options.timeout - spent.count(), least_seconds);
     return options;
+}
+
+SearchOptions Call::search() const {
+    return with_time_left(*search_, start_);
 }
 
 SearchOptions Call::search_up_to(std::uint64_t states) const {

@@ -23,6 +23,9 @@ private:
     api::Fault fault_;
 };
 
+// The options for a search that shares their timeout with what has run since `start`.
+[[nodiscard]] SearchOptions with_time_left(SearchOptions options, std::chrono::steady_clock::time_point start);
+
 class Call {
 public:
     // All must outlive the call.

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "game/core/model/board.h"
 #include "game/core/model/level_files.h"
 #include "game/core/model/manual.h"
+#include "game/core/model/playable.h"
 #include "game/core/model/vetting.h"
 
 namespace interleave::game {
@@ -37,11 +37,11 @@ struct Chapter {
 
 struct Level {
     LevelEntry entry;
-    std::shared_ptr<const Board> board;
+    std::shared_ptr<const Playable> playable;
     std::optional<std::string> fixed;  // the bytes of its repair, which may be faulty
     bool is_attempt = false;           // a player's repair, under attack
 
-    [[nodiscard]] const Machine& machine() const { return board->machine; }
+    [[nodiscard]] const Headers& headers() const { return playable->headers(); }
     // Changes when its text does.
     [[nodiscard]] std::string revision() const;
     // Of its repair, if it has one that is text.
@@ -51,16 +51,22 @@ struct Level {
 // Safe to share between threads. The members that give a level throw InputError for a bad one.
 class Library {
 public:
-    explicit Library(const LevelFiles* own_levels);
+    using Loader = std::shared_ptr<const Playable> (*)(const Script&, const Manual&);
+
+    Library(Loader load, const LevelFiles* own_levels);
 
     [[nodiscard]] const Manual& manual() const { return manual_; }
     [[nodiscard]] const std::vector<Chapter>& campaign() const { return campaign_; }
     [[nodiscard]] std::optional<Chapter> own_chapter() const;
     [[nodiscard]] std::string stamp() const;
+    [[nodiscard]] std::optional<api::Moves> opening_moves() const;
 
     [[nodiscard]] std::optional<Level> find(const std::string& id) const;
     // A file's text, whether it is a valid level or not.
     [[nodiscard]] std::optional<std::string> text_of(const std::string& id) const;
+    // ".level" or ".cs".
+    [[nodiscard]] std::string suffix_of(const std::string& id) const;
+    [[nodiscard]] Level from_script(const Script& script) const;
     [[nodiscard]] Level from_text(const std::string& name, const std::string& text) const;
     [[nodiscard]] Level attempt_at(const Level& original, const std::string& text) const;
     // The one after it in the menu.
@@ -76,15 +82,16 @@ private:
 
     [[nodiscard]] std::optional<std::string> own_path(const std::string& id) const;
     [[nodiscard]] Level own_level(const std::string& path, const OwnFiles& files) const;
-    [[nodiscard]] std::shared_ptr<const Board> cached(const std::string& key,
-                                                      const std::function<Machine()>& make) const;
+    [[nodiscard]] std::shared_ptr<const Playable> cached(
+        const std::string& key, const std::function<std::shared_ptr<const Playable>()>& make) const;
 
+    Loader load_;
     const LevelFiles* own_;
     Manual manual_;
     std::vector<Chapter> campaign_;
     RepairChecker repairs_;
     mutable std::mutex mutex_;
-    mutable std::map<std::string, std::shared_ptr<const Board>> boards_;
+    mutable std::map<std::string, std::shared_ptr<const Playable>> playables_;
     mutable std::size_t cached_bytes_ = 0;
 };
 

@@ -42,6 +42,22 @@ api::TokenKind token_kind(const Source& source, const Highlight& piece, const Na
 Listing::Listing(Source source, const Program* program) : source_(std::move(source)), lines_(source_.line_count()) {
     const NameKinds names = program == nullptr ? NameKinds() : kinds_of_names(*program);
     const std::vector<Highlight> pieces = highlight(source_);
+    std::vector<Token> coloured;
+    coloured.reserve(pieces.size());
+    for (const Highlight& piece : pieces)
+        coloured.push_back({piece.span, token_kind(source_, piece, names), piece.entry});
+    lay_out(coloured);
+    const auto section = std::ranges::find(pieces, HighlightKind::section, &Highlight::kind);
+    code_ = {section == pieces.end() ? 0 : source_.line_span(line_of(section->span)).begin,
+             static_cast<std::uint32_t>(source_.text().size())};
+}
+
+Listing::Listing(Source source, const std::vector<Token>& pieces, Span code)
+    : source_(std::move(source)), lines_(source_.line_count()), code_(code) {
+    lay_out(pieces);
+}
+
+void Listing::lay_out(const std::vector<Token>& pieces) {
     auto piece = pieces.begin();
     for (int line = 1; line <= source_.line_count(); ++line) {
         Span rest = source_.line_span(line);
@@ -49,14 +65,11 @@ Listing::Listing(Source source, const Program* program) : source_(std::move(sour
         for (; piece != pieces.end() && piece->span.begin < rest.end; ++piece) {
             if (rest.begin < piece->span.begin)
                 tokens.push_back({{rest.begin, piece->span.begin}, api::TokenKind::plain});
-            tokens.push_back({piece->span, token_kind(source_, *piece, names), piece->entry});
+            tokens.push_back(*piece);
             rest.begin = piece->span.end;
         }
         if (rest.begin < rest.end) tokens.push_back({rest, api::TokenKind::plain});
     }
-    const auto section = std::ranges::find(pieces, HighlightKind::section, &Highlight::kind);
-    code_ = {section == pieces.end() ? 0 : source_.line_span(line_of(section->span)).begin,
-             static_cast<std::uint32_t>(source_.text().size())};
 }
 
 int Listing::last_line_of(Span span) const {

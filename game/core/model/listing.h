@@ -14,6 +14,8 @@ struct Token {
     Span span;
     api::TokenKind kind = api::TokenKind::plain;
     const CatalogEntry* entry = nullptr;
+    bool is_tool =
+        false;  // in C#, a word that a hint may name: a modifier, or a type or member that the file only uses
 };
 
 // The text need not be a valid level.
@@ -21,6 +23,8 @@ class Listing {
 public:
     // With the program, its own names get their colours too.
     explicit Listing(Source source, const Program* program = nullptr);
+    // Of another language. The pieces are in order, and each lies within a line.
+    Listing(Source source, const std::vector<Token>& pieces, Span code);
 
     [[nodiscard]] const Source& source() const { return source_; }
     // They cover the line, white space included.
@@ -37,6 +41,8 @@ public:
     [[nodiscard]] Span header(std::string_view name) const;
 
 private:
+    void lay_out(const std::vector<Token>& pieces);
+
     Source source_;
     std::vector<std::vector<Token>> lines_;
     Span code_;

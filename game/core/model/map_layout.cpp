@@ -1,7 +1,5 @@
 #include "game/core/model/map_layout.h"
 
-#include "solver/analysis/level_wins.h"
-
 namespace interleave::game {
 namespace {
 
@@ -12,39 +10,31 @@ constexpr std::size_t states_shown_of_a_way = 36;
 constexpr std::uint64_t most_states_searched = 400'000;
 
 bool fits_whole(const Survey& survey) {
-    const StateGraph& graph = survey.level.graph();
+    const StateGraph& graph = survey.graph();
     return survey.skipped == 0 && graph.expanded == graph.size() && graph.size() <= most_states_shown_whole;
 }
 
 }  // namespace
 
-Survey::Survey(const Playthrough& play, std::size_t first_move, SearchOptions options)
-    : skipped(first_move),
-      budget(std::move(options)),
-      level(play.machine(), play.state_after(first_move), budget),
-      path(arcs_of(play.moves())) {}
-
-std::vector<const Arc*> Survey::arcs_of(std::span<const Move> position) const {
-    return follow_moves(level, position.subspan(skipped));
-}
-
-std::unique_ptr<Survey> survey_around(const Call& call, const Playthrough& play) {
+std::unique_ptr<Survey> survey_around(const Call& call, const Play& play) {
     constexpr double share_of_time = 0.3;
-    const auto options = [&] {
+    const auto survey_after = [&](std::size_t skipped) {
         SearchOptions search = call.search_up_to(most_states_searched);
         if (search.timeout) *search.timeout *= share_of_time;
-        return search;
+        std::unique_ptr<Survey> made = play.survey_after(skipped, std::move(search));
+        made->path = made->arcs_of(play.moves());
+        return made;
     };
-    auto survey = std::make_unique<Survey>(play, 0, options());
+    std::unique_ptr<Survey> survey = survey_after(0);
     const bool reaches_player =
         survey->path.size() == play.size() &&
-        (play.size() == 0 || play.program_ended() || survey->path.back()->target < survey->level.graph().expanded);
+        (play.size() == 0 || play.program_ended() || survey->path.back()->target < survey->graph().expanded);
     if (reaches_player) return survey;
     survey.reset();
-    return std::make_unique<Survey>(play, play.size() - 1, options());
+    return survey_after(play.size() - 1);
 }
 
-MapLayout::MapLayout(const Survey& survey, std::span<const Move> moves, std::span<const Move> way)
+MapLayout::MapLayout(Survey& survey, const api::Moves& moves, const api::Moves& way)
     : survey_(&survey), is_whole_(fits_whole(survey)) {
     if (is_whole_) number_all();
     add_path(moves);
@@ -57,7 +47,7 @@ MapLayout::MapLayout(const Survey& survey, std::span<const Move> moves, std::spa
 }
 
 std::span<const Arc> MapLayout::arcs_of(const MapNode& node) const {
-    return node.end == nullptr ? survey_->level.graph().arcs_from(node.state) : std::span<const Arc>();
+    return node.end == nullptr ? survey_->graph().arcs_from(node.state) : std::span<const Arc>();
 }
 
 std::optional<std::size_t> MapLayout::target_of(const Arc& arc) const {
@@ -83,24 +73,24 @@ void MapLayout::number_all() {
     }
 }
 
-void MapLayout::add_path(std::span<const Move> moves) {
+void MapLayout::add_path(const api::Moves& moves) {
     const std::vector<const Arc*>& arcs = survey_->path;
     for (std::size_t made = 0; made <= arcs.size(); ++made) {
         if (!is_whole_ && made + moves_shown_behind < arcs.size()) continue;
         path_.push_back(add(made < 2 ? 0 : arcs[made - 2]->target, made == 0 ? nullptr : arcs[made - 1]));
-        const std::span<const Move> position = moves.first(survey_->skipped + made);
+        const auto position = std::span(moves).first(survey_->skipped + made);
         nodes_[path_.back()].moves.emplace(position.begin(), position.end());
     }
 }
 
-void MapLayout::add_way(std::span<const Move> moves, std::span<const Move> way) {
-    std::vector<Move> whole(moves.begin(), moves.end());
+void MapLayout::add_way(const api::Moves& moves, const api::Moves& way) {
+    api::Moves whole = moves;
     whole.insert(whole.end(), way.begin(),
                  way.begin() + std::min<std::ptrdiff_t>(std::ssize(way), states_shown_of_a_way));
     const std::vector<const Arc*> arcs = survey_->arcs_of(whole);
     for (std::size_t index = survey_->path.size(); index < arcs.size(); ++index) {
         const std::size_t id = add(index == 0 ? 0 : arcs[index - 1]->target, arcs[index]);
-        const std::span<const Move> position = std::span<const Move>(whole).first(survey_->skipped + index + 1);
+        const auto position = std::span(whole).first(survey_->skipped + index + 1);
         if (!nodes_[id].moves) nodes_[id].moves.emplace(position.begin(), position.end());
     }
 }
@@ -116,7 +106,8 @@ void MapLayout::spread_from(std::size_t start, bool is_player) {
             if (arc.is_cut() || (known && nodes_[*known].moves)) continue;
             if (!is_whole_ && nodes_.size() >= room) return;
             queue.push_back(add(from.state, &arc));
-            nodes_[queue.back()].moves.emplace(from.moves.value()).push_back(survey_->level.label(arc.label).move);
+            const api::Moves& position = from.moves.value();
+            nodes_[queue.back()].moves.emplace(position).push_back(survey_->move_of(position, arc));
         }
     }
 }

@@ -6,37 +6,24 @@
 #include <vector>
 
 #include "game/core/model/call.h"
-#include "game/core/model/playthrough.h"
-#include "solver/level/level_graph.h"
-#include "solver/search/budget.h"
+#include "game/core/model/play.h"
 
 namespace interleave::game {
 
 // The graph, from the level's start or, where that does not reach the player, from a later position.
-struct Survey {
-    Survey(const Playthrough& play, std::size_t first_move, SearchOptions options);
-    // The arcs of a position's moves, from the first that the graph has.
-    [[nodiscard]] std::vector<const Arc*> arcs_of(std::span<const Move> position) const;
-
-    std::size_t skipped;
-    Budget budget;
-    LevelGraph level;
-    std::vector<const Arc*> path;  // the player's
-};
-
-[[nodiscard]] std::unique_ptr<Survey> survey_around(const Call& call, const Playthrough& play);
+[[nodiscard]] std::unique_ptr<Survey> survey_around(const Call& call, const Play& play);
 
 // A state, or the end of the program that one of its arcs leads to.
 struct MapNode {
     StateIndex state = 0;
     const Arc* end = nullptr;
-    std::optional<std::vector<Move>> moves;
+    std::optional<api::Moves> moves;
 };
 
 class MapLayout {
 public:
     // `way` carries on from the player's `moves`, and is shown before other states. The survey must outlive it.
-    MapLayout(const Survey& survey, std::span<const Move> moves, std::span<const Move> way);
+    MapLayout(Survey& survey, const api::Moves& moves, const api::Moves& way);
 
     [[nodiscard]] bool is_whole() const { return is_whole_; }
     [[nodiscard]] const std::vector<MapNode>& nodes() const { return nodes_; }
@@ -51,11 +38,11 @@ private:
     static Key key_of(const Arc& arc) { return arc.leads_to_state() ? Key{arc.target, nullptr} : Key{0, &arc}; }
     std::size_t add(StateIndex from, const Arc* arc);
     void number_all();
-    void add_path(std::span<const Move> moves);
-    void add_way(std::span<const Move> moves, std::span<const Move> way);
+    void add_path(const api::Moves& moves);
+    void add_way(const api::Moves& moves, const api::Moves& way);
     void spread_from(std::size_t start, bool is_player);
 
-    const Survey* survey_;
+    Survey* survey_;
     bool is_whole_;
     std::vector<MapNode> nodes_;
     std::map<Key, std::size_t> ids_;

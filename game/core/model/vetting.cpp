@@ -12,9 +12,9 @@ SearchOptions small_search() {
     return options;
 }
 
-RepairCheck judge_own_repair(const Machine& original, const std::string& repair) {
+RepairCheck judge_own_repair(const Playable& original, const std::string& repair) {
     try {
-        const RepairJudgement judgement = judge_repair(original, "its repair", repair, small_search());
+        const JudgedRepair judgement = original.judge_repair("its repair", repair, small_search());
         if (judgement.verdict == RepairVerdict::accepted) return {};
         const bool is_refused = judgement.verdict == RepairVerdict::refused;
         return {judgement.verdict,
@@ -29,9 +29,9 @@ RepairCheck judge_own_repair(const Machine& original, const std::string& repair)
 
 }  // namespace
 
-RepairCheck RepairChecker::check(const Machine& original, const std::string& repair) const {
+RepairCheck RepairChecker::check(const Playable& original, const std::string& repair) const {
     constexpr std::size_t most_remembered = 8;
-    const std::pair key{original.program().source.text(), repair};
+    const std::pair key{original.listing().source().text(), repair};
     {
         const std::scoped_lock lock(mutex_);
         if (const auto found = known_.find(key); found != known_.end()) return found->second;
@@ -42,9 +42,9 @@ RepairCheck RepairChecker::check(const Machine& original, const std::string& rep
     return known_[key] = result;
 }
 
-bool is_known_winnable(const Machine& machine) {
-    const Verdict verdict = solve(machine, {.search = small_search()}).verdict;
-    if (verdict == Verdict::unknown) return machine.program().headers.expect == Expectation::winnable;
+bool is_known_winnable(const Playable& playable) {
+    const Verdict verdict = playable.solve(small_search()).verdict;
+    if (verdict == Verdict::unknown) return playable.headers().expect == Expectation::winnable;
     return verdict == Verdict::winnable;
 }
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string>
 
-#include "solver/repair/judge.h"
+#include "game/core/model/playable.h"
 
 namespace interleave::game {
 
@@ -17,7 +17,7 @@ struct RepairCheck {
 // Remembers its answers. Safe to share between threads.
 class RepairChecker {
 public:
-    [[nodiscard]] RepairCheck check(const Machine& original, const std::string& repair) const;
+    [[nodiscard]] RepairCheck check(const Playable& original, const std::string& repair) const;
 
 private:
     mutable std::mutex mutex_;
@@ -25,6 +25,6 @@ private:
 };
 
 // If the search is too large, the level's `Expect` decides.
-[[nodiscard]] bool is_known_winnable(const Machine& machine);
+[[nodiscard]] bool is_known_winnable(const Playable& playable);
 
 }  // namespace interleave::game

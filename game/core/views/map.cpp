@@ -3,12 +3,9 @@
 #include <set>
 
 #include "game/core/model/map_layout.h"
-#include "game/core/model/move_text.h"
 #include "game/core/model/starving_way.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
-#include "solver/analysis/level_wins.h"
-#include "src/describe/describe.h"
 #include "src/io/terminal_text.h"
 
 namespace interleave::game {
@@ -18,21 +15,20 @@ std::optional<WinKind> kind_of_code(WinCode win) {
     return win == no_win ? std::nullopt : std::optional(static_cast<WinKind>(win));
 }
 
-std::vector<Move> followed_by(std::vector<Move> moves, const std::vector<Move>& more) {
+api::Moves followed_by(api::Moves moves, const api::Moves& more) {
     moves.insert(moves.end(), more.begin(), more.end());
     return moves;
 }
 
 class MapMaker {
 public:
-    MapMaker(const Playthrough& play, const Survey& survey, const WinMap& wins, Budget& budget)
-        : machine_(play.machine()),
-          survey_(survey),
-          graph_(survey.level.graph()),
+    MapMaker(const Play& play, Survey& survey, const WinMap& wins, Budget& budget)
+        : survey_(survey),
+          graph_(survey.graph()),
           wins_(wins),
-          ways_(survey.level, wins, budget),
+          ways_(play, survey, wins, budget),
           own_way_(way_of_player(play)),
-          layout_(survey, play.moves(), own_way_ ? own_way_->moves : std::vector<Move>()) {
+          layout_(survey, play.moves(), own_way_ ? own_way_->moves : api::Moves()) {
         if (!own_way_) return;
         const std::vector<const Arc*> arcs = survey.arcs_of(followed_by(play.moves(), own_way_->moves));
         const std::size_t start = std::max(own_way_->loop_start, survey.skipped) - survey.skipped;
@@ -41,19 +37,19 @@ public:
 
     [[nodiscard]] api::StateMap view() {
         api::StateMap map{.path = layout_.path(), .whole = layout_.is_whole(), .text = summary()};
-        for (const Thread& thread : machine_.program().threads) map.threads.push_back(thread.name);
         for (const MapNode& node : layout_.nodes()) {
             api::MapState state = node.end == nullptr ? state_view(node) : end_view(node);
             state.id = map.states.size();
-            state.moves = move_texts(machine_, node.moves.value());
+            state.moves = node.moves.value();
             state.has_more = add_edges(state.id, map.edges);
             map.states.push_back(std::move(state));
         }
+        map.threads = survey_.thread_names();
         return map;
     }
 
 private:
-    std::optional<StarvingWay> way_of_player(const Playthrough& play) {
+    std::optional<StarvingWay> way_of_player(const Play& play) {
         if (play.program_ended() || survey_.skipped + survey_.path.size() < play.size()) return std::nullopt;
         const StateIndex state = survey_.path.empty() ? 0 : survey_.path.back()->target;
         return ways_.is_ahead_of(state) ? ways_.from(state, play.moves()) : std::nullopt;
@@ -67,34 +63,28 @@ private:
             const std::optional<std::size_t> target = layout_.target_of(arc);
             has_more = has_more || !target;
             if (!target) continue;
-            const MoveLabel& label = survey_.level.label(arc.label);
+            const ArcView move = survey_.view_of(node.moves.value(), arc);
             edges.push_back({.from = id,
                              .to = *target,
-                             .thread = label.move.thread,
-                             .text = edge_text(label),
+                             .thread = move.thread,
+                             .text = move.text,
                              .on_path = std::ranges::count(survey_.path, &arc) > 0,
                              .on_loop = own_loop_.contains(&arc)});
         }
         return has_more;
     }
 
-    [[nodiscard]] std::string edge_text(const MoveLabel& label) const {
-        const std::string variable = machine_.name_of(label.move.variable);
-        const std::string subject = variable.empty() ? excerpt(machine_.program().source, label.statement) : variable;
-        if (label.move.stale > 0) return "stale " + subject;
-        return label.move.kind == MoveKind::step ? subject : std::string(name_of(label.move.kind)) + " " + subject;
-    }
-
     [[nodiscard]] api::MapState end_view(const MapNode& node) const {
         const std::optional<WinKind> win = kind_of_code(node.end->win());
-        const MoveLabel& label = survey_.level.label(node.end->label);
-        const Program& program = machine_.program();
+        api::Moves before = node.moves.value();
+        before.pop_back();
+        const ArcView move = survey_.view_of(before, *node.end);
         return {.depth = survey_.skipped + depth_of(graph_, node.state) + 1,
                 .region = win ? api::Region::win : api::Region::end,
                 .win = win,
                 .distance = win ? std::optional<std::size_t>(0) : std::nullopt,
-                .description = {program.threads[label.move.thread].name + " ends the program at line " +
-                                std::to_string(program.source.position(label.statement.begin).line)}};
+                .description = {survey_.thread_names().at(static_cast<std::size_t>(move.thread)) +
+                                " ends the program at line " + std::to_string(move.line)}};
     }
 
     [[nodiscard]] api::MapState state_view(const MapNode& node) {
@@ -108,7 +98,7 @@ private:
         }
         if (ways_.is_ahead_of(node.state)) add_way(node, view);
         if (view.win) view.region = api::Region::win;
-        view.description = description_of(node.state, view.on_loop);
+        view.description = description_of(node, view.on_loop);
         return view;
     }
 
@@ -117,12 +107,12 @@ private:
         view.on_loop = view.win.has_value();
         view.win.reset();
         view.distance.reset();
-        const std::vector<Move>& position = node.moves.value();
+        const api::Moves& position = node.moves.value();
         const std::optional<StarvingWay> way = ways_.from(node.state, position);
         if (!way) return;
         if (way->moves.empty()) view.win = WinKind::starvation;
         view.distance = way->moves.size();
-        view.way = move_texts(machine_, way->moves);
+        view.way = way->moves;
         std::vector<std::size_t>& shown = view.way_states.emplace();
         const std::vector<const Arc*> arcs = survey_.arcs_of(followed_by(position, way->moves));
         for (std::size_t index = position.size() - survey_.skipped; index < arcs.size(); ++index) {
@@ -130,19 +120,10 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<std::string> description_of(StateIndex index, bool is_on_loop) const {
+    [[nodiscard]] std::vector<std::string> description_of(const MapNode& node, bool is_on_loop) const {
         constexpr std::size_t most_lines = 24;
-        const State state = survey_.level.state(index);
-        std::vector<std::string> lines;
-        if (is_on_loop) lines.emplace_back("A starving loop passes through here");
-        for (const ThreadId thread : machine_.threads()) {
-            const std::optional<Span> active = active_statement(machine_, state, thread);
-            const char* absence = state.threads[thread].pc == ThreadState::ended ? "ended" : "not started";
-            lines.push_back(machine_.program().threads[thread].name + ": " +
-                            (active ? excerpt(machine_.program().source, *active) : absence));
-        }
-        for (const NamedValue& value : shared_values(machine_, state))
-            lines.push_back(value.name + " = " + value.value);
+        std::vector<std::string> lines = survey_.describe(node.moves.value(), node.state);
+        if (is_on_loop) lines.emplace(lines.begin(), "A starving loop passes through here");
         lines.resize(std::min(lines.size(), most_lines));
         return lines;
     }
@@ -155,8 +136,7 @@ private:
                ", so this is the part around you.";
     }
 
-    const Machine& machine_;
-    const Survey& survey_;
+    Survey& survey_;
     const StateGraph& graph_;
     const WinMap& wins_;
     StarvingWays ways_;
@@ -169,12 +149,12 @@ private:
 
 api::StateMap answer(Call& call, const api::MapRequest& request) {
     const PlayedLevel position = position_in(call, request);
-    const std::unique_ptr<Survey> survey = survey_around(call, position.play);
+    const std::unique_ptr<Survey> survey = survey_around(call, *position.play);
     SearchOptions rest = call.search();
     if (rest.max_memory) *rest.max_memory -= std::min(*rest.max_memory / 2, survey->budget.bytes());
     Budget budget(rest);
-    const WinMap wins = map_wins(survey->level, budget);
-    return MapMaker(position.play, *survey, wins, budget).view();
+    const WinMap wins = survey->map_wins(budget);
+    return MapMaker(*position.play, *survey, wins, budget).view();
 }
 
 }  // namespace interleave::game

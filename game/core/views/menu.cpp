@@ -46,7 +46,10 @@ api::Menu answer(Call& call, const api::MenuRequest& /*request*/) {
     remove_false_proofs(library, progress);
     const std::optional<Chapter> own = library.own_chapter();
     api::Menu menu{.title = "Parallel Programming Simulator", .watched = !library.stamp().empty()};
-    if (own && own->levels.size() == 1) menu.start = own->levels.front().id;
+    if (own && own->levels.size() == 1) {
+        menu.start = own->levels.front().id;
+        if (const std::optional<api::Moves> moves = library.opening_moves()) menu.start_moves = *moves;
+    }
     const auto add = [&](const Chapter& chapter) {
         api::MenuChapter view{chapter.id, chapter.title, chapter.summary};
         for (const LevelEntry& entry : chapter.levels) {
@@ -65,7 +68,9 @@ api::LevelFile answer(Call& call, const api::SourceRequest& request) {
     const std::string& id = *request.level.id;
     const std::optional<std::string> text = call.library().text_of(id);
     if (!text) throw no_such_level(id);
-    return {id.substr(id.rfind('/') + 1) + ".level", *text};
+    const std::string name = id.substr(id.rfind('/') + 1);
+    const std::string suffix = call.library().suffix_of(id);
+    return {suffix == ".cs" && name.ends_with(suffix) ? name : name + suffix, *text};
 }
 
 api::Stamp answer(Call& call, const api::StampRequest& /*request*/) {

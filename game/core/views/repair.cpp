@@ -2,13 +2,19 @@
 #include <algorithm>
 #include <set>
 
-#include "game/core/model/move_text.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/parts.h"
-#include "solver/repair/judge.h"
 
 namespace interleave::game {
 namespace {
+
+Level repairable_in(const Call& call, const api::LevelRef& reference) {
+    Level level = level_in(call, reference);
+    if (!level.playable->repair_rules().empty()) return level;
+    throw RequestError(
+        api::FailureKind::bad_request,
+        "Repair can't judge a level with objects. Write it as a C# program, or edit it in the Workshop.");
+}
 
 std::string code_of(const Listing& listing) {
     return std::string(listing.source().slice(listing.code()));
@@ -28,6 +34,20 @@ std::set<const CatalogEntry*> tools_in(const Listing& listing) {
     return tools;
 }
 
+// C# has more tools than the catalog lists.
+std::set<std::string_view> new_words(const Listing& original, const Listing& fixed) {
+    std::set<std::string_view> words;
+    for (const int line : fixed.lines_in(fixed.code())) {
+        for (const Token& token : fixed.tokens(line)) {
+            if (token.is_tool && token.entry == nullptr) words.insert(fixed.source().slice(token.span));
+        }
+    }
+    for (const int line : original.lines_in(original.code())) {
+        for (const Token& token : original.tokens(line)) words.erase(original.source().slice(token.span));
+    }
+    return words;
+}
+
 std::string new_tools(const Listing& original, const Listing& fixed) {
     const std::set<const CatalogEntry*> known = tools_in(original);
     std::string names;
@@ -37,6 +57,8 @@ std::string new_tools(const Listing& original, const Listing& fixed) {
         const std::string name = is_member ? std::string(tool->name) : tool->spelling();
         if (!known.contains(tool)) names += (names.empty() ? "`" : ", `") + name + "`";
     }
+    for (const std::string_view word : new_words(original, fixed))
+        names += (names.empty() ? "`" : ", `") + std::string(word) + "`";
     return names.empty() ? "One repair needs no new tool. It changes where, when or in what order things are done."
                          : "One repair uses " + names + ".";
 }
@@ -65,7 +87,7 @@ void add_hints_towards(const Level& level, const Listing& fixed, const Listing& 
         }
         last = change.kind;
     }
-    hints.push_back({new_tools(level.board->listing, fixed)});
+    hints.push_back({new_tools(level.playable->listing(), fixed)});
     if (lines.empty()) {
         hints.push_back({"Your program is that repair now. Let the solver attack it."});
         return;
@@ -79,9 +101,8 @@ void add_hints_towards(const Level& level, const Listing& fixed, const Listing& 
 
 std::vector<api::RepairHint> all_repair_hints(const Library& library, const Level& level, const std::string& draft) {
     const std::string on_your_own = " Watch the solver's attack, and find the moment at which another thread gets in.";
-    const Program& program = level.machine().program();
     std::vector<api::RepairHint> hints;
-    if (!program.headers.lesson.empty()) hints.push_back({program.headers.lesson});
+    if (!level.headers().lesson.empty()) hints.push_back({level.headers().lesson});
     const RepairCheck check = level.fixed ? library.check_repair(level)
                                           : RepairCheck{RepairVerdict::refused, "This level comes with no repair."};
     if (check.verdict == RepairVerdict::refused) {
@@ -89,20 +110,20 @@ std::vector<api::RepairHint> all_repair_hints(const Library& library, const Leve
         return hints;
     }
     if (check.verdict == RepairVerdict::unknown) hints.push_back({check.note});
-    add_hints_towards(level, level.fixed_listing().value(), Listing(Source("your repair", draft), &program), hints);
+    add_hints_towards(level, level.fixed_listing().value(), level.playable->listing_of(draft), hints);
     return hints;
 }
 
-api::RepairVerdict refusal_view(const api::RepairRequest& request, const RepairJudgement& judgement) {
-    api::RepairVerdict view{judgement.has_attack() ? api::RepairOutcome::attacked : api::RepairOutcome::refused,
+api::RepairVerdict refusal_view(const api::RepairRequest& request, const JudgedRepair& judgement) {
+    api::RepairVerdict view{judgement.attack ? api::RepairOutcome::attacked : api::RepairOutcome::refused,
                             judgement.message};
     if (judgement.verdict == RepairVerdict::unknown) view.result = api::RepairOutcome::unknown;
     if (judgement.rule || judgement.line > 0) {
         view.problems.push_back({problem_view(Source("", request.text), judgement.span, judgement.message)});
         if (judgement.rule) view.problems.back().rule = name_of(*judgement.rule);
     }
-    if (judgement.has_attack()) {
-        view.attack = api::Attack{request.level, move_texts(judgement.machine.value(), judgement.solution.trace.moves)};
+    if (judgement.attack) {
+        view.attack = api::Attack{request.level, *judgement.attack};
         view.attack->level.attempt = request.text;
     }
     return view;
@@ -111,37 +132,33 @@ api::RepairVerdict refusal_view(const api::RepairRequest& request, const RepairJ
 }  // namespace
 
 api::RepairTask answer(Call& call, const api::RepairOpenRequest& request) {
-    const Level level = level_in(call, request.level);
-    const std::vector<std::string> rules{
-        "The level's goals, memory model and allowances still apply. Its threads and INVARIANT stay as they are.",
-        "Asserts, failures and the conditions that guard them, critical_section(), noncritical_section() and "
-        "progress() may not be added, removed or altered.",
-        "No atomic, await or Environment.Exit may be added.",
-        "The repair must be safe from the level's goal, and from every default kind of win.",
-        "Each critical section, check and thread's end that could be reached still can be, the threads still do "
-        "their work, and none can become stuck."};
+    const Level level = repairable_in(call, request.level);
+    api::LevelView view;
+    level.playable->describe(view);
     return {.title = level.entry.title,
             .revision = level.revision(),
             .task = "Change the program so that no order of moves can break it. The solver will attack it.",
-            .text = code_of(level.board->listing),
-            .rules = rules,
-            .repaired = call.progress().repairs.contains(level.entry.progress_key)};
+            .text = code_of(level.playable->listing()),
+            .rules = level.playable->repair_rules(),
+            .repaired = call.progress().repairs.contains(level.entry.progress_key),
+            .is_program = view.is_program};
 }
 
 api::RepairHints answer(Call& call, const api::RepairHintRequest& request) {
-    std::vector<api::RepairHint> hints = all_repair_hints(call.library(), level_in(call, request.level), request.text);
+    std::vector<api::RepairHint> hints =
+        all_repair_hints(call.library(), repairable_in(call, request.level), request.text);
     const bool has_more = request.depth < hints.size();
     if (has_more) hints.resize(request.depth);
     return {std::move(hints), has_more};
 }
 
 api::RepairVerdict answer(Call& call, const api::RepairRequest& request) {
-    const Level level = level_in(call, request.level);
+    const Level level = repairable_in(call, request.level);
     try {
-        const RepairJudgement judgement = judge_repair(level.machine(), "your repair", request.text, call.search());
+        const JudgedRepair judgement = level.playable->judge_repair("your repair", request.text, call.search());
         if (judgement.verdict != RepairVerdict::accepted) return refusal_view(request, judgement);
         if (!level.entry.progress_key.empty()) call.record({.repairs = {{level.entry.progress_key, {request.hinted}}}});
-        return {.result = api::RepairOutcome::accepted, .text = judgement.message, .states = judgement.solution.states};
+        return {.result = api::RepairOutcome::accepted, .text = judgement.message, .states = judgement.states};
     } catch (const InputError& error) {
         return {.result = api::RepairOutcome::error,
                 .text = "The program has an error: " + error.cause() + ".",

@@ -10,7 +10,7 @@ namespace interleave::game {
 // What searches have found out about a position.
 struct Findings {
     bool solver_was_asked = false;
-    std::optional<Replay> stuck;
+    std::optional<Ending> stuck;
     std::optional<std::uint64_t> proof_states;  // of a true claim
     std::optional<std::size_t> back_to;
     std::string remark;

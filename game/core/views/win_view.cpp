@@ -1,7 +1,5 @@
 #include "game/core/views/win_view.h"
 
-#include "src/describe/describe.h"
-#include "src/describe/describe_memory.h"
 #include "src/io/terminal_text.h"
 
 namespace interleave::game {
@@ -15,8 +13,8 @@ api::Win recorded_win(Call& call, const PlayedLevel& position, std::optional<std
     }
     api::Win win{.moves = moves.value_or(0), .hinted = position.is_hinted, .preview = position.is_preview};
     if (level.is_attempt) return win;
-    win.lesson = level.machine().program().headers.lesson;
-    win.source = level.machine().program().headers.source;
+    win.lesson = level.headers().lesson;
+    win.source = level.headers().source;
     if (const std::optional<LevelEntry> next = call.library().next_after(level.entry)) win.next = link_view(*next);
     return win;
 }
@@ -26,30 +24,23 @@ void add_fix(const Library& library, const Level& level, api::Win& win) {
     win.fix_proved = check.verdict == RepairVerdict::accepted;
     win.fix_note = unless_empty(check.note);
     if (const std::optional<Listing> fixed = level.fixed_listing()) {
-        win.fix = difference_view(level.board->listing, *fixed, difference(level.board->listing, *fixed));
+        win.fix = difference_view(level.playable->listing(), *fixed, difference(level.playable->listing(), *fixed));
     }
 }
 
 }  // namespace
 
-api::Win break_view(Call& call, const PlayedLevel& position, const Replay& end) {
+api::Win break_view(Call& call, const PlayedLevel& position, const Ending& end) {
     const Level& level = position.level;
     const WinKind kind = end.win.value();
-    api::Win win = recorded_win(call, position, static_cast<std::uint32_t>(position.play.size()));
+    api::Win win = recorded_win(call, position, static_cast<std::uint32_t>(position.play->size()));
     win.kind = kind;
     win.title = row_of(kind).title;
-    win.explanation = explain_win(level.machine(), end);
-    win.cites_lines = explanation_cites_lines(kind);
     win.manual = page_of(kind);
-    std::ranges::copy(threads_of_win(level.machine(), end), std::back_inserter(win.threads));
-    if (kind == WinKind::data_race) {
-        const Race race = describe_race(level.machine(), end.state).value_or(Race{});
-        for (std::size_t side = 0; side < race.threads.size(); ++side)
-            win.lines.push_back({race.threads[side], race.lines[side]});
-    }
+    position.play->explain(end, win);
     win.par = level.entry.par;
     win.can_repair = level.entry.offers_repair;
-    if (kind == WinKind::starvation) win.loop = position.play.loop().value_or(Loop{}).start;
+    if (kind == WinKind::starvation) win.loop = position.play->loop_start();
     if (level.fixed) add_fix(call.library(), level, win);
     return win;
 }

@@ -5,7 +5,7 @@
 namespace interleave::game {
 
 // `end` is a win.
-[[nodiscard]] api::Win break_view(Call& call, const PlayedLevel& position, const Replay& end);
+[[nodiscard]] api::Win break_view(Call& call, const PlayedLevel& position, const Ending& end);
 [[nodiscard]] api::Win proof_view(Call& call, const PlayedLevel& position, std::uint64_t states);
 
 // The id of its entry in the Manual.

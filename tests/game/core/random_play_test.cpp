@@ -2,7 +2,7 @@
 #include <random>
 #include <set>
 
-#include "game/core/model/move_text.h"
+#include "game/core/levels/move_text.h"
 #include "src/language/load.h"
 #include "src/machine/replay.h"
 #include "tests/game/core/player.h"

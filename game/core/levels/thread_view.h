@@ -1,8 +1,8 @@
 // One thread of a position, as a screen shows it.
 #pragma once
 #include "game/api/board.h"
-#include "game/core/model/board.h"
-#include "game/core/model/controls.h"
+#include "game/core/levels/board.h"
+#include "game/core/levels/controls.h"
 
 namespace interleave::game {
 

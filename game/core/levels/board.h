@@ -9,8 +9,10 @@
 namespace interleave::game {
 
 struct Board {
-    Board(Machine compiled, const Manual& manual);
+    // The manual must outlive it.
+    Board(Machine compiled, const Manual& entries);
 
+    const Manual* manual;
     Machine machine;
     Listing listing;
     std::vector<Tooltip> tooltips;               // by line, from 0

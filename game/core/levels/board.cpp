@@ -1,9 +1,9 @@
-#include "game/core/model/board.h"
+#include "game/core/levels/board.h"
 
 #include <algorithm>
 #include <set>
 
-#include "game/core/model/tooltips.h"
+#include "game/core/levels/tooltips.h"
 #include "src/code/code.h"
 
 namespace interleave::game {
@@ -48,10 +48,11 @@ std::vector<int> lines_outside_methods(const Board& board) {
 
 }  // namespace
 
-Board::Board(Machine compiled, const Manual& manual)
-    : machine(std::move(compiled)),
+Board::Board(Machine compiled, const Manual& entries)
+    : manual(&entries),
+      machine(std::move(compiled)),
       listing(machine.program().source, &machine.program()),
-      tooltips(line_tooltips(machine, listing, manual)) {
+      tooltips(line_tooltips(machine, listing, entries)) {
     const Code& code = machine.code();
     for (const Method& method : machine.program().methods) method_lines.push_back(lines_of_method(listing, method));
     for (const int body : code.bodies) callees.push_back(methods_reached_from(machine, body));

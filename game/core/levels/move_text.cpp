@@ -1,4 +1,4 @@
-#include "game/core/model/move_text.h"
+#include "game/core/levels/move_text.h"
 
 #include <charconv>
 #include <utility>

@@ -1,10 +1,10 @@
-#include "game/core/views/shared_view.h"
+#include "game/core/levels/shared_view.h"
 
 #include <algorithm>
 
-#include "game/core/model/move_text.h"
-#include "game/core/model/tooltips.h"
-#include "game/core/views/parts.h"
+#include "game/core/levels/move_text.h"
+#include "game/core/levels/tooltips.h"
+#include "game/core/model/pieces.h"
 #include "src/code/code.h"
 #include "src/describe/describe.h"
 #include "src/describe/describe_memory.h"

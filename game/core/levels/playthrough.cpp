@@ -1,4 +1,4 @@
-#include "game/core/model/playthrough.h"
+#include "game/core/levels/playthrough.h"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "game/core/model/playthrough.h"
+#include "game/core/levels/playthrough.h"
 
 namespace interleave::game {
 
@@ -38,8 +38,5 @@ struct ThreadControls {
 
 // Tries moves on the playthrough, and takes them back. Once the game is over, all are refused.
 [[nodiscard]] ThreadControls controls_of(Playthrough& play, ThreadId thread, Outcome outcome);
-
-// With a capital letter and a full stop.
-[[nodiscard]] std::string sentence(std::string clause);
 
 }  // namespace interleave::game

@@ -1,7 +1,6 @@
-#include "game/core/model/controls.h"
+#include "game/core/levels/controls.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "src/describe/describe.h"
 #include "src/describe/describe_expansion.h"
@@ -178,11 +177,6 @@ private:
 
 ThreadControls controls_of(Playthrough& play, ThreadId thread, Outcome outcome) {
     return ControlMaker(play, thread, outcome).make();
-}
-
-std::string sentence(std::string clause) {
-    if (!clause.empty()) clause[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(clause[0])));
-    return clause + ".";
 }
 
 }  // namespace interleave::game

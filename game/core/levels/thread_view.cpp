@@ -1,12 +1,12 @@
-#include "game/core/views/thread_view.h"
+#include "game/core/levels/thread_view.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "game/core/model/move_text.h"
-#include "game/core/views/parts.h"
-#include "game/core/views/shared_view.h"
+#include "game/core/levels/move_text.h"
+#include "game/core/levels/shared_view.h"
+#include "game/core/model/pieces.h"
 #include "src/describe/describe.h"
 #include "src/describe/describe_expansion.h"
 #include "src/describe/describe_memory.h"
@@ -72,7 +72,8 @@ std::vector<api::Line> lines_view(const Board& board, const State& state, Thread
     std::vector<api::Line> views;
     for (const int place : lines) {
         const int line = replacements.contains(place) ? replacements.at(place) : place;
-        api::Line& view = views.emplace_back(line_view(board, line, active_statement(board.machine, state, thread)));
+        api::Line& view = views.emplace_back(
+            line_view(board.listing, board.tooltips, line, active_statement(board.machine, state, thread)));
         if (marks.contains(line)) view.mark = marks.at(line);
         view.starts_method = method_starts.contains(place);
         const auto entry = std::ranges::find(run, line, line_of_entry);

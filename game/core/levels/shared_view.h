@@ -1,9 +1,9 @@
 // The shared variables of a position, as a screen shows them.
 #pragma once
 #include "game/api/board.h"
-#include "game/core/model/controls.h"
+#include "game/core/levels/controls.h"
+#include "game/core/levels/playthrough.h"
 #include "game/core/model/manual.h"
-#include "game/core/model/playthrough.h"
 
 namespace interleave::game {
 

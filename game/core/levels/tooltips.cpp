@@ -1,4 +1,4 @@
-#include "game/core/model/tooltips.h"
+#include "game/core/levels/tooltips.h"
 
 #include <algorithm>
 #include <map>
