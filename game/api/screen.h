@@ -22,8 +22,9 @@ struct HistoryEntry {
     int line = 0;
     std::string text;
     std::vector<std::string> changes;
-    bool continues = false;  // it carries on the statement of the entry before it
-    API_FIELDS(HistoryEntry, move, kind, thread, line, text, changes, continues)
+    bool continues = false;              // it carries on the statement of the entry before it
+    Omissible<std::string> thread_name;  // in a program, where a hint's thread may not have started yet
+    API_FIELDS(HistoryEntry, move, kind, thread, line, text, changes, continues, thread_name)
 };
 
 struct ThreadLine {

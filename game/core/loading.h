@@ -7,7 +7,9 @@
 
 namespace interleave::game {
 
-// The manual must outlive the result. Throws InputError.
+// A file of tests has no `Main`, so its first test is played. This and the next throw InputError.
+[[nodiscard]] Script with_an_entry(Script script);
+// The manual must outlive the result.
 [[nodiscard]] std::shared_ptr<const Playable> load_playable(const Script& script, const Manual& manual);
 
 }  // namespace interleave::game

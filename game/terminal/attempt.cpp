@@ -1,11 +1,19 @@
 // Moves among a level's positions, and asks the core about each.
 #include "game/terminal/attempt.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace interleave::terminal {
 
-Attempt::Attempt(Session& session, std::string id) : session_(&session), id_(std::move(id)) {
+Attempt::Attempt(Session& session, std::string id, api::Moves trace)
+    : session_(&session), id_(std::move(id)), trace_(std::move(trace)) {
+    constexpr std::size_t most_undone_singly = 500;
+    for (std::size_t count = trace_.size() - std::min(trace_.size(), most_undone_singly); count < trace_.size();
+         ++count)
+        positions_.emplace_back(trace_.begin(), trace_.begin() + static_cast<std::ptrdiff_t>(count) + 1);
+    present_ = positions_.size() - 1;
+    if (!trace_.empty()) session.note_hinted(id_);
     reload();
 }
 
@@ -76,7 +84,9 @@ std::string Attempt::claim_safety() {
 }
 
 api::Position Attempt::position() const {
-    return {.level = {.id = id_}, .moves = positions_[present_], .hinted = session_->is_hinted(id_)};
+    const api::Moves& moves = positions_[present_];
+    const bool is_on_trace = !trace_.empty() && std::ranges::mismatch(moves, trace_).in1 == moves.end();
+    return {.level = {.id = id_}, .moves = moves, .hinted = session_->is_hinted(id_), .preview = is_on_trace};
 }
 
 void Attempt::go_to(api::Moves moves) {

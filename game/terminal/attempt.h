@@ -10,7 +10,8 @@ namespace interleave::terminal {
 // All of these throw game::RequestError.
 class Attempt {
 public:
-    Attempt(Session& session, std::string id);
+    // It starts at the end of the trace, which undo goes back through. A win on that is only shown.
+    Attempt(Session& session, std::string id, api::Moves trace);
 
     [[nodiscard]] const api::Screen& screen() const { return screen_; }
     // Those given away so far.
@@ -47,6 +48,7 @@ private:
 
     Session* session_;
     std::string id_;
+    api::Moves trace_;
     std::vector<api::Moves> positions_{{}};
     std::size_t present_ = 0;
     std::size_t hint_depth_ = 0;

@@ -1,5 +1,7 @@
 // The level screen's keys.
+#include <algorithm>
 #include <map>
+#include <utility>
 
 #include "game/terminal/attempt.h"
 #include "game/terminal/dialogs.h"
@@ -15,11 +17,13 @@ constexpr std::chrono::milliseconds playback_period{400};
 
 class LevelScreen {
 public:
-    LevelScreen(Session& session, const std::string& id) : session_(&session), attempt_(session, id) {}
+    LevelScreen(Session& session, const std::string& id, api::Moves trace)
+        : session_(&session), attempt_(session, id, std::move(trace)) {}
 
     // Returns the id of the level to go on to, or nothing for the menu.
     std::string run() {
         for (;;) {
+            stay_on_a_column();
             draw();
             try {
                 if (attempt_.catch_up()) continue;
@@ -39,6 +43,21 @@ private:
     [[nodiscard]] const api::ThreadView& thread() const { return screen().threads.at(view_.thread); }
     [[nodiscard]] int thread_count() const { return static_cast<int>(screen().threads.size()); }
 
+    // A program's threads come and go with moves and undo.
+    void stay_on_a_column() {
+        const std::vector<int> columns = threads_with_columns(screen());
+        if (std::ranges::count(columns, view_.thread) > 0) return;
+        const auto next = std::ranges::lower_bound(columns, view_.thread);
+        view_.thread = next == columns.end() ? columns.back() : *next;
+        view_.cursor.reset();
+    }
+
+    void switch_thread(int direction) {
+        const std::vector<int> columns = threads_with_columns(screen());
+        const std::ptrdiff_t at = std::ranges::find(columns, view_.thread) - columns.begin();
+        view_.thread = columns[(at + std::ssize(columns) + direction) % std::ssize(columns)];
+    }
+
     void draw() const {
         session_->draw(level_rows(screen(), attempt_.hints(), view_, Session::width(), Session::height()));
     }
@@ -51,7 +70,6 @@ private:
             view_.cursor.reset();
             view_.remark.clear();
             attempt_.reload();
-            view_.thread = std::min(view_.thread, thread_count() - 1);
         }
     }
 
@@ -60,8 +78,8 @@ private:
         if (std::exchange(is_playing_, false)) return;
         const std::optional<int> cursor = std::exchange(view_.cursor, std::nullopt);
         const auto undo = [&] { unless(attempt_.undo(), "There is nothing to undo."); };
-        const auto next_thread = [&] { view_.thread = (view_.thread + 1) % thread_count(); };
-        const auto previous_thread = [&] { view_.thread = (view_.thread + thread_count() - 1) % thread_count(); };
+        const auto next_thread = [&] { switch_thread(1); };
+        const auto previous_thread = [&] { switch_thread(-1); };
         const auto move_up = [&] { move_instruction(true, cursor); };
         const auto move_down = [&] { move_instruction(false, cursor); };
         const std::map<Key, std::function<void()>> actions{
@@ -248,9 +266,11 @@ private:
 
 }  // namespace
 
-std::string play_level(Session& session, std::string id) {
+std::string play_level(Session& session, std::string id, const api::Moves& trace) {
+    api::Moves opening = trace;
     try {
-        for (std::string next = id; !next.empty(); next = LevelScreen(session, id).run()) id = next;
+        for (std::string next = id; !next.empty(); next = LevelScreen(session, id, std::exchange(opening, {})).run())
+            id = next;
     } catch (const game::RequestError& refusal) {
         read_text(session, "This level can't be played", refusal.what());
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "game/terminal/dialogs.h"
+#include "game/terminal/heap_rows.h"
 #include "game/terminal/level_view.h"
 #include "game/terminal/thread_rows.h"
 #include "src/io/terminal_text.h"
@@ -82,8 +83,8 @@ std::string_view keys_for_hint(const api::Hint& hint) {
 }  // namespace
 
 std::string move_text(const api::Screen& screen, const api::HistoryEntry& entry) {
-    const api::ThreadView& thread = screen.threads.at(entry.thread);
-    return thread.name + ", line " + std::to_string(entry.line) + ": " + entry.text;
+    const std::string& name = entry.thread_name ? *entry.thread_name : screen.threads.at(entry.thread).name;
+    return name + ", line " + std::to_string(entry.line) + ": " + entry.text;
 }
 
 Rows hint_rows(const api::Screen& screen, const api::Hint& hint, int width) {
@@ -127,6 +128,8 @@ Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& h
     add("Additional Hints", each_of(hints, [&](const api::Hint& hint) { return hint_rows(screen, hint, width); }));
     add("Shared", each_of(screen.shared,
                           [&](const api::SharedVariable& variable) { return wrap(shared_row(variable), width, 2); }));
+    add("Waiting tasks", each_of(screen.tasks, [&](const api::WaitingTask& task) { return task_rows(task, width); }));
+    add("Objects", each_of(screen.objects, [&](const api::Box& box) { return wrap(box_row(box), width, 2); }));
     add("GLOBAL", declarations(level.globals, width));
     add("INVARIANT", declarations(level.invariants, width));
     ThreadLook look{.is_expanded = view.is_expanded};

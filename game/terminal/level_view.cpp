@@ -2,8 +2,10 @@
 #include "game/terminal/level_view.h"
 
 #include <algorithm>
+#include <span>
 
 #include "game/terminal/dialogs.h"
+#include "game/terminal/heap_rows.h"
 #include "game/terminal/thread_rows.h"
 #include "src/io/terminal_text.h"
 
@@ -49,7 +51,12 @@ struct Part {
 class LevelLayout {
 public:
     LevelLayout(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width)
-        : screen_(&screen), level_(&screen.level), hints_(&hints), view_(&view), width_(width) {}
+        : screen_(&screen),
+          level_(&screen.level),
+          hints_(&hints),
+          view_(&view),
+          width_(width),
+          columns_(threads_with_columns(screen)) {}
 
     [[nodiscard]] Rows rows(int height) const {
         const Rows keys = key_bar(screen_->win ? keys_after_win(*screen_->win) : keys_in_play(*screen_), width_);
@@ -115,7 +122,12 @@ private:
         if (const auto& output = screen_->output; !output.empty()) {
             items.push_back({{"last output: ", Style::faint}, {output.back().text}});
         }
-        return {"Shared", flow(items, width_), 3};
+        Rows rows = flow(items, width_);
+        for (const api::WaitingTask& task : screen_->tasks) append(rows, task_rows(task, width_));
+        Rows boxes;
+        for (const api::Box& box : screen_->objects) boxes.push_back(box_row(box));
+        append(rows, flow(boxes, width_));
+        return {"Shared", rows, level_->has_heap ? 5 : 3};
     }
 
     [[nodiscard]] Part panel_part() const {
@@ -147,17 +159,29 @@ private:
         return {.rows = {{{"Last move: " + move_text(*screen_, screen_->history.back()), Style::faint}}}};
     }
 
-    [[nodiscard]] int thread_count() const { return static_cast<int>(screen_->threads.size()); }
+    [[nodiscard]] int thread_count() const { return static_cast<int>(columns_.size()); }
     [[nodiscard]] int shown_count() const {
         return std::clamp((width_ + 1) / (narrowest_column + 1), 1, thread_count());
     }
-    [[nodiscard]] int first_shown() const { return top_around(view_->thread, thread_count(), shown_count()); }
+    [[nodiscard]] int first_shown() const {
+        const auto current = std::ranges::find(columns_, view_->thread) - columns_.begin();
+        return top_around(static_cast<int>(current), thread_count(), shown_count());
+    }
+    [[nodiscard]] std::span<const int> shown_threads() const {
+        return std::span(columns_).subspan(first_shown(), shown_count());
+    }
     [[nodiscard]] int column_width() const { return (width_ + 1) / shown_count() - 1; }
 
     [[nodiscard]] std::string hidden_threads() const {
-        if (shown_count() == thread_count()) return {};
-        return "Threads " + std::to_string(first_shown() + 1) + " to " + std::to_string(first_shown() + shown_count()) +
-               " of " + std::to_string(thread_count());
+        std::vector<std::string> ended;
+        for (int thread = 0; thread < std::ssize(screen_->threads); ++thread) {
+            if (std::ranges::count(columns_, thread) == 0) ended.push_back(screen_->threads[thread].name);
+        }
+        std::string text = ended.empty() ? "" : "Ended: " + list_or_none(ended);
+        if (shown_count() == thread_count()) return text;
+        return "Threads " + std::to_string(shown_threads().front() + 1) + " to " +
+               std::to_string(shown_threads().back() + 1) + " of " + std::to_string(screen_->threads.size()) +
+               (text.empty() ? "" : ". " + text);
     }
 
     [[nodiscard]] ThreadLook look_of(int thread) const {
@@ -173,7 +197,7 @@ private:
 
     [[nodiscard]] int tallest_column() const {
         int height = 0;
-        for (int thread = first_shown(); thread < first_shown() + shown_count(); ++thread) {
+        for (const int thread : shown_threads()) {
             height = std::max(height, full_height(screen_->threads.at(thread), look_of(thread), column_width()));
         }
         return height;
@@ -181,7 +205,7 @@ private:
 
     [[nodiscard]] Rows thread_columns(int height) const {
         std::vector<Rows> columns;
-        for (int thread = first_shown(); thread < first_shown() + shown_count(); ++thread) {
+        for (const int thread : shown_threads()) {
             columns.push_back(thread_column(screen_->threads.at(thread), look_of(thread), column_width(), height));
         }
         return side_by_side(columns, column_width());
@@ -192,9 +216,20 @@ private:
     const std::vector<api::Hint>* hints_;
     const ViewState* view_;
     int width_;
+    std::vector<int> columns_;
 };
 
 }  // namespace
+
+std::vector<int> threads_with_columns(const api::Screen& screen) {
+    std::vector<int> columns;
+    for (int thread = 0; thread < std::ssize(screen.threads); ++thread) {
+        if (!screen.level.has_heap || screen.threads[thread].status != api::ThreadStatus::ended)
+            columns.push_back(thread);
+    }
+    if (columns.empty()) columns.push_back(0);
+    return columns;
+}
 
 Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view, int width,
                 int height) {

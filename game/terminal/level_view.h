@@ -18,6 +18,9 @@ struct ViewState {
     std::string remark;  // such as why a control refused
 };
 
+// All of a level's. Those of a program lose theirs when they end, but the last.
+[[nodiscard]] std::vector<int> threads_with_columns(const api::Screen& screen);
+
 [[nodiscard]] Rows level_rows(const api::Screen& screen, const std::vector<api::Hint>& hints, const ViewState& view,
                               int width, int height);
 

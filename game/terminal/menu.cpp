@@ -24,7 +24,7 @@ public:
     void run() {
         if (menu_.next) select(menu_.next->id);
         tell_notice();
-        if (menu_.start) open(std::string(*menu_.start));
+        if (menu_.start) open(std::string(*menu_.start), menu_.start_moves.value_or(api::Moves()));
         for (;;) {
             draw();
             const Key key = session_->next_key();
@@ -62,8 +62,8 @@ private:
             cursor_ = static_cast<int>(found - ids_.begin());
     }
 
-    void open(const std::string& id) {
-        const std::string last = play_level(*session_, id);
+    void open(const std::string& id, const api::Moves& trace = {}) {
+        const std::string last = play_level(*session_, id, trace);
         load();
         select(last);
     }

@@ -7,7 +7,8 @@
 namespace interleave::terminal {
 
 // Goes on to further levels if the player asks for the next. Returns the id of the last one played.
-std::string play_level(Session& session, std::string id);
+// The first is opened at the end of `trace`.
+std::string play_level(Session& session, std::string id, const api::Moves& trace = {});
 // The index, or with an id that entry.
 void read_manual(Session& session, const std::string& entry_id = {});
 

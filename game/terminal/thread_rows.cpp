@@ -52,6 +52,10 @@ struct Listing {
 
 Listing listing_of(const api::ThreadView& thread, const ThreadLook& look, int width) {
     Listing listing;
+    if (thread.lines.empty() && thread.status != api::ThreadStatus::ended) {
+        listing.rows = paragraph("It runs the library's code.", width, Style::faint);
+        append(listing.rows, expansion_rows(thread, width));
+    }
     int index = 0;
     for (const api::Line& line : thread.lines) {
         const bool has_cursor = look.cursor == index++;
@@ -65,6 +69,18 @@ Listing listing_of(const api::ThreadView& thread, const ThreadLook& look, int wi
     }
     if (!look.cursor && thread.status == api::ThreadStatus::ended) listing.focus = count_of(listing.rows);
     return listing;
+}
+
+// Above the code: the callers, as far as there is room, and the method at hand.
+Rows stack_rows(const api::ThreadView& thread, int width, int most) {
+    Rows rows;
+    for (const api::StackFrame& frame : thread.stack) {
+        const bool is_caller = &frame != &thread.stack.back();
+        const std::string line = is_caller && frame.line > 0 ? ", line " + std::to_string(frame.line) : "";
+        rows.push_back(fitted({{(is_caller ? "+ " : "in ") + frame.method + line, Style::faint}}, width));
+    }
+    if (count_of(rows) > most) rows.erase(rows.begin(), rows.end() - std::max(most, 0));
+    return rows;
 }
 
 std::string status_of(const api::ThreadView& thread) {
@@ -106,12 +122,20 @@ Row variable_row(const api::Variable& variable) {
     return row;
 }
 
+Row history_row(const std::vector<api::KeptWrite>& history) {
+    std::string older;
+    for (std::size_t at = 0; at + 1 < history.size(); ++at) {
+        older += (at == 0 ? "" : ", ") + history[at].value;
+        const std::vector<int>& readers = history[at].visible_to;
+        for (const int reader : readers)
+            older += (reader == readers.front() ? " for #" : " #") + std::to_string(reader + 1);
+    }
+    return older.empty() ? Row() : Row{{" (older: " + older + ")", Style::literal}};
+}
+
 Row shared_row(const api::SharedVariable& variable) {
     Row row = variable_row(variable);
-    std::string older;
-    for (std::size_t at = 0; at + 1 < variable.history.size(); ++at)
-        older += (at == 0 ? "" : ", ") + variable.history[at].value;
-    if (!older.empty()) row.emplace_back(" (older: " + older + ")", Style::literal);
+    append(row, history_row(variable.history));
     return row;
 }
 
@@ -144,15 +168,19 @@ Rows thread_column(const api::ThreadView& thread, const ThreadLook& look, int wi
     const Listing listing = listing_of(thread, look, width);
     const Rows facts = at_most(thread_facts(thread, width), std::max(height / 2, height - 1 - count_of(listing.rows)),
                                width, see_all_notice);
-    const int room = height - 1 - count_of(facts);
+    const int left = height - 1 - count_of(facts);
+    const Rows stack = stack_rows(thread, width, std::max(left / 3, left - count_of(listing.rows)));
+    const int room = left - count_of(stack);
     Rows rows{thread_heading(thread, look, width)};
+    append(rows, stack);
     append(rows, slice(listing.rows, top_around(listing.focus, count_of(listing.rows), room), room));
     append(rows, facts);
     return rows;
 }
 
 int full_height(const api::ThreadView& thread, const ThreadLook& look, int width) {
-    return 1 + count_of(listing_of(thread, look, width).rows) + count_of(thread_facts(thread, width));
+    return 1 + static_cast<int>(thread.stack.size()) + count_of(listing_of(thread, look, width).rows) +
+           count_of(thread_facts(thread, width));
 }
 
 }  // namespace interleave::terminal

@@ -21,7 +21,8 @@ struct ThreadLook {
                              std::optional<Style> style = {});
 // "a = 1 (was 0)"
 [[nodiscard]] Row variable_row(const api::Variable& variable);
-// The same, with the older writes that can still be read.
+// " (older: 0 for #1 #2)": the older writes, each with the numbers of the threads that can still read it.
+[[nodiscard]] Row history_row(const std::vector<api::KeptWrite>& history);
 [[nodiscard]] Row shared_row(const api::SharedVariable& variable);
 
 [[nodiscard]] Row thread_heading(const api::ThreadView& thread, const ThreadLook& look, int width);

@@ -23,6 +23,7 @@ public:
     // The film must outlive it.
     explicit Names(const Film& film, Foresight foresight = {});
 
+    [[nodiscard]] const Foresight& foresight() const { return foresight_; }
     [[nodiscard]] std::string thread(int serial) const;
     // The same within a sentence, where a variable's name needs its backticks.
     [[nodiscard]] std::string thread_in_prose(int serial) const;

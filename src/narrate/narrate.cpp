@@ -22,15 +22,21 @@ std::string as_sentence(const std::string& text) {
 
 class Narrator {
 public:
-    Narrator(const Film& film, const Ending& ending)
-        : film_(&film), ending_(ending), names_(film), waits_(film, names_) {}
+    Narrator(const Film& film, const Ending& ending, Foresight foresight = {})
+        : film_(&film), ending_(ending), names_(film, std::move(foresight)), waits_(film, names_) {}
 
     Narrative tell(const RowOptions& options) const {
         Narrative narrative{.rows = rows_of(*film_, names_, options)};
-        if (ending_.bug) narrative.conclusion = conclusion(*ending_.bug);
-        for (std::string& paragraph : narrative.conclusion) paragraph = capitalised(std::move(paragraph));
+        narrative.conclusion = conclude();
         narrative.stacks = stacks();
         return narrative;
+    }
+
+    [[nodiscard]] std::vector<std::string> conclude() const {
+        std::vector<std::string> paragraphs;
+        if (ending_.bug) paragraphs = conclusion(*ending_.bug);
+        for (std::string& paragraph : paragraphs) paragraph = capitalised(std::move(paragraph));
+        return paragraphs;
     }
 
 private:
@@ -246,6 +252,10 @@ private:
 
 Narrative narrative_of(const Film& film, const Ending& ending, const RowOptions& options) {
     return Narrator(film, ending).tell(options);
+}
+
+std::vector<std::string> conclusion_of(const Film& film, const Ending& ending, Foresight foresight) {
+    return Narrator(film, ending, std::move(foresight)).conclude();
 }
 
 std::string plain_text(const Narrative& narrative) {

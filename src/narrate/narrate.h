@@ -36,6 +36,9 @@ struct Ending {
 // Its text may hold anything that the program's does.
 [[nodiscard]] Narrative narrative_of(const Film& film, const Ending& ending, const RowOptions& options = {});
 
+// Only the paragraphs on why it is a bug.
+[[nodiscard]] std::vector<std::string> conclusion_of(const Film& film, const Ending& ending, Foresight foresight);
+
 // With a line for each row, paragraph and frame, and no columns. It is harmless on a terminal.
 [[nodiscard]] std::string plain_text(const Narrative& narrative);
 

@@ -29,6 +29,7 @@ Script script_of(const std::string& text, const std::optional<std::string>& name
     std::string& own = script.files.front().name;
     try {
         if (!program::is_program_path(own) && reads_like_csharp(text)) own = "Program.cs";
+        if (!program::is_program_path(own)) script.options.entry.clear();
     } catch (const InputError&) {
         return script;  // it is no text, which loading it will say
     }

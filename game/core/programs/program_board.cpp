@@ -87,10 +87,7 @@ public:
 
     [[nodiscard]] std::shared_ptr<const Playable> attempt(const std::string& text) const override {
         Script script = with_first_file(text);
-        compiler::Compiled compiled = compiler::compile(script.files, script.options);
-        compiled.settings = loaded_.compiled.settings;
-        for (const WinKind kind : kinds_in(Goals::defaults())) compiled.settings.headers.rules.goals.add(kind);
-        program::LoadedProgram loaded = program::LoadedProgram::of(std::move(compiled));
+        program::LoadedProgram loaded = program::LoadedProgram::of(judge().compile_attempt(script.files));
         return playable_program(std::move(script), std::move(loaded), parts_.manual);
     }
 

@@ -120,7 +120,8 @@ void ProgramPlay::draw(const Ending& end, api::Screen& screen) {
 
 void ProgramPlay::explain(const Ending& end, api::Win& win) const {
     const Scene scene(parts_->stage, moments_);
-    for (const std::string& paragraph : narrate::narrative_of(scene.film, {end.win, end.victim}).conclusion)
+    for (const std::string& paragraph :
+         narrate::conclusion_of(scene.film, {end.win, end.victim}, scene.names.foresight()))
         win.explanation += (win.explanation.empty() ? "" : " ") + paragraph;
     win.cites_lines = true;
     const std::optional<runtime::Race>& race = now().race;

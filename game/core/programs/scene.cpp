@@ -149,7 +149,8 @@ void Scene::tell_history() {
                             .line = lines[index].line,
                             .text = clipped(lines[index].text(), longest_text),
                             .changes = deeds_in(story, names, teller_),
-                            .continues = continues_statement(index)});
+                            .continues = continues_statement(index),
+                            .thread_name = names.thread(move.thread)});
     }
 }
 

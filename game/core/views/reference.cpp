@@ -21,6 +21,18 @@ FINALLY:
 Debug.Assert(counter == 2);
 )";
 
+constexpr std::string_view first_program = R"(using System.Diagnostics;
+
+int counter = 0;
+var first = new Thread(() => counter++);
+var second = new Thread(() => counter++);
+first.Start();
+second.Start();
+first.Join();
+second.Join();
+Debug.Assert(counter == 2);
+)";
+
 api::Paragraph paragraph_view(const Manual& manual, const std::string& paragraph) {
     api::Paragraph views;
     for (const InlineText& piece : manual.pieces(paragraph)) {
@@ -84,7 +96,7 @@ api::FoundEntries answer(Call& call, const api::ManualSearchRequest& request) {
 }
 
 api::Language answer(Call& /*call*/, const api::LanguageRequest& /*request*/) {
-    api::Language language{.template_ = std::string(first_draft)};
+    api::Language language{.template_ = std::string(first_draft), .program_template = std::string(first_program)};
     for (const CatalogEntry& entry : catalog()) {
         const api::WordKind kind = word_kind(entry);
         language.words.push_back({kind == api::WordKind::member ? std::string(entry.name) : entry.spelling(), kind,

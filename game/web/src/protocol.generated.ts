@@ -212,6 +212,7 @@ export interface HistoryEntry {
   text: string;
   changes: string[];
   continues: boolean;
+  thread_name?: string;
 }
 
 export interface ImportedProgress {
