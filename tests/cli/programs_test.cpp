@@ -181,7 +181,7 @@ TEST_F(Programs, WithAddsFoldersButNotBinOrObjAndNoFileTwice) {
 
 TEST_F(Programs, WhatCantApplyIsRefused) {
     expect_refusal(run({"export", "Counter.cs"}), "is a C# program");
-    expect_refusal(run({"play", "Counter.cs", "--no-open"}), "is a C# program");
+    expect_refusal(run({"play", "--trace", "bug.json", "--no-open"}), "--trace needs the file");
     expect_refusal(run({"solve", "Counter.cs", "--checkpoint", "saved"}), "--checkpoint takes a level");
     expect_refusal(run({"solve", "Counter.cs", "--allow", "reorder"}), "reorder");
     expect_refusal(run({"solve", "3-deadlocks", "--with", "Counter.cs"}), "--with is for a C# program");

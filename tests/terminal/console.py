@@ -23,12 +23,12 @@ class ConsoleTest(unittest.TestCase):
         command = ["tmux", "-u", "-f", os.devnull, "-S", str(self.folder / "tmux"), *words]
         return subprocess.run(command, env=self.environment, check=check, capture_output=True, encoding="utf-8").stdout
 
-    def start(self, level=None):
+    def start(self, level=None, *options, name="own.level"):
         """At the menu, or in the level with that text."""
         arguments = []
         if level is not None:
-            (self.folder / "own.level").write_text(level, encoding="utf-8")
-            arguments = [str(self.folder / "own.level")]
+            (self.folder / name).write_text(level, encoding="utf-8")
+            arguments = [str(self.folder / name), *options]
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", PROGRAM, "play", "--terminal", *arguments)
         self.addCleanup(self.tmux, "kill-server", check=False)
         self.sees("Quit Game" if level is None else "Objective")

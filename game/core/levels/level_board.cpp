@@ -59,6 +59,8 @@ public:
         return check_view(listing(), doubts(), advice_of(board_.machine, checked.solution), checked);
     }
 
+    [[nodiscard]] bool can_be_repaired() const override { return true; }
+
     [[nodiscard]] std::vector<std::string> repair_rules() const override {
         return {
             "The level's goals, memory model and allowances still apply. Its threads and INVARIANT stay as they are.",

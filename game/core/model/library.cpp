@@ -45,7 +45,7 @@ Headers headers_of(const EmbeddedFile& file) {
 
 Level level_of(std::shared_ptr<const Playable> playable) {
     const Headers& headers = playable->headers();
-    return {{.title = headers.title, .par = headers.par, .offers_repair = !playable->repair_rules().empty()},
+    return {{.title = headers.title, .par = headers.par, .offers_repair = playable->can_be_repaired()},
             std::move(playable)};
 }
 

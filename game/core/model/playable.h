@@ -53,7 +53,8 @@ public:
     [[nodiscard]] virtual std::uint64_t states_covered(const Advice& proof, const SearchOptions& search) const = 0;
     [[nodiscard]] virtual api::WorkshopReport check(const SearchOptions& search) const = 0;
 
-    // Empty if there is no judge for its repairs, and then the next two throw InputError, as they do for a bad text.
+    // If not, the next three throw InputError, as they do for a bad text.
+    [[nodiscard]] virtual bool can_be_repaired() const = 0;
     [[nodiscard]] virtual std::vector<std::string> repair_rules() const = 0;
     [[nodiscard]] virtual JudgedRepair judge_repair(const std::string& name, const std::string& text,
                                                     const SearchOptions& search) const = 0;

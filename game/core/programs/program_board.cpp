@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "game/core/model/call.h"
 #include "game/core/model/check_view.h"
 #include "game/core/programs/move_code.h"
 #include "game/core/programs/program_play.h"
+#include "solver/check/check_program.h"
 #include "solver/mend/judge.h"
+#include "solver/program/loop_watch.h"
+#include "src/io/terminal_text.h"
 #include "src/language/parse/outline.h"
 
 namespace interleave::game {
@@ -60,17 +64,33 @@ public:
     }
 
     [[nodiscard]] api::WorkshopReport check(const SearchOptions& search) const override {
-        return check_view(listing(), {}, solve(search), {});
+        if (!loaded_.is_level() && !is_for_players(loaded_)) return check_view(listing(), {}, solve(search), {});
+        const auto start = std::chrono::steady_clock::now();
+        const program::Solution solution = program::solve(loaded_.subject, {.search = search});
+        LevelCheck checked{{solution.verdict, solution.win, solution.reason, solution.optimal}};
+        for (const runtime::Move& move : solution.trace.moves)
+            checked.solution.trace.moves.push_back({program::kind_in_levels(move.kind), ThreadId{move.thread}});
+        hold_to_headers(headers(), checked);
+        if (!loaded_.is_level())
+            study_program(script_.files.front(), script_.options, loaded_, {with_time_left(search, start)}, checked);
+        return check_view(listing(), {}, parts_.adviser.advice_from({parts_.stage.start()}, solution), checked);
     }
 
+    [[nodiscard]] bool can_be_repaired() const override { return !loaded_.is_level(); }
+
     [[nodiscard]] std::vector<std::string> repair_rules() const override {
-        if (loaded_.is_level()) return {};
-        return {
+        std::vector<std::string> rules{
             "The program's goals, memory model and allowances still apply.",
             "Its asserts and throws may not be removed or altered, and each assert that could be reached still can be.",
             "It starts threads and tasks in as many places as before, and no Environment.Exit may be added.",
             "It prints nothing that no good run of the original does.",
             "The repair must be safe from the program's goal, and from every default kind of win."};
+        if (headers().work.empty()) return rules;
+        const mend::Judge original = judge();
+        const mend::StatedWork& work = original.work();
+        if (!work.purpose().empty()) rules.push_back("It still does its work: " + work.purpose());
+        if (!work.kept().empty()) rules.push_back("These stay as they are: " + list_or_none(work.kept()) + ".");
+        return rules;
     }
 
     [[nodiscard]] JudgedRepair judge_repair(const std::string& /*name*/, const std::string& text,

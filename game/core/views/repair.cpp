@@ -10,7 +10,7 @@ namespace {
 
 Level repairable_in(const Call& call, const api::LevelRef& reference) {
     Level level = level_in(call, reference);
-    if (!level.playable->repair_rules().empty()) return level;
+    if (level.playable->can_be_repaired()) return level;
     throw RequestError(
         api::FailureKind::bad_request,
         "Repair can't judge a level with objects. Write it as a C# program, or edit it in the Workshop.");

@@ -1,8 +1,8 @@
 // Every shipped level and Manual entry, through the core.
 #include <set>
 
+#include "solver/program/load.h"
 #include "src/language/catalog.h"
-#include "src/language/load.h"
 #include "src/language/unicode.h"
 #include "src/shipped/shipped.h"
 #include "tests/game/core/player.h"
@@ -25,7 +25,10 @@ Json menu_levels(const Player& player) {
 }
 
 Headers headers_of(const std::string& id) {
-    return load_program(id, find_shipped(id).value_or(EmbeddedFile{}).bytes).headers;
+    const EmbeddedFile file = find_shipped_level(id).value_or(EmbeddedFile{});
+    const program::Loaded loaded = program::load({{std::string(file.path), std::string(file.bytes)}});
+    const auto* level = std::get_if<Program>(&loaded);
+    return level != nullptr ? level->headers : std::get<program::LoadedProgram>(loaded).headers();
 }
 
 TEST(Campaign, EveryLevelIsWonByItsHintsOrATrueClaim) {
@@ -42,6 +45,10 @@ TEST(Campaign, EveryLevelIsWonByItsHintsOrATrueClaim) {
         const bool is_safe = headers_of(id).expect == Expectation::safe;
         EXPECT_EQ(win["kind"] == "safe", is_safe);
         EXPECT_EQ(win["can_repair"], win["fix"].is_array());
+        if (player.screen["level"].contains("has_heap")) {
+            EXPECT_LE(player.presses, 25);
+            EXPECT_LE(player.most_columns, 5);
+        }
         if (!is_safe && win["kind"] != "starvation") {
             EXPECT_EQ(win["moves"], win["par"]);
         }
@@ -90,7 +97,8 @@ TEST(Campaign, EveryWordOfTheLanguageHasAManualPage) {
 TEST(Campaign, EveryLineOfEveryLevelHasATooltipThatLinksToTheManual) {
     Player player;
     const std::set<std::string> pages = manual_ids(player.ask("manual"));
-    for (const EmbeddedFile& file : shipped_files_of_type(".level")) {
+    for (const EmbeddedFile& file : shipped_files()) {
+        if (!file.path.ends_with(".level") && !file.path.ends_with(".cs")) continue;
         SCOPED_TRACE(file.path);
         const Json screen = player.ask("position", {{"level", {{"id", file.id()}}}, {"moves", Json::array()}});
         const Source source("", file.bytes);
@@ -110,7 +118,7 @@ TEST(Campaign, RepairHintsEndInARepairThatIsAccepted) {
     const std::vector<std::string> ids = each(menu_levels(player), "id");
     int repaired = 0;
     for (std::size_t i = 1; i < ids.size(); i += random_levels::by_tier(7, 1)) {
-        if (!find_shipped(ids[i] + ".fixed")) continue;
+        if (!find_shipped_level(ids[i] + ".fixed")) continue;
         SCOPED_TRACE(ids[i]);
         Json request{{"level", {{"id", ids[i]}}}, {"depth", 9}};
         request["text"] = player.ask("repair-open", request)["text"];

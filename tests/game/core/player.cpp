@@ -1,8 +1,19 @@
 #include "tests/game/core/player.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace interleave::game {
+namespace {
+
+const Json& item_with(const Json& items, const std::string& field, const std::string& value) {
+    for (const Json& item : items) {
+        if (item.at(field) == value) return item;
+    }
+    throw std::runtime_error("no " + value + " in " + items.dump());
+}
+
+}  // namespace
 
 Json Player::ask(const std::string& type, Json fields) const {
     fields["type"] = type;
@@ -20,12 +31,24 @@ Json Player::ask_here(const std::string& type, Json fields) const {
 void Player::open(const Json& level) {
     level_ = level;
     plan_ = nullptr;
+    most_columns = 0;
     go_to(Json::array());
 }
 
 void Player::go_to(const Json& moves) {
     screen = ask("position", {{"level", level_}, {"moves", moves}});
     if (screen.at("ask_solver").get<bool>()) screen = ask("judge", {{"level", level_}, {"moves", moves}});
+    const std::vector<std::string> statuses = each(screen.at("threads"), "status");
+    most_columns =
+        std::max(most_columns, static_cast<int>(std::ssize(statuses) - std::ranges::count(statuses, "ended")));
+}
+
+const Json& Player::box(const std::string& label) const {
+    return item_with(screen.at("objects"), "label", label);
+}
+
+const Json& Player::shared(const std::string& name) const {
+    return item_with(screen.at("shared"), "name", name);
 }
 
 void Player::play(const Json& moves) {
@@ -46,7 +69,7 @@ Json Player::all_hints() {
 }
 
 void Player::win_by_hints() {
-    for (int presses = 0; screen.at("win").is_null(); ++presses) {
+    for (presses = 0; screen.at("win").is_null(); ++presses) {
         ASSERT_LT(presses, 500) << "the hints go round in circles";
         const Json earlier_plan = plan_;
         const Json hints = all_hints();
@@ -71,6 +94,13 @@ void Player::win_by_hints() {
 std::vector<std::string> each(const Json& items, const std::string& field) {
     std::vector<std::string> values;
     for (const Json& item : items) values.push_back(str(item.at(field)));
+    return values;
+}
+
+std::vector<std::string> values_of(const Json& variables) {
+    std::vector<std::string> values;
+    for (const Json& variable : variables)
+        values.push_back(str(variable.at("name")) + " = " + str(variable.at("value")));
     return values;
 }
 

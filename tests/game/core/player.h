@@ -35,12 +35,17 @@ public:
     [[nodiscard]] const Json& control(int index, const std::string& name) const {
         return thread(index).at("controls").at(name);
     }
+    // Throws if the screen has none of that name.
+    [[nodiscard]] const Json& box(const std::string& label) const;
+    [[nodiscard]] const Json& shared(const std::string& name) const;
     // Every hint for the position, staying on the plan of the last ones.
     Json all_hints();
     // Follows hints to a win, and checks that each names a control that makes its moves.
     void win_by_hints();
 
     Json screen;
+    int presses = 0;       // that win_by_hints() took
+    int most_columns = 0;  // of threads that had not ended, since the level was opened
     SearchOptions limits{.workers = 1};
 
 private:
@@ -52,6 +57,8 @@ private:
 
 // The field of each item.
 [[nodiscard]] std::vector<std::string> each(const Json& items, const std::string& field);
+// "name = value" for each variable or field.
+[[nodiscard]] std::vector<std::string> values_of(const Json& variables);
 [[nodiscard]] std::string text_of(const Json& tokens);
 [[nodiscard]] std::string str(const Json& text);
 

@@ -15,11 +15,13 @@ from process import BenchmarkError
 from report import seconds_text
 
 REQUESTS = {
+    "opening": "opening a level, which compiles it",
     "position": "a move",
     "hint": "a hint, with its search",
     "workshop": "the Workshop's verdict",
     "map": "the Map",
 }
+PLACES_TO_STRAY = 3
 
 
 class Player:
@@ -41,14 +43,26 @@ class Player:
 
     def play(self, level_id: str) -> None:
         level = {"id": level_id}
+        self.ask("position", level=level, moves=[])
+        self.seconds["opening"].append(self.seconds["position"].pop())
         plan = self.ask("hint", level=level, moves=[], depth=99)["plan"]
         moves = plan["moves"] if plan else []
         for count in range(len(moves) + 1):
             self.ask("position", level=level, moves=moves[:count])
             if 0 < count < len(moves):
                 self.ask("hint", level=level, moves=moves[:count], depth=99)
+        self.stray(level, moves)
         self.ask("map", level=level, moves=[])
         self.ask("workshop", text=self.ask("source", level=level)["text"])
+
+    def stray(self, level: dict[str, str], moves: list[str]) -> None:
+        """Leaves the solver's trace at a few places, where no answer is known yet, and asks for a hint."""
+        for count in range(0, len(moves), max(len(moves) // PLACES_TO_STRAY, 1)):
+            for thread in self.ask("position", level=level, moves=moves[:count])["threads"]:
+                for option in thread["controls"]["advance"]["options"][:1]:
+                    position = moves[:count] + option["moves"]
+                    self.ask("position", level=level, moves=position)
+                    self.ask("hint", level=level, moves=position, depth=99)
 
     def figures(self, levels: str) -> Iterator[Figure]:
         for kind, what in REQUESTS.items():
@@ -65,7 +79,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
             player = Player(game.stdout.readline().strip())
             chapters = player.ask("menu")["chapters"]
             first, *others = [[level["id"] for level in chapter["levels"]] for chapter in chapters]
-            for name, ids in (("First chapter", first), ("Later chapters", [each for ids in others for each in ids])):
+            later = [each for ids in others for each in ids]
+            programs = [each for each in later if player.ask("source", level={"id": each})["name"].endswith(".cs")]
+            for name, ids in (("First chapter", first), ("C# programs", programs),
+                              ("Other levels", [each for each in later if each not in programs])):
                 for level_id in ids if bench.size == "full" else ids[:2]:
                     player.play(level_id)
                 yield from player.figures(name)
