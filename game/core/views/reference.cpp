@@ -49,7 +49,7 @@ api::Paragraph paragraph_view(const Manual& manual, const std::string& paragraph
 std::optional<api::Example> example_view(const Library& library, const std::string& id) {
     const std::optional<Level> level = library.find(id);
     if (!level) return std::nullopt;
-    const Listing& listing = level->board->listing;
+    const Listing& listing = level->playable->listing();
     api::Example example{id, level->entry.title};
     for (const int line : listing.lines_in(listing.code())) example.code.push_back(tokens_view(listing, line));
     return example;
