@@ -38,7 +38,6 @@ struct SlimState {
     std::uint16_t owed = 0;       // these two have a bit for each thread
     std::uint16_t awake = 0;      // not at a noncritical section
     std::uint16_t arc_count = 0;
-    bool has_loop = false;
 };
 
 class SlimGraph {
@@ -107,7 +106,6 @@ private:
                 const unsigned excuse = facts.thread + (facts.kind == MoveKind::write_through ? most_fair_threads : 0);
                 if (edge.target == word) {
                     state.excuses |= 1U << excuse;
-                    state.has_loop = true;
                     continue;
                 }
                 worker.targets.push_back(edge.target);
@@ -174,9 +172,8 @@ public:
 private:
     static constexpr StateIndex unvisited = 0;
     static constexpr StateIndex done = std::numeric_limits<StateIndex>::max();
-    // With the excuses, these make a loop that starves the victim fairly.
-    static constexpr std::uint64_t has_loop = std::uint64_t{1} << 32;
-    static constexpr std::uint64_t is_awake = has_loop << 1;
+    // With all the excuses, this makes a loop that starves the victim fairly. It may have no move, if none can be made.
+    static constexpr std::uint64_t is_awake = std::uint64_t{1} << 32;
     static constexpr std::uint64_t starves = (is_awake << 1) - 1;
 
     struct Call {
@@ -198,8 +195,7 @@ private:
             __builtin_prefetch(ranks_ + arc.target());
             __builtin_prefetch(graph_->states() + arc.target());
         }
-        const std::uint64_t found =
-            state.excuses | (state.has_loop ? has_loop : 0) | (((state.awake >> victim) & 1) != 0 ? is_awake : 0);
+        const std::uint64_t found = state.excuses | (((state.awake >> victim) & 1) != 0 ? is_awake : 0);
         return {arcs, arcs + state.arc_count, found, rank, rank};
     }
 
@@ -213,7 +209,7 @@ private:
                     calls_.push_back(call);
                     call = enter(arc.target(), victim);
                 } else {
-                    call.found |= arc.excuse() | has_loop;
+                    call.found |= arc.excuse();
                     call.lowest = std::min(call.lowest, rank);
                 }
             }

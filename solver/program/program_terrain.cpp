@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "solver/program/program_space.h"
+
 namespace interleave::program {
 
 using hunt::Ending;
