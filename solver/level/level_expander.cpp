@@ -6,6 +6,23 @@
 #include "solver/level/tally.h"
 
 namespace interleave {
+namespace {
+
+// A thread's moves, if one look at the state finds them.
+[[gnu::always_inline]] inline const MoveTable::Node* node_at_root(std::span<const MoveTable::Branch> roots, PartId own,
+                                                                  const MoveTable::Node* nodes, const Word* masks,
+                                                                  Word state, bool fast_bit_fields) {
+    if (own >= roots.size()) [[unlikely]]
+        return nullptr;
+    const MoveTable::Branch& branch = roots[own];
+    const PartId seen = gather_bits(state, masks[branch.field], fast_bit_fields);
+    const MoveTable::Node& node = nodes[branch.first_child + (seen & branch.child_mask)];
+    if (node.key != seen) [[unlikely]]
+        return nullptr;
+    return &node;
+}
+
+}  // namespace
 
 LevelExpander::LevelExpander(LevelSpace& space)
     : space_(&space),
@@ -48,14 +65,24 @@ std::span<const Standing> LevelExpander::standings(Word state) {
     table_.prepare();
     table_.count_states(1);
     find_leaves(state);
+    return last_standings();
+}
+
+std::span<const Standing> LevelExpander::last_standings() {
     read_leaves();
     return standings_;
 }
 
 std::uint32_t LevelExpander::find_leaves(Word state) {
+    const Word* const masks = table_.packer().masks();
+    const bool is_quick = table_.packer().is_fast() && !has_folded_threads_;
     std::uint32_t sum = first_tally_;
     for (const ThreadId thread : ids_below<ThreadId>(thread_count_)) {
-        const MoveTable::Node& node = table_.find(thread, state);
+        const MoveTable::Node* near = is_quick
+                                          ? node_at_root(table_.roots(thread), gather_bits(state, masks[thread], true),
+                                                         table_.nodes(), masks, state, true)
+                                          : nullptr;
+        const MoveTable::Node& node = near != nullptr ? *near : table_.find(thread, state);
         sum += node.tally;
         leaves_[thread] = node.detail;
     }
@@ -165,19 +192,14 @@ void LevelExpander::expand_each(std::span<const Word> states, Batch& batch) {
                 sum += lanes_->tally(thread, index);
                 continue;
             }
-            const std::span<const MoveTable::Branch> roots = table_.roots(thread);
-            if (const PartId own = gather_bits(state, masks[thread], fast_bit_fields) | out_of_reach;
-                own < roots.size()) [[likely]] {
-                const MoveTable::Branch& branch = roots[own];
-                const PartId seen = gather_bits(state, masks[branch.field], fast_bit_fields);
-                if (const MoveTable::Node& node = nodes[branch.first_child + (seen & branch.child_mask)];
-                    node.key == seen) [[likely]] {
-                    out[0] = state ^ node.flips[0];
-                    out[1] = state ^ node.flips[1];
-                    out += node.count;
-                    sum += node.tally;
-                    continue;
-                }
+            const PartId own = gather_bits(state, masks[thread], fast_bit_fields) | out_of_reach;
+            if (const auto* node = node_at_root(table_.roots(thread), own, nodes, masks, state, fast_bit_fields))
+                [[likely]] {
+                out[0] = state ^ node->flips[0];
+                out[1] = state ^ node->flips[1];
+                out += node->count;
+                sum += node->tally;
+                continue;
             }
             batch.target_count = out - batch.targets.data();
             sum += add_targets(thread, state, batch);

@@ -20,6 +20,8 @@ public:
 
     // By thread; valid until the next call of any member.
     [[nodiscard]] std::span<const Standing> standings(Word state);
+    // The same, of the state that edges() has just been asked about.
+    [[nodiscard]] std::span<const Standing> last_standings();
 
 private:
     std::uint32_t find_leaves(Word state);

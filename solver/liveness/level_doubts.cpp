@@ -1,6 +1,8 @@
 #include "solver/liveness/level_doubts.h"
 
 #include <memory>
+#include <optional>
+#include <utility>
 
 #include "solver/level/level_expander.h"
 #include "solver/liveness/doubts.h"
@@ -13,14 +15,20 @@ class LevelReader final : public ThreadReader {
 public:
     explicit LevelReader(LevelSpace& space) : space_(&space), expander_(space) {}
 
-    void edges(Word state, std::vector<Edge>& edges) override { expander_.edges(state, edges); }
-    [[nodiscard]] std::span<const Standing> standings(Word state) override { return expander_.standings(state); }
+    void edges(Word state, std::vector<Edge>& edges) override {
+        expander_.edges(state, edges);
+        last_ = state;
+    }
+    [[nodiscard]] std::span<const Standing> standings(Word state) override {
+        return std::exchange(last_, std::nullopt) == state ? expander_.last_standings() : expander_.standings(state);
+    }
 
 private:
     [[nodiscard]] LabelFacts find_facts(std::uint32_t label) override { return facts_of(space_->parts().label(label)); }
 
     LevelSpace* space_;
     LevelExpander expander_;
+    std::optional<Word> last_;
 };
 
 }  // namespace

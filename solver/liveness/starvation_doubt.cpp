@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
-#include <deque>
 #include <limits>
+#include <memory>
 #include <utility>
 
 #include "solver/liveness/doubts.h"
@@ -149,83 +149,121 @@ private:
 };
 
 // Tarjan's algorithm, as in components.h. Each call gathers the bits of what it has found to be in its component.
+// Nearly every step misses the processor's cache, so a finder asks for what it needs next and lets others take a turn.
 class FairLoopFinder {
 public:
-    FairLoopFinder(const SlimGraph& graph, Budget& budget) : graph_(&graph), budget_(&budget), charge_(budget) {}
+    enum class Stage : std::uint8_t { has_arcs, has_targets, found_loop, found_none };
 
-    bool finds_loop_starving(unsigned victim, const std::atomic<bool>& is_over) {
-        if (ranks_ == nullptr) {
-            charge_.add(std::uint64_t{graph_->size()} * sizeof(StateIndex));
-            pages_ = Pages(std::size_t{graph_->size()} * sizeof(StateIndex));
-            ranks_ = pages_.as<StateIndex>();
+    FairLoopFinder(const SlimGraph& graph, unsigned victim, Budget& budget)
+        : graph_(&graph),
+          states_(graph.states()),
+          victim_(victim),
+          budget_(&budget),
+          charge_(budget),
+          root_(graph.size()) {
+        charge_.add(std::uint64_t{graph.size()} * sizeof(StateIndex));
+        pages_ = Pages(std::size_t{graph.size()} * sizeof(StateIndex));
+        ranks_ = pages_.as<StateIndex>();
+        for (StateIndex state = 0; state < graph.size(); ++state)
+            ranks_[state] = has_victim(states_[state].owed) ? unvisited : done;
+        enter_next_root();
+    }
+
+    Stage take_turn() {
+        if (stage_ == Stage::has_targets) {
+            explore();
+        } else if (stage_ == Stage::has_arcs) {
+            for (const SlimArc arc : std::span(call_.next, call_.end)) {
+                __builtin_prefetch(ranks_ + arc.target());
+                __builtin_prefetch(states_ + arc.target());
+            }
+            stage_ = Stage::has_targets;
         }
-        const SlimState* states = graph_->states();
-        for (StateIndex state = 0; state < graph_->size(); ++state)
-            ranks_[state] = ((states[state].owed >> victim) & 1) != 0 ? unvisited : done;
-        for (StateIndex root = graph_->size(); root-- > 0 && !is_over.load(std::memory_order_relaxed);) {
-            if (ranks_[root] == unvisited && ((states[root].awake >> victim) & 1) != 0 && explore(root, victim))
-                return true;
-        }
-        return false;
+        return stage_;
     }
 
 private:
     static constexpr StateIndex unvisited = 0;
     static constexpr StateIndex done = std::numeric_limits<StateIndex>::max();
-    // With all the excuses, this makes a loop that starves the victim fairly. It may have no move, if none can be made.
+    // With all the excuses, this makes a loop that starves the victim fairly. It has no move if none can be made.
     static constexpr std::uint64_t is_awake = std::uint64_t{1} << 32;
     static constexpr std::uint64_t starves = (is_awake << 1) - 1;
 
     struct Call {
-        const SlimArc* next;
-        const SlimArc* end;
-        std::uint64_t found;
-        StateIndex rank;  // its place among the open states, from 1
-        StateIndex lowest;
+        const SlimArc* next = nullptr;
+        const SlimArc* end = nullptr;
+        std::uint64_t found = 0;
+        StateIndex rank = 0;  // its place among the open states, from 1
+        StateIndex lowest = 0;
     };
 
-    Call enter(StateIndex index, unsigned victim) {
-        constexpr std::uint32_t states_between_polls = 1 << 16;
-        if (++entered_ % states_between_polls == 0) keep_to_budget();
-        open_.push_back(index);
-        const auto rank = ranks_[index] = static_cast<StateIndex>(open_.size());
-        const SlimState& state = graph_->states()[index];
-        const SlimArc* arcs = graph_->arcs_of(index);
-        for (const SlimArc arc : std::span(arcs, state.arc_count)) {
-            __builtin_prefetch(ranks_ + arc.target());
-            __builtin_prefetch(graph_->states() + arc.target());
+    [[nodiscard]] bool has_victim(unsigned threads) const { return ((threads >> victim_) & 1) != 0; }
+
+    void enter_next_root() {
+        while (root_ > 0) {
+            if (ranks_[--root_] != unvisited || !has_victim(states_[root_].awake)) continue;
+            enter(root_);
+            return;
         }
-        const std::uint64_t found = state.excuses | (((state.awake >> victim) & 1) != 0 ? is_awake : 0);
-        return {arcs, arcs + state.arc_count, found, rank, rank};
+        stage_ = Stage::found_none;
     }
 
-    bool explore(StateIndex root, unsigned victim) {
-        for (Call call = enter(root, victim);;) {
+    void enter(StateIndex index) {
+        constexpr std::uint32_t states_between_polls = 1 << 16;
+        if (++entered_ % states_between_polls == 0) keep_to_budget();
+        const SlimState& state = states_[index];
+        const SlimArc* arcs = graph_->arcs_of(index);
+        __builtin_prefetch(arcs);
+        __builtin_prefetch(arcs + state.arc_count);
+        open_.push_back(index);
+        const auto rank = ranks_[index] = static_cast<StateIndex>(open_.size());
+        call_ = {arcs, arcs + state.arc_count, state.excuses | (has_victim(state.awake) ? is_awake : 0), rank, rank};
+        stage_ = Stage::has_arcs;
+    }
+
+    // Up to the next new state.
+    void explore() {
+        for (Call call = call_;;) {
             while (call.next != call.end) {
                 const SlimArc arc = *call.next++;
                 const StateIndex rank = ranks_[arc.target()];
-                if (rank == done || arc.is_progress_of(victim)) continue;
+                if (rank == done || arc.is_progress_of(victim_)) continue;
                 if (rank == unvisited) {
                     calls_.push_back(call);
-                    call = enter(arc.target(), victim);
-                } else {
-                    call.found |= arc.excuse();
-                    call.lowest = std::min(call.lowest, rank);
+                    enter(arc.target());
+                    return;
                 }
+                call.found |= arc.excuse();
+                call.lowest = std::min(call.lowest, rank);
             }
             const Call child = call;
             const bool closes = child.lowest == child.rank;
-            if (closes) {
-                if (child.found == starves) return true;
-                for (; open_.size() >= child.rank; open_.pop_back()) ranks_[open_.back()] = done;
-                if (calls_.empty()) return false;
+            if (closes && child.found == starves) {
+                stage_ = Stage::found_loop;
+                return;
+            }
+            for (; closes && open_.size() >= child.rank; open_.pop_back()) ranks_[open_.back()] = done;
+            if (calls_.empty()) {
+                enter_next_root();
+                return;
             }
             call = calls_.back();
             calls_.pop_back();
+            prefetch_callers();
             if (closes) continue;
             call.found |= child.found | call.next[-1].excuse();
             call.lowest = std::min(call.lowest, child.lowest);
         }
+    }
+
+    // The calls go deep, so those that it comes back to have long left the cache.
+    [[gnu::always_inline]] void prefetch_callers() const {
+        constexpr std::ptrdiff_t near = 4;
+        constexpr std::ptrdiff_t far = 10;
+        if (std::ssize(calls_) < far) return;
+        __builtin_prefetch(calls_.end()[-far].next);
+        const Call& soon = calls_.end()[-near];
+        for (const SlimArc arc : std::span(soon.next, soon.end)) __builtin_prefetch(ranks_ + arc.target());
     }
 
     void keep_to_budget() {
@@ -236,29 +274,48 @@ private:
     }
 
     const SlimGraph* graph_;
+    const SlimState* states_;
+    unsigned victim_;
     Budget* budget_;
     Charge charge_;
     Pages pages_;
     StateIndex* ranks_ = nullptr;
     std::vector<StateIndex> open_;
     std::vector<Call> calls_;
-    alignas(64) std::uint32_t entered_ = 0;
+    Call call_;
+    StateIndex root_;
+    Stage stage_ = Stage::found_none;
+    std::uint32_t entered_ = 0;
 };
+
+void take_turns(std::vector<std::unique_ptr<FairLoopFinder>> finders, std::atomic<bool>& has_found) {
+    while (!finders.empty() && !has_found.load(std::memory_order_relaxed)) {
+        for (auto finder = finders.begin(); finder != finders.end();) {
+            const FairLoopFinder::Stage stage = (*finder)->take_turn();
+            if (stage == FairLoopFinder::Stage::found_loop) has_found = true;
+            finder = stage == FairLoopFinder::Stage::found_none ? finders.erase(finder) : finder + 1;
+        }
+    }
+}
 
 }  // namespace
 
 bool may_starve(const RollIndex& states, const ThreadReaders& readers, Budget& budget) {
     constexpr StateIndex worth_sharing = 1 << 14;
+    constexpr unsigned most_in_turn = 4;
+    if (readers.thread_count == 0) return false;
     if (readers.thread_count > most_fair_threads || states.roll().size() >> (32 - arc_fact_bits) != 0) return true;
     Crew crew(budget.workers());
     SlimGraph graph(states, budget);
     if (!graph.build(readers, crew)) return true;
-    std::deque<FairLoopFinder> finders;
-    while (finders.size() < crew.size()) finders.emplace_back(graph, budget);
+    const auto threads = static_cast<unsigned>(readers.thread_count);
+    const unsigned groups = crew.size() * (1 + ((threads - 1) / (most_in_turn * crew.size())));
     std::atomic<bool> has_doubt = false;
-    crew.share(readers.thread_count, graph.size() > worth_sharing, [&](unsigned worker, std::size_t victim) {
-        if (!has_doubt && finders[worker].finds_loop_starving(static_cast<unsigned>(victim), has_doubt))
-            has_doubt = true;
+    crew.share(groups, graph.size() > worth_sharing, [&](unsigned /*worker*/, std::size_t group) {
+        std::vector<std::unique_ptr<FairLoopFinder>> finders;
+        for (auto victim = static_cast<unsigned>(group); victim < threads && !has_doubt; victim += groups)
+            finders.push_back(std::make_unique<FairLoopFinder>(graph, victim, budget));
+        take_turns(std::move(finders), has_doubt);
     });
     return has_doubt;
 }

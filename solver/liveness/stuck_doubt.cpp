@@ -48,10 +48,11 @@ public:
 private:
     // For each state, from the last to the first: its index, a count, and so many successors.
     using Unsettled = std::vector<StateIndex>;
-    static constexpr std::size_t states_at_once = 32;
+    static constexpr std::size_t states_at_once = 16;
 
     struct Listed {
-        std::vector<Edge> edges;
+        std::vector<Edge> edges;  // once they are numbered, their targets are indexes
+        Word state = 0;
         bool is_idle = false;
         bool has_all = false;
     };
@@ -75,11 +76,14 @@ private:
             end -= count;
             for (std::size_t place = 0; place < count; ++place) {
                 Listed& listed = worker.listed[place];
-                listed.is_idle = worker.reader->is_idle(words[end + place]);
+                listed.state = words[end + place];
+                listed.is_idle = worker.reader->is_idle(listed.state);
                 if (listed.is_idle) continue;
-                listed.has_all = worker.reader->some_edges(words[end + place], listed.edges);
-                for (const Edge& edge : std::span(listed.edges).first(std::min<std::size_t>(2, listed.edges.size())))
-                    states_->prefetch(edge.target);
+                listed.has_all = worker.reader->some_edges(listed.state, listed.edges);
+                for (const Edge& edge : listed.edges) states_->prefetch(edge.target);
+            }
+            for (Listed& listed : std::span(worker.listed).first(count)) {
+                if (!listed.is_idle) number(listed);
             }
             for (std::size_t place = count; place-- > 0;) {
                 if (worker.listed[place].is_idle) continue;
@@ -92,6 +96,14 @@ private:
         unsettled_[run] = worker.unsettled;
     }
 
+    void number(Listed& listed) const {
+        for (Edge& edge : listed.edges) {
+            if (edge.kind != EdgeKind::next) continue;
+            edge.target = edge.target == listed.state ? RollIndex::none : states_->find(edge.target, listed.has_all);
+            if (edge.target != RollIndex::none) __builtin_prefetch(hopes_ + edge.target);
+        }
+    }
+
     void judge(Worker& worker, Listed& listed, StateIndex state) {
         Unsettled& unsettled = worker.unsettled;
         const std::size_t start = unsettled.size();
@@ -100,12 +112,13 @@ private:
         Threads hopeful = follow(worker, listed);
         if (hopeful != everyone_ && !listed.has_all) {
             unsettled.resize(start + 2);
-            worker.reader->edges(states_->roll()[state], listed.edges);
+            worker.reader->edges(listed.state, listed.edges);
             listed.has_all = true;
+            number(listed);
             hopeful |= follow(worker, listed);
         }
         if (hopeful != everyone_) {
-            const std::span<const Standing> standings = worker.reader->standings(states_->roll()[state]);
+            const std::span<const Standing> standings = worker.reader->standings(listed.state);
             for (int thread = 0; thread < std::ssize(standings); ++thread)
                 hopeful |= standings[thread].is_owed_progress ? 0 : bit_of(thread);
         }
@@ -121,7 +134,7 @@ private:
             if (edge.kind != EdgeKind::next) return listed.has_all ? everyone_ : 0;
             if (const LabelFacts facts = worker.reader->facts(edge.label); facts.makes_progress)
                 hopeful |= bit_of(facts.thread);
-            if (const StateIndex target = states_->find(edge.target, listed.has_all); target != RollIndex::none) {
+            if (const auto target = static_cast<StateIndex>(edge.target); target != RollIndex::none) {
                 hopeful |= hopes(target);
                 worker.unsettled.push_back(target);
             }
