@@ -48,6 +48,7 @@ public:
 
     Solution run() && {
         Solution found = search_level(machine_, first_, options_, budget_);
+        is_searching_ = false;
         if (proving_) proving_->finish();
         if (found.win) return calmed(std::move(found));
         if (hunting_) hunting_->finish();
@@ -68,7 +69,7 @@ private:
     SearchOptions watched(SearchOptions limits) {
         if constexpr (has_threads) {
             limits.is_interrupted = [this] {
-                start_what_is_due();
+                if (is_searching_) start_what_is_due();
                 return is_proved_ || (options_.search.is_interrupted && options_.search.is_interrupted());
             };
         }
@@ -132,6 +133,7 @@ private:
     Budget budget_;
     std::optional<hunt::LevelTerrain> terrain_;
     std::optional<Solution> proof_;
+    bool is_searching_ = true;
     std::atomic<bool> is_hunted_ = false;
     std::atomic<bool> is_proved_ = false;
     std::optional<Sideline> hunting_;
