@@ -2,6 +2,7 @@
 // shortest win, and never by how a search went, so the choice does not depend on the solver.
 #include "solver/generate/generate.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -25,6 +26,11 @@ constexpr std::array<Band, hardest> bands{{{2, 9, 1}, {7, 13, 1}, {10, 17, 2}, {
 
 Dice dice_for(const Order& order) {
     return Dice(order.seed).with(std::to_string(order.difficulty)).with(order.topic);
+}
+
+// Each topic as often as it should come up.
+std::vector<std::string> topic_lots() {
+    return std::ranges::find(all_parts(), "level", &Part::kind)->words("topics");
 }
 
 Machine machine_of(const std::string& text) {
@@ -51,10 +57,8 @@ std::optional<int> fitting_par(const Machine& flawed, const Band& band, const Se
 }  // namespace
 
 std::vector<std::string> topics() {
-    std::set<std::string> all;
-    for (const Part& part : all_parts()) {
-        for (const Entry& mistake : part.mistakes) all.insert(part.topic_of(mistake));
-    }
+    const std::vector<std::string> lots = topic_lots();
+    const std::set<std::string> all(lots.begin(), lots.end());
     return {all.begin(), all.end()};
 }
 
@@ -67,8 +71,10 @@ Puzzle puzzle_for(const Order& order) {
     const SearchOptions search{.workers = 1};
     const Band& band = bands.at(order.difficulty - 1);
     Dice dice = dice_for(order);
+    const std::vector<std::string> lots = topic_lots();
+    const std::string topic = order.topic.empty() ? lots[dice.below(lots.size())] : order.topic;
     for (int draw = 0; draw < most_draws; ++draw) {
-        const std::optional<Recipe> recipe = draw_recipe(dice, order.difficulty, order.topic);
+        const std::optional<Recipe> recipe = draw_recipe(dice, order.difficulty, topic);
         if (!recipe) continue;
         const Machine flawed = machine_of(level_text(*recipe, Version::flawed));
         const std::optional<int> par = fitting_par(flawed, band, search);
@@ -76,7 +82,7 @@ Puzzle puzzle_for(const Order& order) {
         Puzzle puzzle{.level = level_text(*recipe, is_safe(order) ? Version::sound : Version::flawed, par),
                       .repair = level_text(*recipe, Version::repaired),
                       .mistake = recipe->mistake_name(),
-                      .topic = recipe->roles[recipe->flawed].part->topic_of(*recipe->mistake),
+                      .topic = topic,
                       .par = is_safe(order) ? 0 : *par};
         if (judge_repair(flawed, "repair.level", puzzle.repair, search).verdict != RepairVerdict::accepted) continue;
         if (!is_safe(order) || passes_strictly(check_level(machine_of(puzzle.level), {.search = search})))

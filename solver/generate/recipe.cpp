@@ -57,7 +57,7 @@ std::optional<Recipe> draw_recipe(Dice& dice, int difficulty, std::string_view t
     for (std::size_t role = 0; role < recipe.roles.size(); ++role) {
         const Part& part = *recipe.roles[role].part;
         for (const Entry& mistake : part.mistakes) {
-            if (!fits(mistake, difficulty, tags) || !(topic.empty() || part.topic_of(mistake) == topic)) continue;
+            if (!fits(mistake, difficulty, tags) || part.topic_of(mistake) != topic) continue;
             mistakes.insert(mistakes.end(), part.number("blame", usual_blame), {role, &mistake});
         }
     }

@@ -28,7 +28,7 @@ struct Recipe {
     [[nodiscard]] std::string mistake_name() const;
 };
 
-// Nothing if the parts that were drawn don't go together, or allow no mistake of the topic. An empty topic is any.
+// Nothing if the parts that were drawn don't go together, or allow no mistake of the topic.
 [[nodiscard]] std::optional<Recipe> draw_recipe(Dice& dice, int difficulty, std::string_view topic);
 
 }  // namespace interleave::generate
