@@ -59,7 +59,7 @@ private:
     }
 
     bool add_race(const std::optional<Race>& race) {
-        if (!race) return false;
+        if (!race || race->late.front().thread < 0 || race->script[race->early].thread < 0) return false;
         Cause cause = wording_.of_race(*race);
         const auto is_same = [&](const Cause& other) { return other.switch_before == cause.switch_before; };
         if (!cause.switch_before || std::ranges::none_of(causes_, is_same)) causes_.push_back(std::move(cause));
@@ -105,9 +105,9 @@ private:
     }
 
     [[nodiscard]] std::string summary_of_loop() const {
-        const std::string victim = ending_.victim ? run_->name_of(*ending_.victim) : "a thread";
+        if (!ending_.victim) return "The run as a whole breaks it, so no one context switch is singled out.";
+        const std::string victim = run_->name_of(*ending_.victim);
         if (outline_->loop == outline_->moves.size()) return "No thread has to move again, so " + victim + " waits on.";
-        if (!ending_.victim) return "The loop can go on for ever.";
         return causes_.empty()
                    ? "At no point in the loop could " + victim + " make progress by itself."
                    : "Each time round the loop, " + victim + " has a chance to make progress, and loses it.";

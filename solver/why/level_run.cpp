@@ -1,5 +1,6 @@
 // A level's trace, as something to study.
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "solver/liveness/liveness.h"

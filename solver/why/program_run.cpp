@@ -1,6 +1,7 @@
 // A program's trace, as something to study.
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "solver/program/loop_watch.h"
@@ -95,27 +96,29 @@ public:
 
     // The whole trace is played, so that its threads get the numbers and names that it gives them.
     void start_at(std::size_t first) override {
-        constexpr std::size_t most_stories = 5'000;
+        constexpr std::size_t most_early_stories = 2'000;
         runtime::Playback& playback = playback_.emplace(*machine_);
-        for (const int serial : playback.serials()) now_.numbers[serial] = serial;
-        thread_count_ = static_cast<int>(machine_->image().entries.size());
         narrate::Film film{.machine = machine_};
-        for (std::size_t move = 0; move <= trace_->moves.size(); ++move) {
-            if (move == first && first > 0) keep_start();
-            if (move == 0) start_ = now_;
-            if (move == trace_->moves.size()) break;
-            const int threads_before = thread_count_;
-            std::optional<runtime::Story> story = play({trace_->moves[move].thread, move});
-            if (story && (move < most_stories || thread_count_ > threads_before))
-                film.stories.push_back(*std::move(story));
+        const auto film_move = [&](std::size_t move) {
+            if (auto story = play({trace_->moves[move].thread, move})) film.stories.push_back(*std::move(story));
+        };
+        const auto number_by_serial = [&] {
+            for (const int serial : playback.serials()) now_.numbers[serial] = serial;
+        };
+        number_by_serial();
+        for (std::size_t move = 0; move < first; ++move) {
+            if (move < most_early_stories) film_move(move);
+            if (move >= most_early_stories) std::ignore = playback.pass(trace_->moves[move]);
         }
+        number_by_serial();
+        keep_start();
+        for (std::size_t move = first; move < trace_->moves.size(); ++move) film_move(move);
         film.last = playback.snapshot();
         const narrate::Names names(film);
-        for (int thread = 0; thread < thread_count_; ++thread) names_.push_back(names.thread_in_prose(thread));
+        for (const auto& [serial, number] : now_.numbers) names_[number] = names.thread_in_prose(serial);
     }
 
     void restart(bool keeps_deeds) override {
-        if (start_state_.empty()) start_state_ = runtime::Runner(*machine_).first_state();
         playback_.emplace(*machine_, start_state_);
         now_ = start_;
         keeps_deeds_ = keeps_deeds;
@@ -165,7 +168,8 @@ public:
     }
 
     [[nodiscard]] std::string name_of(int thread) const override {
-        return thread < std::ssize(names_) ? names_[thread] : "another thread";
+        const auto found = names_.find(thread);
+        return found != names_.end() ? found->second : "another thread";
     }
 
 private:
@@ -210,9 +214,10 @@ private:
         story->successor.next = {};
         for (const Event& event : story->events) {
             if (event.kind != Event::Kind::start) continue;
-            const auto [child, is_new] = family_.try_emplace({cue.thread, now_.children[cue.thread]++}, thread_count_);
-            if (is_new) ++thread_count_;
-            now_.numbers[event.thread] = child->second;
+            // A thread that the trace lacks gets a number that no serial has.
+            const int number = names_.empty() ? event.thread : -1 - static_cast<int>(family_.size());
+            const std::pair birth(cue.thread, now_.children[cue.thread]++);
+            now_.numbers[event.thread] = family_.try_emplace(birth, number).first->second;
         }
         return story;
     }
@@ -238,8 +243,7 @@ private:
     Numbering start_;
     Numbering now_;
     std::map<std::pair<int, int>, int> family_;
-    int thread_count_ = 0;
-    std::vector<std::string> names_;
+    std::map<int, std::string> names_;  // empty while the trace itself is played
     bool keeps_deeds_ = false;
     std::vector<runtime::Story> stories_;
 };
