@@ -35,13 +35,13 @@ public:
           wording_(run, replayer_, ending.win) {}
 
     Explanation explain() {
-        const bool is_cut_short = limit_reached_by([&] { outline_->loop ? study_loop() : study_line(); }).has_value();
+        const bool is_cut_short = limit_reached_by([&] { has_a_loop() ? study_loop() : study_line(); }).has_value();
         const auto place_of = [](const Cause& cause) {
             return cause.switch_before ? cause.switch_before : cause.accesses.back().move;
         };
         std::ranges::stable_sort(causes_, {}, place_of);
         Explanation explanation{.is_complete = !is_cut_short && first_ == 0};
-        if (outline_->loop) {
+        if (has_a_loop()) {
             explanation.summary = summary_of_loop();
         } else if (is_cut_short) {
             explanation.summary = causes_.empty() ? "It would take too long to tell which context switches matter."
@@ -54,6 +54,12 @@ public:
     }
 
 private:
+    // A whole run that comes to an end is studied like any other.
+    [[nodiscard]] bool has_a_loop() const {
+        const bool is_whole_run = outline_->loop == outline_->moves.size() && first_ == 0;
+        return outline_->loop && !(ending_.win == WinKind::property && is_whole_run);
+    }
+
     void keep_to_bound() const {
         if (replayer_.work() > most_work_) throw LimitReached(Reason::time);
     }

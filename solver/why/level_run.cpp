@@ -27,12 +27,14 @@ public:
         last_.next = start_;
         keeps_deeds_ = keeps_deeds;
         deeds_.clear();
+        moves_.clear();
     }
 
     std::optional<Made> make(const Cue& cue) override {
         const std::optional<Move> move = cue.move ? trace_->moves[*cue.move] : ordinary_move(ThreadId{cue.thread});
         if (keeps_deeds_) objects_before_ = last_.next.objects;
         if (!move || referee_.advance(last_, *move)) return std::nullopt;
+        if (trace_->loop) moves_.push_back(*move);
         if (keeps_deeds_) deeds_.push_back(last_deed());
         const MoveReport& report = last_.report;
         const ThreadState& thread = last_.next.threads[cue.thread];
@@ -63,6 +65,12 @@ public:
         const LevelGraph level(*machine_, last_.next, budget);
         if (const std::optional<Reason> limit = level.graph().limit) throw LimitReached(*limit);
         return stuck_threads(level, budget).front() != no_victim;
+    }
+
+    bool breaks_a_property() override {
+        const auto outcome = replay(*machine_, {moves_, moves_.size()});
+        const auto* end = std::get_if<Replay>(&outcome);
+        return end != nullptr && end->win == WinKind::property;
     }
 
     std::vector<Deed> deeds() override { return std::move(deeds_); }
@@ -144,6 +152,7 @@ private:
     Mover mover_;
     State start_;
     Transition last_;
+    std::vector<Move> moves_;  // since the restart, if the trace has a loop
     bool keeps_deeds_ = false;
     std::vector<ObjectState> objects_before_;
     std::vector<Deed> deeds_;

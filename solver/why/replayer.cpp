@@ -137,7 +137,9 @@ Take Replayer::play(std::span<const Cue> script, Manner manner) {
             for (const Cue& cue : script) make(cue);
             return std::move(take_);
     }
-    if (is_over_) return std::move(take_);
+    if (win_ == WinKind::property)
+        take_.wins = (manner == Manner::free || take_.script.size() == script.size()) && run_->breaks_a_property();
+    if (is_over_ || win_ == WinKind::property) return std::move(take_);
     if (win_ == WinKind::stuck) {
         work_ += stuck_search_work;
         take_.wins = run_->is_stuck({.workers = 1, .max_states = most_stuck_states});

@@ -59,6 +59,8 @@ public:
     [[nodiscard]] virtual std::optional<WinKind> win_here() = 0;
     // Throws LimitReached.
     [[nodiscard]] virtual bool is_stuck(const SearchOptions& limits) = 0;
+    // Whether the run breaks a property if it ends here.
+    [[nodiscard]] virtual bool breaks_a_property() { return false; }
     // Of each move since restart(true).
     [[nodiscard]] virtual std::vector<Deed> deeds() = 0;
     // As it stands inside a sentence.

@@ -1,1 +1,2 @@
-interleave_test(check FOLDERS . LINKS interleave_check interleave_test_program nlohmann_json::nlohmann_json)
+interleave_test(check FOLDERS . ../generate ../why
+  LINKS interleave_check interleave_generate interleave_why interleave_test_program nlohmann_json::nlohmann_json)

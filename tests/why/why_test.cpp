@@ -215,7 +215,7 @@ var adder = new Thread(() => total++);
 adder.Start();
 total++;
 adder.Join();
-Debug.Assert(total == 2);
+System.Diagnostics.Debug.Assert(total == 2);
 )");
     ASSERT_EQ(why.causes.size(), 1U);
     EXPECT_THAT(why.causes[0].text, HasSubstr("hread `adder`"));
