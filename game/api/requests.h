@@ -1,6 +1,7 @@
 // All that a view may ask. The core keeps nothing about a view: a position is a level and a list of moves.
 #pragma once
 #include "game/api/ctf.h"
+#include "game/api/endless.h"
 #include "game/api/hints.h"
 #include "game/api/map.h"
 #include "game/api/menu.h"
@@ -8,6 +9,7 @@
 #include "game/api/reference.h"
 #include "game/api/repair.h"
 #include "game/api/screen.h"
+#include "game/api/why.h"
 #include "game/api/workshop.h"
 
 namespace interleave::api {
@@ -27,11 +29,12 @@ struct RequestList {
     }
 };
 
-using CoreRequests = RequestList<MenuRequest, SourceRequest, StampRequest, ProgressExportRequest, ProgressImportRequest,
-                                 PositionRequest, JudgeRequest, ClaimRequest, HintRequest, MapRequest, ManualRequest,
-                                 ManualSearchRequest, LanguageRequest, RepairOpenRequest, RepairHintRequest,
-                                 RepairRequest, WorkshopParseRequest, WorkshopRequest, CtfMenuRequest, CtfPuzzleRequest,
-                                 CtfHintRequest, CtfWatchRequest, CtfOutcomesRequest, ProgramRequest>;
+using CoreRequests =
+    RequestList<MenuRequest, SourceRequest, StampRequest, ProgressExportRequest, ProgressImportRequest, PositionRequest,
+                JudgeRequest, ClaimRequest, HintRequest, MapRequest, ManualRequest, ManualSearchRequest,
+                LanguageRequest, RepairOpenRequest, RepairHintRequest, RepairRequest, WorkshopParseRequest,
+                WorkshopRequest, CtfMenuRequest, CtfPuzzleRequest, CtfHintRequest, CtfWatchRequest, CtfOutcomesRequest,
+                ProgramRequest, WhyRequest, EndlessRequest>;
 
 // Stops the search that was sent with this `job`.
 struct CancelRequest {

@@ -1,6 +1,6 @@
 interleave_library(game FOLDERS . ctf levels model programs views
   LINKS interleave_api interleave_analysis interleave_check interleave_ctf_solver interleave_repair interleave_io interleave_shipped
-        interleave_mend interleave_narrate interleave_program)
+        interleave_generate interleave_why interleave_mend interleave_narrate interleave_program)
 
 # dtl is only headers. They are copied, so that Emscripten sees no other header of the system, and so that one
 # `const` too many can go: Clang 19 refuses it in dtl 1.20.

@@ -83,6 +83,10 @@ std::string Attempt::claim_safety() {
     return {};
 }
 
+api::WhyItBroke Attempt::why_it_broke() const {
+    return session_->search(api::WhyRequest{position()}).value_or(api::WhyItBroke());
+}
+
 api::Position Attempt::position() const {
     const api::Moves& moves = positions_[present_];
     const bool is_on_trace = !trace_.empty() && std::ranges::mismatch(moves, trace_).in1 == moves.end();

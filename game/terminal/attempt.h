@@ -39,6 +39,8 @@ public:
     void close_hints();
     // Returns why the claim did not win, or nothing.
     std::string claim_safety();
+    // Empty after a claim, or if the player cancelled it.
+    [[nodiscard]] api::WhyItBroke why_it_broke() const;
 
 private:
     [[nodiscard]] api::Position position() const;

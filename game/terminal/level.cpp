@@ -202,7 +202,8 @@ private:
         if (cursor) {
             read_manual(*session_, thread().lines.at(*cursor).tooltip.value_or(api::Tooltip()).manual);
         } else if (const std::optional<api::Win>& win = screen().win) {
-            read_page(*session_, "You win", [&](int width) { return win_page(screen(), *win, width); });
+            const api::WhyItBroke why = attempt_.why_it_broke();
+            read_page(*session_, "You win", [&](int width) { return win_page(screen(), *win, why, width); });
         }
     }
 

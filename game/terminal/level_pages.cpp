@@ -31,7 +31,7 @@ Rows move_list(const api::Screen& screen, const std::vector<api::HistoryEntry>& 
 }
 
 // A lane for each thread. When they are too narrow for a line of code, a move runs on past its lane.
-Rows timeline(const api::Screen& screen, int width) {
+Rows timeline(const api::Screen& screen, const api::WhyItBroke& why, int width) {
     const auto& threads = screen.threads;
     const auto& history = screen.history;
     if (history.empty()) return {};
@@ -40,6 +40,8 @@ Rows timeline(const api::Screen& screen, int width) {
     for (const api::ThreadView& thread : threads) append(rows.back(), fitted({{thread.name, Style::strong}}, lane));
     for (std::size_t at = 0; at < history.size(); ++at) {
         if (screen.win && screen.win->loop == at) rows.push_back(divider("From here it repeats for ever", width));
+        if (std::ranges::count(why.causes, std::optional(at), &api::Cause::switch_before) > 0)
+            rows.push_back(divider("This switch matters", width));
         const int thread = history[at].thread;
         Row row{{numbered(at), Style::faint}};
         for (int passed = 0; passed < thread; ++passed) append(row, fitted({{"·", Style::faint}}, lane));
@@ -103,10 +105,13 @@ Rows win_summary(const api::Win& win, int width) {
     return rows;
 }
 
-Rows win_page(const api::Screen& screen, const api::Win& win, int width) {
+Rows win_page(const api::Screen& screen, const api::Win& win, const api::WhyItBroke& why, int width) {
     Rows page = win_summary(win, width);
+    Rows causes = paragraph(why.summary, width);
+    for (const api::Cause& cause : why.causes) append(causes, wrap({{"- " + cause.text}}, width, 2));
+    add_section(page, "Why it broke", causes, width);
     add_section(page, "Lesson", paragraph(win.lesson, width), width);
-    add_section(page, "Schedule", timeline(screen, width), width);
+    add_section(page, "Schedule", timeline(screen, why, width), width);
     if (win.fix)
         add_section(page, win.fix_proved ? "The fixed version" : "Its repair, which is not proved",
                     diff_rows(*win.fix, width), width);

@@ -27,7 +27,7 @@ struct ViewState {
 // Pages of any length, with what the level screen may have no room for.
 [[nodiscard]] Rows whole_level_page(const api::Screen& screen, const std::vector<api::Hint>& hints,
                                     const ViewState& view, int width);
-[[nodiscard]] Rows win_page(const api::Screen& screen, const api::Win& win, int width);
+[[nodiscard]] Rows win_page(const api::Screen& screen, const api::Win& win, const api::WhyItBroke& why, int width);
 [[nodiscard]] Rows keys_page(int width);
 
 // Parts that the screen and the pages share.

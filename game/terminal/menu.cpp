@@ -1,4 +1,7 @@
 // The main menu: levels on the left, the Manual and Quit Game on the right.
+#include <algorithm>
+#include <array>
+#include <ctime>
 
 #include "game/terminal/dialogs.h"
 #include "game/terminal/screens.h"
@@ -15,6 +18,14 @@ std::string best_result(const api::MenuLevel& level) {
     if (result.moves && result.par) text += ", par " + std::to_string(*result.par);
     if (result.unaided_moves) return text + ", hints; " + std::to_string(*result.unaided_moves) + " without";
     return result.hinted ? text + ", hints" : text;
+}
+
+// As YYYY-MM-DD.
+std::string local_date() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::array<char, sizeof "YYYY-MM-DD"> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%F", localtime_r(&now, &parts))};
 }
 
 class MainMenu {
@@ -39,11 +50,25 @@ private:
 
     void load() {
         menu_ = session_->ask(api::MenuRequest());
+        add_endless_puzzles();
         ids_.clear();
         for (const api::MenuChapter& chapter : menu_.chapters) {
             for (const api::MenuLevel& level : chapter.levels) ids_.push_back(level.id);
         }
         cursor_ = moved_by({}, cursor_, static_cast<int>(ids_.size()));
+    }
+
+    void add_endless_puzzles() {
+        const api::EndlessMenu endless = session_->ask(api::EndlessRequest{local_date()});
+        api::MenuChapter& chapter = menu_.chapters.emplace_back(api::MenuChapter{.title = "Endless Puzzles"});
+        const auto add = [&](const api::EndlessLevel& puzzle) {
+            chapter.levels.push_back(static_cast<const api::MenuLevel&>(puzzle));
+            chapter.levels.back().label.clear();
+            chapter.levels.back().title += ", difficulty " + std::to_string(puzzle.difficulty);
+        };
+        add(endless.today);
+        std::ranges::for_each(endless.run, add);
+        today_ = endless.today.id;
     }
 
     void tell_notice() {
@@ -73,6 +98,8 @@ private:
             if (session_->have_files_changed()) load();
         } else if (key == "m" || (key == "enter" && side_ == Side::manual)) {
             read_manual(*session_);
+        } else if (key == "t" || key == "e") {
+            open(std::string(key == "t" ? today_ : ids_.back()));
         } else if (key == "left" || key == "right" || key == "tab") {
             side_ = side_ == Side::levels ? Side::manual : Side::levels;
         } else if (side_ != Side::levels) {
@@ -107,8 +134,13 @@ private:
         constexpr int side_width = 14;
         constexpr int widest_list = 90;
         const int width = std::min(Session::width() - side_width, widest_list);
-        const Rows footer =
-            key_bar({{"↑↓←→", "Choose"}, {"Enter", "Open"}, {"M", "Manual"}, {"Q", "Quit Game"}}, Session::width());
+        const Rows footer = key_bar({{"↑↓←→", "Choose"},
+                                     {"Enter", "Open"},
+                                     {"T", "Today"},
+                                     {"E", "Endless"},
+                                     {"M", "Manual"},
+                                     {"Q", "Quit Game"}},
+                                    Session::width());
         const int height = Session::height() - count_of(footer) - 2;
         int focus = 0;
         const Rows levels = level_rows(width, focus);
@@ -120,7 +152,8 @@ private:
 
     Session* session_;
     api::Menu menu_;
-    std::vector<std::string> ids_;
+    std::vector<std::string> ids_;  // the last is that of the next puzzle of the run
+    std::string today_;
     int cursor_ = 0;
     Side side_ = Side::levels;
 };

@@ -42,6 +42,15 @@ test("they give the same hints for puzzles, and the same match for a seed", () =
     for (const request of requests) assert.deepEqual(ask(request), await askNative(request));
   }));
 
+test("they generate the same puzzles", () => {
+  for (let number = 1; number <= (isFullTier ? 100 : 16); number += isFullTier ? 1 : 3) {
+    const id = `endless-${number}`;
+    const difficulty = String(Math.min(5, Math.ceil(number / 3)));
+    const native = execFileSync(program, ["generate", "--seed", id, "--difficulty", difficulty], { encoding: "utf8" });
+    assert.equal(ask({ type: "source", level: { id } }).text, native);
+  }
+});
+
 test("a search that runs out of memory is unknown, and the engine plays on", () => {
   const report = ask({ type: "workshop", text: enormous }, 4 * 2 ** 20);
   assert.equal(report.verdict, "unknown");

@@ -43,6 +43,19 @@ class Playing(ConsoleTest):
             self.press("n")
         self.assertEqual(sorted(self.progress()), sorted(level["id"] for level in levels))
 
+    def test_the_menu_opens_todays_puzzle_and_the_endless_run(self):
+        self.start()
+        self.press("t")
+        self.sees("Objective", " 0 moves")
+        self.press("q", "e")
+        self.sees("1. ", " 0 moves")
+        self.press(*"h" * 12)
+        self.press(*("s" if "S claims it" in self.sees("That is the last hint") else "g" * 25))
+        self.sees("You win")
+        self.press("q")
+        self.sees("Endless Puzzles", "Today's puzzle, difficulty 3", "Puzzle 2, difficulty 1")
+        self.assertEqual(list(self.progress()), ["endless-1"])
+
     def test_a_stale_read(self):
         self.start("Memory: relaxed\n" + MESSAGE)
         self.press("1", "1", "2")
@@ -72,7 +85,7 @@ class Playing(ConsoleTest):
         self.press("1", "3")
         self.sees("You win", "without hints", "n = 1")
         self.press("Enter")
-        self.sees("Two steps are not one.", "Schedule")
+        self.sees("Two steps are not one.", "Schedule", "Why it broke", "B reads `n` = 0", "This switch matters")
         self.press("q", "q")
         self.sees("Quit Game", "✓ 5 moves")
         self.assertEqual(list(self.progress().values()), [{"moves": 5, "hinted": False}])

@@ -6,6 +6,7 @@
 #include "game/core/levels/move_text.h"
 #include "game/core/levels/shared_view.h"
 #include "game/core/levels/thread_view.h"
+#include "solver/why/why.h"
 #include "src/describe/describe.h"
 #include "src/describe/describe_memory.h"
 #include "src/describe/describe_wait.h"
@@ -143,6 +144,12 @@ void LevelPlay::draw(const Ending& end, api::Screen& screen) {
     }
     screen.shared = shared_view(play_, controls, *board_->manual);
     screen.announcement = announcement_of(play_, screen.history);
+}
+
+why::Explanation LevelPlay::why_won(const Ending& end) const {
+    const WinKind kind = end.win.value_or(WinKind::failure);
+    const Trace trace{play_.moves(), is_won_by_loop(kind) ? std::optional(loop_start()) : std::nullopt};
+    return why::explain(play_.machine(), trace, {kind, end.victim});
 }
 
 void LevelPlay::explain(const Ending& end, api::Win& win) const {

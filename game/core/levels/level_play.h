@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::string variable_of(std::size_t move) const override;
     void draw(const Ending& end, api::Screen& screen) override;
     void explain(const Ending& end, api::Win& win) const override;
+    [[nodiscard]] why::Explanation why_won(const Ending& end) const override;
 
 private:
     [[nodiscard]] Trace first_moves(std::size_t count) const;

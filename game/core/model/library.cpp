@@ -105,6 +105,14 @@ std::vector<const LevelEntry*> entries_of(std::span<const Chapter> chapters) {
 
 }  // namespace
 
+LevelEntry entry_of(const EndlessPuzzle& puzzle) {
+    return {.id = puzzle.id,
+            .label = puzzle.label,
+            .title = puzzle.title,
+            .chapter = puzzle.chapter,
+            .progress_key = puzzle.id};
+}
+
 std::string Level::revision() const {
     return fingerprint_of(playable->listing().source().text());
 }
@@ -187,6 +195,15 @@ Level Library::own_level(const std::string& path, const OwnFiles& files) const {
 
 std::optional<Level> Library::find(const std::string& id) const {
     if (const auto path = own_path(id)) return own_level(*path, OwnFiles(own_->paths()));
+    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle(id)) {
+        generate::Puzzle made = puzzles_.get(*puzzle);
+        Level level = from_text(id + ".level", made.level);
+        level.entry = entry_of(*puzzle);
+        level.entry.title = level.headers().title;
+        level.entry.par = level.headers().par;
+        level.fixed = std::move(made.repair);
+        return level;
+    }
     const std::optional<EmbeddedFile> file = find_shipped_level(id);
     if (!file) return std::nullopt;
     Level level = from_text(std::string(file->path), std::string(file->bytes));
@@ -201,6 +218,7 @@ std::optional<Level> Library::find(const std::string& id) const {
 
 std::optional<std::string> Library::text_of(const std::string& id) const {
     if (const auto path = own_path(id)) return Source(*path, own_->read(*path)).text();
+    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle(id)) return puzzles_.get(*puzzle).level;
     const std::optional<EmbeddedFile> file = find_shipped_level(id);
     return file ? std::optional(std::string(file->bytes)) : std::nullopt;
 }
@@ -233,6 +251,8 @@ Level Library::attempt_at(const Level& original, const std::string& text) const 
 }
 
 std::optional<LevelEntry> Library::next_after(const LevelEntry& entry) const {
+    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle(entry.id); puzzle && puzzle->number > 0)
+        return entry_of(puzzle_of_run(puzzle->number + 1));
     const std::optional<Chapter> own = entry.id.starts_with(own_prefix) ? own_chapter() : std::nullopt;
     const std::vector<const LevelEntry*> entries = entries_of(own ? std::span(&*own, 1) : std::span(campaign_));
     const auto found = std::ranges::find(entries, entry.id, &LevelEntry::id);
@@ -240,13 +260,15 @@ std::optional<LevelEntry> Library::next_after(const LevelEntry& entry) const {
     return *found[1];
 }
 
-// The tests prove every shipped repair, and hold every shipped level to its `Expect`.
+// The tests prove every shipped repair, and hold every shipped level to its `Expect`. The generator proves its own.
 RepairCheck Library::check_repair(const Level& level) const {
     return level.entry.id.starts_with(own_prefix) ? repairs_.check(*level.playable, level.fixed.value())
                                                   : RepairCheck();
 }
 
 bool Library::can_be_won(const std::string& progress_key) const {
+    if (const std::optional<EndlessPuzzle> puzzle = endless_puzzle(progress_key))
+        return !generate::is_safe(puzzle->order);
     const bool is_own = progress_key.starts_with(own_prefix);
     try {
         const std::optional<Level> level =

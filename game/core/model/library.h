@@ -1,4 +1,4 @@
-// Finds levels: the campaign's, the Manual's, the player's own, and those given as text.
+// Finds levels: the campaign's, the Manual's, the generated ones, the player's own, and those given as text.
 #pragma once
 #include <functional>
 #include <map>
@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "game/core/model/endless.h"
 #include "game/core/model/level_files.h"
 #include "game/core/model/manual.h"
 #include "game/core/model/playable.h"
@@ -27,6 +28,9 @@ struct LevelEntry {
     bool offers_repair = true;
     std::string error;  // why it can't be played
 };
+
+// As the menu lists it, before it is made.
+[[nodiscard]] LevelEntry entry_of(const EndlessPuzzle& puzzle);
 
 struct Chapter {
     std::string id;
@@ -90,6 +94,7 @@ private:
     Manual manual_;
     std::vector<Chapter> campaign_;
     RepairChecker repairs_;
+    PuzzleShelf puzzles_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, std::shared_ptr<const Playable>> playables_;
     mutable std::size_t cached_bytes_ = 0;

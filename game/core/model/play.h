@@ -9,6 +9,7 @@
 #include "game/api/screen.h"
 #include "game/core/model/survey.h"
 #include "solver/plan/solve.h"
+#include "solver/why/explanation.h"
 
 namespace interleave::game {
 
@@ -69,6 +70,8 @@ public:
     virtual void draw(const Ending& end, api::Screen& screen) = 0;
     // Fills in the explanation, and the threads and lines that it is about.
     virtual void explain(const Ending& end, api::Win& win) const = 0;
+    // `end` must be a win.
+    [[nodiscard]] virtual why::Explanation why_won(const Ending& end) const = 0;
 };
 
 // Makes moves up to the first that is illegal, and then says why it is.

@@ -6,6 +6,7 @@
 #include "game/core/programs/presses.h"
 #include "game/core/programs/program_screen.h"
 #include "game/core/programs/program_survey.h"
+#include "solver/why/why.h"
 #include "src/narrate/narrate.h"
 
 namespace interleave::game {
@@ -116,6 +117,13 @@ std::string ProgramPlay::variable_of(std::size_t move) const {
 
 void ProgramPlay::draw(const Ending& end, api::Screen& screen) {
     draw_scene(Scene(parts_->stage, moments_), parts_->pages, parts_->manual, end.outcome, screen);
+}
+
+why::Explanation ProgramPlay::why_won(const Ending& end) const {
+    const WinKind kind = end.win.value_or(WinKind::failure);
+    program::Trace trace = trace_of(moments_);
+    trace.loop = is_won_by_loop(kind) ? std::optional(loop_start()) : std::nullopt;
+    return why::explain(parts_->stage.machine(), trace, {kind, end.victim});
 }
 
 void ProgramPlay::explain(const Ending& end, api::Win& win) const {

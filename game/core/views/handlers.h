@@ -6,6 +6,7 @@
 namespace interleave::game {
 
 api::Menu answer(Call& call, const api::MenuRequest& request);
+api::EndlessMenu answer(Call& call, const api::EndlessRequest& request);
 api::LevelFile answer(Call& call, const api::SourceRequest& request);
 api::Stamp answer(Call& call, const api::StampRequest& request);
 api::Progress answer(Call& call, const api::ProgressExportRequest& request);
@@ -14,6 +15,7 @@ api::ImportedProgress answer(Call& call, const api::ProgressImportRequest& reque
 api::Screen answer(Call& call, const api::PositionRequest& request);
 api::Screen answer(Call& call, const api::JudgeRequest& request);
 api::Claim answer(Call& call, const api::ClaimRequest& request);
+api::WhyItBroke answer(Call& call, const api::WhyRequest& request);
 api::Hints answer(Call& call, const api::HintRequest& request);
 api::StateMap answer(Call& call, const api::MapRequest& request);
 

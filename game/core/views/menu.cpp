@@ -63,6 +63,23 @@ api::Menu answer(Call& call, const api::MenuRequest& /*request*/) {
     return menu;
 }
 
+api::EndlessMenu answer(Call& call, const api::EndlessRequest& request) {
+    constexpr int most_wins_listed = 5;
+    const std::optional<EndlessPuzzle> today = puzzle_of_day(request.date);
+    if (!today) throw RequestError(api::FailureKind::bad_request, "The request's `date` must be a date as YYYY-MM-DD.");
+    SavedProgress progress = call.progress();
+    remove_false_proofs(call.library(), progress);
+    const auto view_of = [&](const EndlessPuzzle& puzzle) {
+        return api::EndlessLevel{menu_level_view(entry_of(puzzle), progress), puzzle.order.difficulty};
+    };
+    int next = 1;
+    while (progress.levels.contains(puzzle_of_run(next).id)) ++next;
+    api::EndlessMenu menu{view_of(*today)};
+    for (int number = std::max(1, next - most_wins_listed); number <= next; ++number)
+        menu.run.push_back(view_of(puzzle_of_run(number)));
+    return menu;
+}
+
 api::LevelFile answer(Call& call, const api::SourceRequest& request) {
     if (!request.level.id) return {request.level.name.value_or("Untitled.level"), text_in(request.level)};
     const std::string& id = *request.level.id;

@@ -1,4 +1,4 @@
-// The requests that answer with a level screen.
+// The requests that answer with a level screen, and why its win is one.
 #include "game/core/model/outlook.h"
 #include "game/core/views/handlers.h"
 #include "game/core/views/screen.h"
@@ -28,6 +28,23 @@ api::Screen answer(Call& call, const api::JudgeRequest& request) {
         if (findings.back_to) findings.remark = "No win is left from here.";
     }
     return screen_view(call, position, findings);
+}
+
+api::WhyItBroke answer(Call& call, const api::WhyRequest& request) {
+    const PlayedLevel position = position_in(call, request);
+    const Play& play = *position.play;
+    Ending end = play.ending();
+    if (!end.win && position.level.headers().rules.goals.has(WinKind::stuck))
+        end = play.stuck_after(play.size(), call.search()).win.value_or(end);
+    if (!end.win) return {};
+    const why::Explanation explanation = play.why_won(end);
+    api::WhyItBroke view{explanation.summary};
+    for (const why::Cause& cause : explanation.causes) {
+        view.causes.push_back({.switch_before = cause.switch_before, .text = cause.text});
+        for (const auto& [thread, move, line, text] : cause.accesses)
+            view.causes.back().accesses.push_back({thread, move, line, text});
+    }
+    return view;
 }
 
 api::Claim answer(Call& call, const api::ClaimRequest& request) {

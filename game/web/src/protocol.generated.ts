@@ -25,6 +25,8 @@ export interface Api {
   "ctf-watch": { request: CtfWatchRequest; response: MatchView };
   "ctf-outcomes": { request: Pairing; response: Outcomes };
   "program": { request: ProgramRequest; response: ProgramReport };
+  "why": { request: Position; response: WhyItBroke };
+  "endless": { request: EndlessRequest; response: EndlessMenu };
   "cancel": { request: CancelRequest; response: Empty };
   "quit": { request: Empty; response: Empty };
 }
@@ -68,6 +70,12 @@ export type BoxKind = "object" | "collection" | "task" | "library";
 
 export interface CancelRequest {
   job: string;
+}
+
+export interface Cause {
+  switch_before: number | null;
+  accesses: RacingAccess[];
+  text: string;
 }
 
 export type Change = "same" | "removed" | "added";
@@ -158,6 +166,25 @@ export interface Ending {
   outcome: Outcome;
   text: string;
   rounds: number;
+}
+
+export interface EndlessLevel {
+  id: string;
+  label: string;
+  title: string;
+  result: MenuResult | null;
+  repair: RepairStatus | null;
+  error: string | null;
+  difficulty: number;
+}
+
+export interface EndlessMenu {
+  today: EndlessLevel;
+  run: EndlessLevel[];
+}
+
+export interface EndlessRequest {
+  date: string;
 }
 
 export interface Example {
@@ -584,6 +611,13 @@ export interface PuzzleWin {
   next: PuzzleLink | null;
 }
 
+export interface RacingAccess {
+  thread: number;
+  move: number | null;
+  line: number;
+  text: string;
+}
+
 export type Region = "win" | "alive" | "dead" | "unknown" | "end";
 
 export interface RepairHint {
@@ -857,6 +891,11 @@ export interface WaitingTask {
   resumes: string;
   line: Line;
   target?: number;
+}
+
+export interface WhyItBroke {
+  summary: string;
+  causes: Cause[];
 }
 
 export interface Win {
