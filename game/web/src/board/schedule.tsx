@@ -121,7 +121,7 @@ export function Schedule({
             <Lanes lanes={lanes} entry={entry} before={entries[index - 1]} after={entries[index + 1]} />
             <span class="move-text">
               <span class="visually-hidden">
-                Move {index + 1}, {threads[entry.thread]?.name ?? `thread ${entry.thread + 1}`}
+                Move {index + 1}, {entry.thread_name ?? threads[entry.thread]?.name}
                 {raced.has(index) && ", which raced"}:{" "}
               </span>
               {index === loop && <span class="tag">loop starts</span>}
