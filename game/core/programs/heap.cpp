@@ -187,7 +187,7 @@ std::optional<std::vector<CollectionItem>> Heap::items(const Object& object) con
         }
         return all;
     }
-    const auto* row = std::ranges::find(contents_rows, stem, &ContentsRow::type);
+    const auto row = std::ranges::find(contents_rows, stem, &ContentsRow::type);
     if (row == contents_rows.end()) return std::nullopt;
     std::vector<CollectionItem> found = items_behind(object, row->field);
     if (stem == "Stack") std::ranges::reverse(found);

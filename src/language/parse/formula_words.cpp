@@ -94,7 +94,7 @@ private:
         const NameUse use = use_of_(ahead(0));
         if (use == NameUse::method && ahead(1) == "(") return false;
         if ((use == NameUse::none || operand_follows()) && take_operator(prefix_spellings)) return true;
-        const auto* atom = std::ranges::find(thread_atoms, ascii_lower_case(ahead(0)), &Spelling<AtomKind>::name);
+        const auto atom = std::ranges::find(thread_atoms, ascii_lower_case(ahead(0)), &Spelling<AtomKind>::name);
         if (atom == thread_atoms.end() || ahead(1) != "(") return false;
         std::size_t count = 2;
         for (int depth = 1; depth > 0; ++count) {
