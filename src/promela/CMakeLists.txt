@@ -1,1 +1,1 @@
-interleave_library(promela FOLDERS . LINKS interleave_language)
+interleave_library(promela FOLDERS . LINKS interleave_machine)

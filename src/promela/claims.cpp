@@ -1,8 +1,10 @@
 #include "src/promela/claims.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "src/language/catalog.h"
+#include "src/machine/properties.h"
 #include "src/promela/expressions.h"
 
 namespace interleave::promela {
@@ -12,22 +14,51 @@ bool calls_a_method(const Expr& expr) {
     return expr.kind == ExprKind::call || std::ranges::any_of(expr.operands, calls_a_method);
 }
 
-// Processes start in the order of the threads, after `init`.
-std::string of_thread(std::string_view array, std::size_t thread) {
-    return join({array, "[", std::to_string(thread + 1), "]"});
+// Those of all the claims, each once.
+std::vector<Atom> claimed_atoms(const Program& program) {
+    std::vector<Atom> atoms;
+    for (const Formula& formula : program.properties) {
+        for (const Atom& atom : formula.atoms) {
+            if (has_claims(program) && std::ranges::count(atoms, atom) == 0) atoms.push_back(atom);
+        }
+    }
+    return atoms;
 }
 
-// FINALLY stands at its first statement as soon as the others have ended, before it has made a move.
-std::string has_started(const Program& program, int thread) {
-    return program.threads[thread].is_finally ? "unfinished <= 1 && " : "";
+std::string variable_of(const Atom& atom) {
+    const std::string index = std::to_string(atom.index);
+    switch (atom.kind) {
+        case AtomKind::condition: break;
+        case AtomKind::ended: return "ended" + index;
+        case AtomKind::critical: return "critical" + index;
+        case AtomKind::at: return join({"at", index, "_", number(atom.line)});
+    }
+    return "condition" + index;
 }
 
-std::string atom_text(const Program& program, const Atom& atom) {
-    if (atom.kind == AtomKind::condition) return "truth[" + std::to_string(atom.index) + "]";
-    const std::string place = atom.kind == AtomKind::critical
-                                  ? of_thread("critical", atom.index)
-                                  : of_thread("line", atom.index) + " == " + number(atom.line);
-    return join({"(", has_started(program, atom.index), place, ")"});
+// Processes start in the order of the threads, after `init`. FINALLY stands at its first statement as soon as the
+// others have ended, before it has made a move.
+std::string test_of_thread(const Program& program, const Atom& atom) {
+    const std::string pid = number(atom.index + 1);
+    return join(
+        {"(", program.threads[atom.index].is_finally ? "unfinished <= 1 && " : "",
+         atom.kind == AtomKind::critical ? "critical[" + pid + "]" : "line[" + pid + "] == " + number(atom.line), ")"});
+}
+
+// A claim sees the model's first state, before `init` has run, and SPIN is slow to translate a formula that skips it.
+// So the machine gives the first values, and `init` asserts that the model finds the same.
+std::string atom_declarations(const Program& program) {
+    if (!has_claims(program)) return {};
+    const Machine machine(program);
+    const State first = machine.first_state();
+    StateMemory memory(first);
+    AtomReader reader(machine);
+    std::string text;
+    for (const Atom& atom : claimed_atoms(program)) {
+        const bool is_true = reader.valuation({.atoms = {atom}}, first.threads, memory) != 0;
+        text += join({"bool ", variable_of(atom), is_true ? " = true;\n" : ";\n"});
+    }
+    return text;
 }
 
 std::string_view spelling_of(Connective connective) {
@@ -47,12 +78,12 @@ std::string_view spelling_of(Connective connective) {
     return {};
 }
 
-std::string formula_text(const Program& program, const Formula& formula) {
+std::string formula_text(const Formula& formula) {
     std::vector<std::string> texts;
     for (const FormulaPart& part : formula.parts) {
         const std::string_view sign = spelling_of(part.connective);
         if (part.connective == Connective::atom) {
-            texts.push_back(atom_text(program, formula.atoms[part.left]));
+            texts.push_back(variable_of(formula.atoms[part.left]));
         } else if (part.right < 0) {
             texts.push_back(join({"(", sign, " ", texts[part.left], ")"}));
         } else {
@@ -86,37 +117,43 @@ bool observes_steps(const Program& program) {
 }
 
 std::string observed_variables(const Program& program) {
-    return join(
-        {"\n/* As they are between steps. The arrays by thread are by _pid. */\n"
-         "bool ready;           /* the first state has been made */\n"
-         "bool cut;             /* a step was cut, so this is no run */\n"
-         "bool invariant;\n"
-         "bool truth[",
-         std::to_string(std::max<std::size_t>(1, program.conditions.size())),
-         "];        /* of each condition in a property */\n"
-         "int line[PIDS];       /* where a thread stands, or 0 once it has ended */\n"
-         "bool critical[PIDS];\n"
-         "bool resting;         /* some thread has chosen to stay at noncritical_section() */\n"
-         "#define stand(at, is_critical, yield) line[_pid] = at; critical[_pid] = is_critical; resume = yield\n"
-         "#define cut_unless(test) if :: (test) -> skip :: else -> cut = true; over = true; false fi\n"});
+    constexpr std::string_view common = R"(
+/* As they are between steps. */
+bool cut;             /* a step was cut, so this is no run */
+bool resting;         /* some thread has chosen to stay at noncritical_section() */
+bool tested;          /* a condition, just before it is asserted */
+int line[PIDS];       /* where each thread stands, or 0 once it has ended */
+bool critical[PIDS];
+#define stand(at, is_critical, yield) line[_pid] = at; critical[_pid] = is_critical; resume = yield
+#define cut_unless(test) if :: (test) -> skip :: else -> cut = true; over = true; false fi
+)";
+    return join({common, atom_declarations(program)});
 }
 
 std::size_t observed_bytes(const Program& program) {
     constexpr std::size_t bytes_per_thread = 8;
-    return observes_steps(program) ? program.conditions.size() + (bytes_per_thread * (program.threads.size() + 4)) : 0;
+    return observes_steps(program) ? claimed_atoms(program).size() + (bytes_per_thread * (program.threads.size() + 4))
+                                   : 0;
 }
 
-void write_observer(Process& process) {
+void write_observer(Process& process, Observed observed) {
     const Program& program = process.program;
     process.locals.start_afresh();
     if (program.headers.rules.goals.has(WinKind::invariant)) {
         for (const Expr& condition : program.invariants) {
-            observe(process, condition, "invariant");
-            process.out.emit("assert(invariant)");
+            observe(process, condition, "tested");
+            process.out.emit("assert(tested)");
         }
     }
-    for (std::size_t index = 0; index < program.conditions.size() && has_claims(program); ++index)
-        observe(process, program.conditions[index], "truth[" + std::to_string(index) + "]");
+    for (const Atom& atom : claimed_atoms(program)) {
+        const std::string result = observed == Observed::first_state ? "tested" : variable_of(atom);
+        if (atom.kind == AtomKind::condition) {
+            observe(process, program.conditions[atom.index], result);
+        } else {
+            process.out.emit(result + " = " + test_of_thread(program, atom));
+        }
+        if (observed == Observed::first_state) process.out.emit("assert(tested == " + variable_of(atom) + ")");
+    }
 }
 
 // SPIN looks at no state that a claim has ruled out. So where there are other goals, each claim has a part that is
@@ -127,9 +164,9 @@ std::string claims_text(const Program& program) {
     Script lines;
     for (std::size_t index = 0; index < program.properties.size(); ++index) {
         const Formula& formula = program.properties[index];
-        std::string claim = "(!ready) U (ready && " + formula_text(program, formula) + ")";
-        if (has_collections(program)) claim = "(" + claim + ") || (<> cut)";
-        if (has_other_goals) claim = "(" + claim + ") && ([] (zero == 0))";
+        std::string claim = formula_text(formula);
+        if (has_collections(program)) claim = "(" + claim + " || (<> cut))";
+        if (has_other_goals) claim += " && ([] (zero == 0))";
         lines.line("");
         lines.line(quotation(program, formula.span()));
         lines.line(join({"ltl property", std::to_string(index + 1), " { ", claim, " }"}));

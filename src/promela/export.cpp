@@ -188,9 +188,8 @@ private:
         }
         Process process(program_, shared_, pacing_, budget_);
         process.variables.add_line("int k;", sizeof(std::int32_t));
-        write_observer(process);
+        write_observer(process, Observed::first_state);
         start.append(std::move(process.out.script()));
-        start.statement("ready = true");
         declarations.append(process.variables.declarations());
         vector_bytes_ += process.variables.bytes();
     }

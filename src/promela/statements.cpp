@@ -208,7 +208,7 @@ Script in_whole_steps(Process& process, const Thread& thread) {
     if (!thread.is_background && (thread.is_finally || process.out.yields() > 0)) process.out.emit("unfinished--");
     process.variables.add_line("int resume;", sizeof(std::int32_t));
     process.out.end_thread();
-    write_observer(process);
+    write_observer(process, Observed::end_of_step);
     Script whole;
     whole.atomic(std::move(process.out.script()));
     whole.line("if");

@@ -166,7 +166,7 @@ constexpr auto bad_levels = std::to_array<BadInput>({
     {"GLOBAL:\n§int[] F() { }\nA:", "can't return an array"},
     {"GLOBAL:\nint x;\nA:\nINVARIANT:\n§x++ > 0;", "only reads"},
     {"GLOBAL:\nQueue<int> q;\nA:\nINVARIANT:\n§q.Peek() > 0;", "only reads"},
-    {"GLOBAL:\nbool F() => true;\nA:\nINVARIANT:\n§F();", "only reads"},
+    {"GLOBAL:\nint x;\nbool F() => x++ > 0;\nA:\nINVARIANT:\n§F();", "only reads"},
 });
 
 void expect_refused(std::string text, const char* cause) {

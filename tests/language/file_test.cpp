@@ -28,7 +28,7 @@ TEST(Headers, AreAllRead) {
     EXPECT_THAT(headers.tutorial, ElementsAre("See http://a/b"));
     EXPECT_EQ(headers.objective + headers.lesson + headers.source, "Win.LS");
     EXPECT_THAT(kinds_in(headers.rules.goals), ElementsAre(WinKind::deadlock, WinKind::stuck));
-    EXPECT_EQ(headers.rules, (Rules{headers.rules.goals, MemoryModel::tso, true, true, false, 3}));
+    EXPECT_EQ(headers.rules, (Rules{headers.rules.goals, MemoryModel::tso, Fairness::weak, true, true, false, 3}));
     EXPECT_EQ(headers.expect, Expectation::safe);
     EXPECT_EQ(headers.par, 0);
     EXPECT_THAT(headers.intended, ElementsAre("a-b", "c"));
@@ -88,7 +88,8 @@ TEST(Overrides, ReplaceConstantsAndHeaders) {
     EXPECT_EQ(program.constants[2].value, 1);
     EXPECT_EQ(program.bodies[0].block.children[1].exprs[0].operands[1].value, 1);
     EXPECT_THAT(kinds_in(program.headers.rules.goals), ElementsAre(WinKind::stuck));
-    EXPECT_EQ(program.headers.rules, (Rules{program.headers.rules.goals, MemoryModel::pso, false, false, false, 2}));
+    EXPECT_EQ(program.headers.rules,
+              (Rules{program.headers.rules.goals, MemoryModel::pso, Fairness::weak, false, false, false, 2}));
 
     EXPECT_THAT(error_in(level, {{{"n", "2"}}}),
                 HasSubstr("`n`, which is no `const` of this level; did you mean `N`?"));

@@ -114,7 +114,7 @@ TEST_F(SpinAgreesOnProperties, OnTheFinePrint) {
     const std::vector<Point> points{
         // What an ending step wrote is in no state, and more threads than SPIN's fairness allows by default.
         {"property",
-         "GLOBAL:\nint x;\nA:\natomic { x = 1; Environment.Exit(0); }\nB[7]:\nawait (x == 1);\nC:\nFINALLY:\n;",
+         "GLOBAL:\nint x;\nA:\natomic { x = 1; Environment.Exit(0); }\nB[3]:\nawait (x == 1);\nC:\nFINALLY:\n;",
          {"always x == 0", "eventually ended(A)", "ended(C)"}},
         {"property", "A:\nFINALLY:\ncritical_section();", {"critical(FINALLY)", "eventually ended(FINALLY)"}},
         {"property", "Capacity: 1\nGLOBAL:\nQueue<int> q;\nA:\nq.Enqueue(1);\nq.Enqueue(2);", {"eventually ended(A)"}},

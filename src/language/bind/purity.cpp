@@ -29,8 +29,7 @@ struct Purity {
 
 bool only_reads(Builtin builtin) {
     return entry_of(builtin).kind == EntryKind::property || facts_of(builtin).is_arithmetic ||
-           builtin == Builtin::volatile_read || builtin == Builtin::interlocked_read ||
-           builtin == Builtin::collection_peek;
+           builtin == Builtin::volatile_read || builtin == Builtin::interlocked_read;
 }
 
 // Outside a method, that is an `out var`, and there is no frame to hold it.
