@@ -30,10 +30,9 @@ void ColumnWriter::finish() {
 
 void ColumnWriter::write_direct(Field field, const PartId* ids) {
     const std::span<Word> states = states_;
-    PartId past_greatest = 0;  // `unchanged` wraps to 0
-    for (std::size_t index = 0; index < states.size(); ++index) past_greatest = std::max(past_greatest, ids[index] + 1);
-    if (past_greatest == 0) return;
-    const Word mask = packer_->mask_to_hold(field, past_greatest - 1);
+    PartId bits = 0;
+    for (std::size_t index = 0; index < states.size(); ++index) bits |= ids[index] != unchanged ? ids[index] : 0;
+    const Word mask = packer_->mask_to_hold(field, bits);
     const bool is_fast = packer_->is_fast();
     for (std::size_t index = 0; index < states.size(); ++index) {
         const Word written = mask & -static_cast<Word>(ids[index] != unchanged);

@@ -46,6 +46,8 @@ public:
         if (below(4) == 0) text += "FINALLY:\natomic { Debug.Assert(Count(2) < 3); }\n";
         if (below(2) == 0)
             text += "INVARIANT:\na[x] + a[y] < 4 || wide == 0;\na[0] + a[1] + a[2] + 6 / (3 - x - y) < 11;\n";
+        else if (below(2) == 0)
+            text += "INVARIANT:\nCount(x) > 0 || Has(y);\n";
         return text;
     }
 
