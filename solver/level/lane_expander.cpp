@@ -26,6 +26,7 @@ void LaneExpander::expand(std::span<const Word> states) {
     states_ = states;
     memory_.start(states);
     target_count_ = 0;
+    has_too_many_targets_ = false;
     std::fill_n(is_dropped_.begin(), states.size(), false);
     for (const ThreadId thread : space_->machine().threads()) expand_thread(thread);
     for (int invariant = 0; invariant < std::ssize(holding_); ++invariant) check_invariant(invariant);
@@ -66,7 +67,7 @@ void LaneExpander::expand_thread(ThreadId thread) {
     for (const auto& [own, lanes] : groups) {
         own_ = own;
         Plan& plan = *plans[own];
-        for (Lanes rest = lanes; plan.lanes > 0 && rest.size() >= plans_->least_lanes();) {
+        for (Lanes rest = lanes; plan.lanes > 0 && !has_too_many_targets_ && rest.size() >= plans_->least_lanes();) {
             const Lanes some = rest.first(std::min(rest.size(), plan.lanes));
             rest = rest.subspan(some.size());
             run_step(plan, some);
@@ -75,7 +76,10 @@ void LaneExpander::expand_thread(ThreadId thread) {
 }
 
 void LaneExpander::begin_run(Lanes lanes) {
-    space_->budget().poll();
+    if (lanes_since_poll_ += lanes.size(); lanes_since_poll_ >= most_lanes) {
+        lanes_since_poll_ = 0;
+        space_->budget().poll();
+    }
     for (const Lane lane : lanes) has_moved_[lane] = is_given_up_[lane] = false;
 }
 
@@ -86,7 +90,11 @@ void LaneExpander::run_step(Plan& plan, Lanes lanes) {
     const std::size_t first_target = target_count_;
     if (!lockstep_.run_step(before_, lanes)) {
         target_count_ = first_target;
-        plans_->note_run_too_large(plan, lanes.size());
+        if (has_too_many_targets_ && states_.size() / 2 >= plans_->least_lanes()) {
+            most_states_ = states_.size() / 2;
+        } else {
+            plans_->note_run_too_large(plan, lanes.size());
+        }
         return;
     }
 
@@ -139,7 +147,8 @@ bool LaneExpander::take(const ThreadState& thread, Lanes lanes, const LaneWrites
         return true;
     }
     if (const std::size_t needed = target_count_ + lanes.size(); needed > targets_.size()) {
-        if (needed > most_targets) return false;
+        has_too_many_targets_ = needed > most_targets;
+        if (has_too_many_targets_) return false;
         targets_.resize(std::bit_ceil(needed));
         sources_.resize(targets_.size());
     }

@@ -23,7 +23,9 @@ public:
     // All three must outlive it.
     LaneExpander(LevelSpace& space, Packer& packer, LargeSteps& plans);
 
-    // At most `most_lanes` states. The rest is about them, by index.
+    // Less than `most_lanes` where states have very many moves.
+    [[nodiscard]] std::size_t most_states() const { return most_states_; }
+    // At most so many states. The rest is about them, by index.
     void expand(std::span<const Word> states);
 
     // The thread's tally, or `left_out`.
@@ -63,6 +65,8 @@ private:
     StepEndings endings_;
     Lockstep lockstep_;
 
+    std::size_t most_states_ = most_lanes;
+    std::size_t lanes_since_poll_ = 0;
     std::span<const Word> states_;
     std::vector<std::array<std::uint32_t, most_lanes>> tallies_;  // by thread
     std::vector<std::array<bool, most_lanes>> holding_;           // by invariant
@@ -70,6 +74,7 @@ private:
     std::vector<Word> targets_;
     std::vector<Lane> sources_;  // of the targets
     std::size_t target_count_ = 0;
+    bool has_too_many_targets_ = false;
 
     std::vector<std::uint16_t> group_of_;  // by the thread's part, plus 1
     std::vector<std::pair<PartId, std::vector<Lane>>> groups_;

@@ -133,7 +133,8 @@ void LevelExpander::expand(std::span<const Word> states, Batch& batch) {
     batch.state_count = 0;
     batch.target_count = 0;
     batch.unusual.clear();
-    const std::span<const Word> lanes = states.first(std::min(states.size(), most_lanes));
+    const std::span<const Word> lanes =
+        states.first(std::min(states.size(), lanes_ ? lanes_->most_states() : most_lanes));
     const bool has_lanes = expand_in_lanes(lanes);
     Packer& packer = table_.packer();
     packer.cancel_writes(0);

@@ -5,6 +5,7 @@
 #include <array>
 #include <random>
 #include <string>
+#include <tuple>
 #include <unordered_set>
 #include <vector>
 
@@ -12,6 +13,7 @@
 #include "solver/plan/solve.h"
 #include "solver/reduce/dead_locals.h"
 #include "solver/reduce/eager_steps.h"
+#include "solver/search/search.h"
 #include "src/language/load.h"
 #include "tests/random/generator.h"
 #include "tests/random/tier.h"
@@ -205,7 +207,7 @@ TEST(Lockstep, LeavesStepsThatAreTooLargeToTheCache) {
          {"atomic { for (int i = 0; i < 2000; i++) a[i] = x; }", "atomic { for (int i = 0; i < 5000; i++) y = x + i; }",
           "atomic { for (int i = 0; i < 26; i++) if (Random.Next(0, 2) == x % 2) break; y = x; }",
           "atomic { int[] mine = new int[300]; mine[x] = 1; y = mine[3]; }",
-          "atomic { y = x + Random.Next(0, 4000) / 2000; }"}) {
+          "atomic { y = x + Random.Next(0, 4000) / 4000; }"}) {
         const std::string level = counter + "while (true) " + step + "\n";
         EXPECT_GT(compare_level(level, 0), 80U);
     }
@@ -229,6 +231,26 @@ TEST(Lockstep, FindsTheShortestWinOnAnyNumberOfWorkers) {
     EXPECT_EQ(alone.win, WinKind::failure);
     EXPECT_EQ(alone.trace.moves.size(), 62U);
     EXPECT_EQ(solve(machine, {.search = {.workers = 3}}).trace, alone.trace);
+}
+
+TEST(Lockstep, FindsTheSameStatesWhenWorkersShareEachFolding) {
+    const Machine machine(load_program("folded.level",
+                                       "GLOBAL:\nint[] a = new int[40];\nA:\nwhile (true) atomic {\n"
+                                       "int i = Random.Next(0, 3) * 13; if (a[i] + a[39 - i] < 30) a[i]++;\n}\n"
+                                       "B:\nwhile (true) a[1] = 1;\n"));
+    const State first = machine.first_state();
+    const auto counts = [&](Folding folding, unsigned workers) {
+        Budget budget({.workers = workers});
+        LevelSpace space({.machine = &machine, .first = &first}, folding, budget);
+        const SearchResult result = search(space, budget);
+        return std::pair(result.states, result.transitions);
+    };
+    const auto unfolded = counts(Folding::nothing, 1);
+    // a[0] is up to 30, and so is the sum of a[13] and a[26]. A stands at 2 places, and B at 2 with 2 values.
+    EXPECT_EQ(unfolded.first, 31U * 496 * 2 * 4);
+    for (const Folding folding :
+         {Folding::memory_in_pieces, Folding::memory, Folding::memory_and_threads, Folding::everything})
+        EXPECT_EQ(counts(folding, 3), unfolded);
 }
 
 }  // namespace
