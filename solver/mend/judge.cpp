@@ -162,6 +162,8 @@ Judge::Judge(const Files& original, compiler::Options options)
       work_(outline_, compiled_.settings.headers.work),
       goals_(compiled_.settings.headers.rules.goals) {
     for (const WinKind kind : kinds_in(Goals::defaults())) goals_.add(kind);
+    // Other programs may leave `stuck` out for a loop that is meant to be endless.
+    if (!compiled_.settings.headers.work.empty()) goals_.add(WinKind::stuck);
 }
 
 compiler::Compiled Judge::compile_alike(const Files& files, Goals goals) const {

@@ -73,10 +73,12 @@ void StatedWork::read_claim(std::string_view claim) {
         } catch (const InputError& error) {
             refuse(claim, "has a fault: " + error.cause());
         }
+    } else if (const auto what = after_words(claim, {"no"}); what && ascii_lower_case(*what) == "catch") {
+        forbids_catch_ = true;
     } else {
         refuse(claim, "has " + in_ticks(claim) +
-                          ", which is no claim about a program; write `keep NAMES`, `prints LINE`, `may print LINE` "
-                          "or `together N`");
+                          ", which is no claim about a program; write `keep NAMES`, `prints LINE`, `may print LINE`, "
+                          "`together N` or `no catch`");
     }
 }
 
@@ -101,6 +103,11 @@ std::optional<WorkFault> StatedWork::fault_in_text(const Outline& attempt) const
     for (const std::string& name : kept_) {
         const std::optional<int> line = line_of_change(*original_, attempt, name);
         if (line) return WorkFault{in_ticks(name) + " must stay as it is.", *line};
+    }
+    for (const Site& site : attempt.sites()) {
+        if (forbids_catch_ && site.is(csharp::Kind::catch_clause)) {
+            return WorkFault{"It must prevent the exception, and not catch it.", site.line()};
+        }
     }
     const std::optional<std::string> name = kept_.empty() ? std::nullopt : redefined_name(*original_, attempt);
     if (name) return WorkFault{in_ticks(*name) + " must mean what it does in the original."};
@@ -131,7 +138,7 @@ std::optional<WorkFault> StatedWork::fault_in_runs(const program::Subject& attem
     if (threads_together_ > 0 && !has_threads_together(attempt, threads_together_, limits)) {
         return WorkFault{"It never has " + counted(threads_together_, "thread") + " at once."};
     }
-    return is_about_output() ? fault_in_output(attempt, limits) : std::nullopt;
+    return always_printed_.empty() && maybe_printed_.empty() ? std::nullopt : fault_in_output(attempt, limits);
 }
 
 }  // namespace interleave::mend

@@ -24,7 +24,6 @@ public:
     // The headers' words for people, or nothing.
     [[nodiscard]] const std::string& purpose() const { return purpose_; }
     [[nodiscard]] const std::vector<std::string>& kept() const { return kept_; }
-    [[nodiscard]] bool is_about_output() const { return !always_printed_.empty() || !maybe_printed_.empty(); }
 
     [[nodiscard]] std::optional<WorkFault> fault_in_text(const Outline& attempt) const;
     // The attempt must be safe. Throws LimitReached.
@@ -43,6 +42,7 @@ private:
     std::map<std::string, int> always_printed_;  // each line, and how often
     std::vector<std::string> maybe_printed_;
     int threads_together_ = 0;
+    bool forbids_catch_ = false;
 };
 
 }  // namespace interleave::mend

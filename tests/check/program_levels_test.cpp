@@ -109,6 +109,8 @@ TEST_F(ProgramLevels, ARepairIsHeldToWhatItMustPrintAndToItsThreads) {
     EXPECT_THAT(judged("prints done", "class", "class"), HasSubstr("can end without printing `done`"));
     EXPECT_THAT(judged("may  print done", "class", "class"), HasSubstr("never prints `done`"));
     EXPECT_THAT(judged("together 3", "class", "class"), HasSubstr("never has 3 threads at once"));
+    EXPECT_THAT(judged("no catch", "lock (this) Count++;", "try { lock (this) Count++; } catch { }"),
+                HasSubstr("not catch it"));
 }
 
 TEST_F(ProgramLevels, AFaultInWorkIsBadInputAtItsPlace) {

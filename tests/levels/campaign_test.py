@@ -6,8 +6,9 @@ from itertools import dropwhile, groupby
 
 import shipped
 
-MOVES = {"step", "wake", "write-through", "swap"}
-WINS = {"failure", "exception", "unsafe-call", "invariant", "critical-section", "deadlock", "stuck", "starvation"}
+MOVES = {"step", "wake", "write-through", "swap", "hoist"}
+WINS = {"failure", "exception", "unsafe-call", "invariant", "critical-section", "deadlock", "stuck", "starvation",
+        "data-race"}
 OBJECTS = {"object", "ReaderWriterLockSlim", "SemaphoreSlim", "ManualResetEventSlim", "AutoResetEvent",
            "CountdownEvent", "Barrier", "Queue", "Stack", "ConcurrentQueue", "Interlocked"}
 
@@ -28,7 +29,12 @@ def thread_count(level):
 
 
 def column_height(level):
-    """The board shows methods under a thread's own lines."""
+    """The board shows a level's methods under a thread's own lines, and of a program one method at a time."""
+    if level.is_program:
+        top = re.split(r"^(?:static|class) ", level.code, flags=re.MULTILINE)[0]
+        methods = re.findall(r"^(?: {4}\w|static (?!class)).*\)\n( *)\{\n((?:.*\n)*?)\1}", level.code, flags=re.MULTILINE)
+        return max(len(re.findall(r"^(?!using ).+", code, flags=re.MULTILINE))
+                   for code in [top, *(body for _, body in methods)])
     sections = level.sections()
     methods = list(dropwhile(lambda line: not line.endswith(") {"), sections.pop("GLOBAL")))
     return max(map(len, sections.values())) + len(methods)
@@ -40,12 +46,12 @@ class Campaign(unittest.TestCase):
         self.assertAlmostEqual(len(CAMPAIGN) / (len(CAMPAIGN) - len(WINNABLE)), 6, delta=1)
 
     def test_chapters_hold_their_levels_and_a_repair_for_each_winnable_one_but_the_first(self):
-        listed = [level.path for level in CAMPAIGN] + [level.path.with_suffix(".fixed.level") for level in WINNABLE[1:]]
+        listed = [level.path for level in CAMPAIGN] + [level.repair for level in WINNABLE[1:]]
         folders = {level.path.parent for level in CAMPAIGN}
         self.assertCountEqual([path for folder in folders for path in folder.iterdir()], listed)
 
     def test_ids_labels_and_titles_are_unique(self):
-        ids = [path.name for path in shipped.LEVELS.rglob("*.level")]
+        ids = [path.stem for path in shipped.LEVELS.rglob("*") if path.suffix in (".level", ".cs")]
         for names in ids, [level.label for level in CAMPAIGN], [level.one("Title") for level in CAMPAIGN]:
             self.assertCountEqual(names, set(names))
 
@@ -56,6 +62,7 @@ class Campaign(unittest.TestCase):
                 self.assertIn(len(level.all("Hint")), (2, 3))
                 self.assertTrue(level.one("Lesson"))
                 self.assertTrue(level.one("Goal"))
+                self.assertTrue(level.one("Work"))
                 if level.chapter == "real":
                     self.assertIn("https://", level.one("Source"))
 
@@ -71,14 +78,15 @@ class Campaign(unittest.TestCase):
     def test_every_level_fits_a_laptop_screen(self):
         for level in CAMPAIGN:
             with self.subTest(level.id):
-                self.assertLessEqual(thread_count(level), 5)
+                if not level.is_program:  # a program's threads are counted as it runs, in walkthroughs_test
+                    self.assertLessEqual(thread_count(level), 5)
                 self.assertLessEqual(column_height(level), 14)
                 self.assertLessEqual(max(map(len, level.code.split("\n"))), 64)
 
     def test_every_level_is_small_enough_for_instant_hints(self):
         for level in CAMPAIGN:
             graph = shipped.ask("graph", level.path, "--stats", "--threads", "1", "--max-states", "300000")
-            self.assertLess(graph["states"], 300_000, level.id)
+            self.assertLess(graph["states"], 3_000 if level.is_program else 300_000, level.id)
 
     def test_difficulty_rises_within_each_chapter_after_the_tutorial(self):
         # Without a par, the length of the solver's trace is no measure.

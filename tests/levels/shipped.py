@@ -20,13 +20,16 @@ def read_list(name, key):
 
 
 class Level:
-    """A shipped level. Each has a blank line after its headers, and spells their keys as the reference does."""
+    """A shipped level or program. Each has a blank line after its headers, whose keys are spelt as in the manual."""
 
     def __init__(self, folder, name, label=None):
         self.chapter, self.id, self.label = folder, name, label
-        self.path = LEVELS / folder / f"{name}.level"
+        self.is_program = (LEVELS / folder / f"{name}.cs").exists()
+        self.path = LEVELS / folder / (name + (".cs" if self.is_program else ".level"))
+        self.repair = self.path.with_suffix(".fixed" + self.path.suffix)
         self.text = self.path.read_text(encoding="utf-8")
         head, self.code = self.text.split("\n\n", 1)
+        head = re.sub(r"^//! ", "", head, flags=re.MULTILINE)
         self.headers = [line.split(": ", 1) for line in re.sub(r"\n +", " ", head).split("\n")]
 
     def all(self, key):

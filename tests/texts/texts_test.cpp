@@ -43,13 +43,15 @@ Program shipped_program(const std::string& id) {
     return load_program(id, find_shipped(id).value().bytes);
 }
 
+// Without the C# programs.
 std::vector<Program> campaign_levels() {
     const std::string campaign = read_file(project_path("levels/campaign.json"), limits::file_bytes);
     const std::regex entry(R"re("id": "([^"]+)", "label")re");
     std::vector<Program> levels;
     for (auto each = std::sregex_iterator(campaign.begin(), campaign.end(), entry); each != std::sregex_iterator();
-         ++each)
-        levels.push_back(shipped_program(each->str(1)));
+         ++each) {
+        if (find_shipped(each->str(1))) levels.push_back(shipped_program(each->str(1)));
+    }
     return levels;
 }
 
@@ -97,8 +99,11 @@ TEST(Texts, EveryWinnableLevelsHintsWinWhenFollowed) {
         EXPECT_TRUE(wins(machine, play_by(machine, claim.meaning)));
         followed.push_back(claim.level);
     }
+    // Those hints are followed on the board itself, by tests/levels.
+    const std::string on_the_board = read_file(project_path("tests/levels/walkthroughs.json"), limits::file_bytes);
     std::vector<std::string> winnable;
     for (const Program& level : campaign_levels()) {
+        if (on_the_board.find('"' + level.source.name() + '"') != std::string::npos) continue;
         if (level.headers.expect == Expectation::winnable) winnable.push_back(level.source.name());
     }
     EXPECT_THAT(followed, testing::UnorderedElementsAreArray(winnable));
@@ -140,7 +145,8 @@ TEST(Texts, TheValuesThatTheyListAreThoseOfTheWin) {
 
 TEST(Texts, EveryLevelStatesItsWorkAndNamesOnlyThreadsThatItHas) {
     const std::regex capitals(R"(\b[A-Z]{3,}\b)");
-    const std::set<std::string> other_words = {"ABA", "FINALLY", "INVARIANT", "NET", "POSIX", "QUIC"};
+    const std::set<std::string> other_words = {"ABA",       "ARM", "JIT",   "POWER", "FINALLY",
+                                               "INVARIANT", "NET", "POSIX", "QUIC"};
     const std::vector<Program> levels = campaign_levels();
     EXPECT_GE(levels.size(), 80U);
     for (const Program& level : levels) {
