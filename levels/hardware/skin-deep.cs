@@ -1,25 +1,27 @@
 //! Title: Skin Deep
-//! Objective: Make Main collect an empty tray.
+//! Objective: Make the seller collect an empty tray.
 //! Hint: _ready is volatile. Which read does that word cover: that of the array, or that of its element?
-//! Hint: Run the baker to the end, and let Main see that tray 0 is ready. Then have it read the old number
-//!   of loaves, 0.
+//! Hint: Let Main bake, and let the seller see that tray 0 is ready. Then have it read the old number of
+//!   loaves, 0, and go on to its assert.
 //! Lesson: volatile applies to the field, which here holds a reference that never changes. The elements of
 //!   the array, like the fields of any object behind a volatile reference, are as plain as ever.
 //!   Volatile.Read and Volatile.Write take any variable by ref, and so can reach them.
-//! Work: Main waits for the tray, and finds its loaves there. => keep Main
+//! Work: The seller waits for the tray, and finds its loaves there. => keep Main
 //! Goal: failure
 //! Memory: relaxed
 //! Allow: none
 //! Intended: needless-memory
 //! Expect: winnable
-//! Par: 6
+//! Par: 8
 
 using System.Diagnostics;
 
 var oven = new Oven();
-var baker = new Thread(() => oven.Bake(0, 12));
-baker.Start();
-Debug.Assert(oven.Collect(0) == 12);
+var seller = new Thread(() =>
+    Debug.Assert(oven.Collect(0) == 12));
+seller.Start();
+oven.Bake(0, 12);
+seller.Join();
 
 class Oven
 {
@@ -34,7 +36,7 @@ class Oven
 
     public int Collect(int tray)
     {
-        while (!_ready[tray]) Thread.Yield();
+        while (!_ready[tray]) Thread.Sleep(1);
         return _loaves[tray];
     }
 }

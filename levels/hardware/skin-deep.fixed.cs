@@ -4,9 +4,11 @@
 using System.Diagnostics;
 
 var oven = new Oven();
-var baker = new Thread(() => oven.Bake(0, 12));
-baker.Start();
-Debug.Assert(oven.Collect(0) == 12);
+var seller = new Thread(() =>
+    Debug.Assert(oven.Collect(0) == 12));
+seller.Start();
+oven.Bake(0, 12);
+seller.Join();
 
 class Oven
 {
@@ -22,7 +24,7 @@ class Oven
     public int Collect(int tray)
     {
         while (!Volatile.Read(ref _ready[tray]))
-            Thread.Yield();
+            Thread.Sleep(1);
         return _loaves[tray];
     }
 }

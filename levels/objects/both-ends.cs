@@ -3,7 +3,7 @@
 //! Hint: Each end has its own lock, so that the waiter and the cook need not wait for each other. When are
 //!   both ends the same node?
 //! Hint: Let the waiter see that the queue is not empty, and stop it before it links the new order. Let
-//!   Main take the only order, and then finish the waiter.
+//!   Main take the only order, and then finish the waiter, and Main.
 //! Lesson: With one node in the queue, both ends work on it, under different locks. The new order was hung
 //!   on a node that had just left. Michael and Scott's two-lock queue keeps a dummy node at the head: the
 //!   queue is then never without a node, and neither end has to touch the other's pointer.

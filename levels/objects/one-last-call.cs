@@ -1,7 +1,7 @@
 //! Title: One Last Call
 //! Objective: Make the chart draw after it has been closed.
 //! Hint: Close unsubscribes before it does anything else. What about a call that is already on its way?
-//! Hint: Advance the feed until it is in Draw. Run Main through Close, and then go on with the feed.
+//! Hint: Advance the feed until it is about to plot. Run Main through Close, and then go on with the feed.
 //! Lesson: A delegate never changes: -= makes a new list, and a thread that has read the old one still
 //!   calls everybody on it. So a handler can run after it was removed. It must expect that, and decide
 //!   under a lock whether its object is still open.

@@ -2,8 +2,8 @@
 //! Objective: Make the day's takings come out short.
 //! Hint: Each thread has a till of its own, so there is no lock. Follow the arrows: how many drawers are
 //!   there?
-//! Hint: Start the clerk, and stop Main between its read of Cash and its write. Run the clerk to the end,
-//!   and then Main.
+//! Hint: Advance Main to start the clerk. With Advance inside, let Main read Cash and no more. Run the
+//!   clerk to the end, and then Main.
 //! Tutorial: From here on, the levels are whole C# programs. Only Main is running at first. Another thread
 //!   gets its column when Start is called, and loses it when it ends.
 //! Tutorial: Each object is a box, and each reference is an arrow to one. Assigning a reference, or passing

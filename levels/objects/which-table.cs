@@ -1,7 +1,8 @@
 //! Title: Which Table?
 //! Objective: Leave a table without its soup.
 //! Hint: Each waiter is told to serve tables[i]. When does a waiter find out what i is?
-//! Hint: Start the first waiter, and keep it standing until Main has finished the loop. Then let it go.
+//! Hint: Start the first waiter, and keep it standing until Main has finished the loop. Then let the waiter
+//!   go.
 //! Tutorial: A lambda that uses a local variable captures it. The variable moves into an object, where the
 //!   lambda and the method round it both use it.
 //! Lesson: A lambda captures the variable, not the value that it had. A for loop has one i for all its

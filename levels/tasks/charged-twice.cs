@@ -1,7 +1,7 @@
 //! Title: Charged Twice
 //! Objective: Make the shop charge one order twice.
 //! Hint: The dictionary keeps one receipt for each order. Does it promise to make only one?
-//! Hint: Advance Main until it is in Charge. Let the retry pay in full, and then go on with Main.
+//! Hint: Advance Main until it is in Charge. Run the retry to the end, and then go on with Main.
 //! Tutorial: When the library calls back into the program, as GetOrAdd calls its factory, Advance stops
 //!   there.
 //! Lesson: GetOrAdd runs the factory outside its locks. Two threads that both miss the key both run it, and

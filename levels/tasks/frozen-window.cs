@@ -2,7 +2,8 @@
 //! Objective: Freeze the window for good.
 //! Hint: On most days the download has finished before the click. If it has not, where must the rest of
 //!   TitleAsync run?
-//! Hint: Advance Main until it blocks on Result. Only then let the pool's thread finish the download.
+//! Hint: Advance Main until it blocks on Result. Only then let the pool's thread finish the download, and
+//!   post its message.
 //! Tutorial: A window has one thread, which takes messages from a queue and handles them in turn. An await
 //!   on that thread goes on there too: the rest of the method is posted as a message.
 //! Lesson: Result blocks the window's thread until the task is done, and the task needs that thread to

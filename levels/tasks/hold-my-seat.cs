@@ -2,7 +2,7 @@
 //! Objective: Sell the last seat twice.
 //! Hint: BuyAsync gives up its thread between the check and the sale, and may go on on another. What
 //!   happens to the semaphore meanwhile?
-//! Hint: Take the first buyer to its await, and start the second. How far does that one get?
+//! Hint: Advance only Main. The first buyer gets as far as the payment. How far does the second get?
 //! Hint: A semaphore's permit belongs to no thread. It stays taken until Release, whoever calls that.
 //! Lesson: A lock belongs to a thread, and so C# refuses an await inside one. A SemaphoreSlim with one
 //!   permit has no owner: it stays taken across the await, any thread may release it, and WaitAsync queues

@@ -1,7 +1,8 @@
 //! Title: The Last Post
 //! Objective: Make a reporter write to a channel that is closed.
 //! Hint: Each reporter closes the channel when it has no more to send. Whose channel is it?
-//! Hint: Let one reporter send its story and close the channel, before the other has written.
+//! Hint: Let Main send its story and close the channel. Then run the pool's thread, and go on with Main,
+//!   which awaits its task.
 //! Tutorial: A channel is a queue between tasks. Completing its writer tells the reader that nothing more
 //!   will come, so that its loop can end.
 //! Lesson: Completing a channel speaks for all its writers, and a write after it throws

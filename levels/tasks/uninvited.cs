@@ -2,7 +2,7 @@
 //! Objective: Make the customer see a parcel that is not yet signed for.
 //! Hint: Both methods take the same lock. On which thread does the customer go on after its await?
 //! Hint: Advance Main until it waits for the parcel. Then run the courier, and at SetResult choose to run
-//!   the continuation at once.
+//!   the continuation inline. Keep advancing the courier.
 //! Tutorial: What follows an await is the task's continuation. The thread that completes the task may hand
 //!   it to the pool, or run it there and then. Where .NET has such a choice, it is yours.
 //! Lesson: SetResult can run the awaiting code inside the call, on your thread and under your locks. A lock

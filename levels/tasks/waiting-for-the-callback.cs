@@ -1,8 +1,7 @@
 //! Title: Waiting for the Callback
 //! Objective: Deadlock the upload.
 //! Hint: There is only one lock in sight. What does Dispose do if the callback is running at that moment?
-//! Hint: Stop the uploader inside the lock, before Dispose. Let Main cancel until it blocks, and then go on
-//!   with the uploader.
+//! Hint: Stop the uploader inside the lock, before Dispose. Then let Main cancel.
 //! Tutorial: Cancellation is a request, and stops no thread. Cancel sets a flag that the token shows, and
 //!   then calls each callback that was registered with it.
 //! Lesson: Cancel runs the callbacks itself, and disposing of a registration waits for its callback if that

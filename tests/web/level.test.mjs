@@ -246,6 +246,7 @@ scenario(
     for (const { id, path } of chapters.flat()) {
       const pages =
         read(path)
+          .replaceAll("//! ", "")
           .replaceAll(/\n +/g, " ")
           .match(/^Tutorial:.*/gm) ?? [];
       const names = controlNames.filter((name) => pages.some((page) => page.includes(`${name} (`)));

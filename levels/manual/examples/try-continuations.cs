@@ -1,6 +1,6 @@
 //! Title: On Whose Thread?
 //! Objective: Make the assertion fail.
-//! Hint: Let Main wait first. At SetResult, choose to run the continuation at once.
+//! Hint: Let Main wait first. At SetResult, choose to run the continuation inline.
 //! Goal: failure
 //! Memory: sequential
 //! Allow: none

@@ -1,16 +1,16 @@
 // The campaign's files, and small levels that tests share.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sourceFolder } from "./hosts.mjs";
 
 export const read = (path) => readFileSync(join(sourceFolder, "levels", path), "utf8");
 
 export const chapters = JSON.parse(read("campaign.json")).chapters.map(({ id: chapter, levels }) =>
-  levels.map(({ id }) => ({
-    id,
-    path: `${chapter}/${id}.level`,
-    isSafe: /^Expect:\s*safe/im.test(read(`${chapter}/${id}.level`)),
-  })),
+  levels.map(({ id }) => {
+    const isProgram = existsSync(join(sourceFolder, "levels", chapter, `${id}.cs`));
+    const path = `${chapter}/${id}.${isProgram ? "cs" : "level"}`;
+    return { id, path, isSafe: /^(\/\/! )?Expect:\s*safe/im.test(read(path)) };
+  }),
 );
 
 export const lostUpdate = `Title: Lost
