@@ -10,6 +10,7 @@ Command check_command();
 Command replay_command();
 Command hint_command();
 Command outcomes_command();
+Command linearize_command();
 Command repair_command();
 Command graph_command();
 Command ctf_run_command();

@@ -15,6 +15,7 @@ int main(int count, char** words) {
     commands.push_back(replay_command());
     commands.push_back(hint_command());
     commands.push_back(outcomes_command());
+    commands.push_back(linearize_command());
     commands.push_back(repair_command());
     commands.push_back(graph_command());
     commands.push_back(export_command());
