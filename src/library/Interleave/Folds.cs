@@ -9,8 +9,18 @@ internal static class Folds
     public static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
     public static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
 
+    public static Items<T> Buffer<T>(IEnumerable<T> source) =>
+        source is ISorted<T> sorted ? sorted.Buffer() : Items<T>.Of(source, "source");
+
+    public static IEnumerable<T> InAnyOrder<T>(IEnumerable<T> source)
+    {
+        while (source is ISorted<T> sorted) source = sorted.Unsorted;
+        return source;
+    }
+
     public static bool Any<T>(IEnumerable<T> source)
     {
+        source = InAnyOrder<T>(source);
         if (source is ICollection<T> collection) return collection.Count != 0;
         if (source is ICollection objects) return objects.Count != 0;
         using (IEnumerator<T> items = source.GetEnumerator()) return items.MoveNext();
@@ -18,6 +28,7 @@ internal static class Folds
 
     public static int Count<T>(IEnumerable<T> source)
     {
+        source = InAnyOrder<T>(source);
         if (source is ICollection<T> collection) return collection.Count;
         if (source is ICollection objects) return objects.Count;
         int count = 0;

@@ -141,7 +141,7 @@ internal static class Lazily
 
     public static IEnumerable<T> Reverse<T>(IEnumerable<T> source)
     {
-        Items<T> items = Items<T>.Of(source, "source");
+        Items<T> items = Folds.Buffer<T>(source);
         for (int i = items.Count - 1; i >= 0; i--) yield return items[i];
     }
 

@@ -1,7 +1,7 @@
 namespace Interleave;
 
 /// <summary>What OrderBy gives. Each enumeration copies the source, and merge-sorts the items' indexes.</summary>
-internal sealed class Ordered<T> : IOrderedEnumerable<T>
+internal sealed class Ordered<T> : IOrderedEnumerable<T>, ISorted<T>
 {
     private readonly IEnumerable<T> source;
     private readonly SortKey<T> key;
@@ -15,9 +15,20 @@ internal sealed class Ordered<T> : IOrderedEnumerable<T>
     public Ordered<T> Then<TKey>(Func<T, TKey> keyOf, IComparer<TKey> comparer, bool isDescending) =>
         new Ordered<T>(source, new SortKey<T, TKey>(key, keyOf, comparer, isDescending));
 
+    public IEnumerable<T> Unsorted => source;
+
+    public Items<T> Buffer()
+    {
+        Items<T> items = Folds.Buffer<T>(source);
+        if (items.Count <= 1) return items;
+        Items<T> sorted = new Items<T>();
+        foreach (int index in Sorted(0, items.Count, key.OrderOf(items))) sorted.Add(items[index]);
+        return sorted;
+    }
+
     public IEnumerator<T> GetEnumerator()
     {
-        Items<T> items = Items<T>.Of(source, "source");
+        Items<T> items = Folds.Buffer<T>(source);
         int[] order = Sorted(0, items.Count, key.OrderOf(items));
         for (int i = 0; i < order.Length; i++) yield return items[order[i]];
     }

@@ -70,7 +70,7 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
     public static explicit operator ulong(decimal value) => (ulong)value.Whole(0, (ulong)ulong.MaxValue, "a UInt64");
     public static explicit operator float(decimal value) => (float)(double)value;
     public static explicit operator double(decimal value) =>
-        (value.low + value.high * 18446744073709551616.0) / Math.Pow(10, value.Places) * (value.flags < 0 ? -1 : 1);
+        (value.low + value.high * 18446744073709551616.0) / PowerOfTen(value.Places) * (value.flags < 0 ? -1 : 1);
 
     public static decimal operator +(decimal d) => d;
     public static decimal operator -(decimal d) => new decimal(d.low, d.high, d.flags >= 0, d.Places);
@@ -263,12 +263,32 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         return flags < 0 ? -(long)whole.low : (long)whole.low;
     }
 
+    // Math.Pow may miss the nearest double, as it does for 23.
+    private static double PowerOfTen(int exponent) =>
+        Primitive.RealOf("1e" + Primitive.IntegerText((ulong)exponent), false);
+
+    // As in .NET, it scales the number to `precision` + 1 digits in binary arithmetic, rounds, and then drops at most
+    // `precision` zeros. So a number that rounds up to a power of ten keeps one.
     private static decimal OfReal(double value, int precision)
     {
-        if (!double.IsFinite(value)) throw Integers.TooLarge("a Decimal");
-        Digits number = Reals.DigitsOf(value, precision, false);
-        string fraction = number.Fraction;
-        return OfDigits(number.Whole + fraction, fraction.Length, value < 0).Shortened();
+        int bits = (int)(BitConverter.DoubleToInt64Bits(value) >> 52 & 0x7FF) - 1022;
+        if (bits > 96) throw Integers.TooLarge("a Decimal");
+        if (bits < -94) return Zero;
+        double least = PowerOfTen(precision);
+        double scaled = Math.Abs(value);
+        // 19728 / 65536 is just under the logarithm of 2.
+        int places = Math.Min(precision - (bits * 19728 >> 16), MostPlaces);
+        if (places == -1 && scaled < least * 10) places = 0;
+        scaled = places < 0 ? scaled / PowerOfTen(-places) : scaled * PowerOfTen(places);
+        if (scaled < least && places < MostPlaces)
+        {
+            scaled *= 10;
+            places++;
+        }
+        ulong digits = (ulong)Math.Round(scaled);
+        if (digits == 0) return Zero;
+        for (int dropped = 0; dropped < precision && places > 0 && digits % 10 == 0; dropped++, places--) digits /= 10;
+        return Fitted(new Natural(digits, 0).TimesPowerOfTen(-places), value < 0, Math.Max(places, 0), false);
     }
 
     private static decimal OfDigits(string digits, int places, bool isNegative)

@@ -174,9 +174,9 @@ public static class Enumerable
 
     // Into collections.
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source) =>
-        Items<TSource>.Of(source, "source").ToArray();
+        Folds.Buffer<TSource>(source).ToArray();
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source) =>
-        new List<TSource>(Items<TSource>.Of(source, "source"));
+        new List<TSource>(Folds.Buffer<TSource>(source));
     public static HashSet<TSource> ToHashSet<TSource>(
         this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer = null) =>
         new HashSet<TSource>(Given(source, "source"), comparer);
@@ -210,7 +210,8 @@ public static class Enumerable
     [Inlined] public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         !Folds.Finds<TSource>(Given(source, "source"), Given(predicate, "predicate"), false, out TSource found);
     [Inlined] public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : Contains<TSource>(source, value, null);
+        source is ICollection<TSource> collection ? collection.Contains(value)
+            : Contains<TSource>(Folds.InAnyOrder<TSource>(source), value, null);
     [Inlined]
     public static bool Contains<TSource>(
         this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
