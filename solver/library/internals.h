@@ -3,6 +3,8 @@
 #include <interleave/level.h>
 
 #include <optional>
+#include <span>
+#include <string_view>
 #include <utility>
 
 #include "solver/library/programs.h"
@@ -51,6 +53,19 @@ struct Internals {
 [[nodiscard]] inline Verdict public_verdict(interleave::Verdict verdict) {
     if (verdict == interleave::Verdict::unknown) return Verdict::unknown;
     return verdict == interleave::Verdict::safe ? Verdict::safe : Verdict::winnable;
+}
+
+[[nodiscard]] inline std::size_t hash_of(std::span<const std::byte> bytes) {
+    return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+// Of any list of names with values.
+template <class Values>
+[[nodiscard]] std::vector<Variable> public_variables(Values values) {
+    std::vector<Variable> variables;
+    variables.reserve(values.size());
+    for (auto& [name, value] : values) variables.push_back({std::move(name), std::move(value)});
+    return variables;
 }
 
 template <class Named>

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <variant>
 
+#include "solver/level/part_bytes.h"
 #include "solver/library/internals.h"
 #include "solver/plan/outcomes.h"
 #include "solver/program/load.h"
@@ -32,6 +33,12 @@ std::vector<Move> public_trace(const Machine& machine, const Trace& trace) {
         moves.push_back(public_move(machine, made.move, made.report.statement));
     });
     return moves;
+}
+
+ThreadId checked_thread(const Machine& machine, int thread) {
+    if (thread < 0 || thread >= machine.thread_count())
+        throw std::out_of_range("the level has no thread " + std::to_string(thread));
+    return ThreadId{thread};
 }
 
 }  // namespace
@@ -77,20 +84,35 @@ std::string Position::win() const {
 
 std::vector<Variable> Position::variables() const {
     if (data_->in_program) return data_->in_program->variables();
-    std::vector<Variable> variables;
-    for (NamedValue& each : shared_values(*data_->machine, data_->state)) {
-        variables.push_back({std::move(each.name), std::move(each.value)});
-    }
-    return variables;
+    return public_variables(shared_values(*data_->machine, data_->state));
 }
 
 int Position::line(int thread) const {
     if (data_->in_program) return data_->in_program->line(thread);
-    if (thread < 0 || thread >= data_->machine->thread_count()) {
-        throw std::out_of_range("the level has no thread " + std::to_string(thread));
-    }
-    const std::optional<Span> statement = active_statement(*data_->machine, data_->state, ThreadId{thread});
+    const std::optional<Span> statement =
+        active_statement(*data_->machine, data_->state, checked_thread(*data_->machine, thread));
     return statement ? data_->machine->program().source.position(statement->begin).line : 0;
+}
+
+std::vector<Variable> Position::locals(int thread) const {
+    if (data_->in_program) return data_->in_program->locals(thread);
+    const ThreadId id = checked_thread(*data_->machine, thread);
+    // The step that ended the program may have left its own frame half made.
+    if (data_->program_ended) return {};
+    return public_variables(local_values(*data_->machine, data_->state.threads[id]));
+}
+
+bool Position::operator==(const Position& other) const {
+    const Data& left = *data_;
+    const Data& right = *other.data_;
+    if (!left.machine || !right.machine) return left.in_program == right.in_program;
+    return &left.machine->program() == &right.machine->program() && left.state == right.state &&
+           left.win == right.win && left.program_ended == right.program_ended;
+}
+
+std::size_t Position::hash() const {
+    if (data_->in_program) return data_->in_program->hash();
+    return hash_of(std::as_bytes(PartWriter().bytes_of(data_->state)));
 }
 
 Level Level::from_file(const std::string& path, const Overrides& overrides) {

@@ -98,22 +98,35 @@ ProgramPosition ProgramPosition::after(const Move& move) const {
 }
 
 std::vector<Variable> ProgramPosition::variables() const {
-    std::vector<Variable> variables;
     const runtime::Snapshot snapshot = runtime::Playback(*program_->machine, state_).snapshot();
-    for (auto& [name, value] : narrate::variables_in(program_->machine->image(), snapshot)) {
-        variables.push_back({std::move(name), std::move(value)});
-    }
-    return variables;
+    return public_variables(narrate::variables_in(program_->machine->image(), snapshot));
 }
 
-int ProgramPosition::line(int thread) const {
+runtime::ThreadSnapshot ProgramPosition::snapshot_of(int thread) const {
     if (thread < 0 || thread >= threads_so_far_) {
         throw std::out_of_range("the program has no thread " + std::to_string(thread));
     }
     const auto place = static_cast<std::size_t>(std::ranges::find(serials_, thread) - serials_.begin());
-    if (place == serials_.size()) return 0;
-    const runtime::Snapshot snapshot = runtime::Playback(*program_->machine, state_).snapshot();
-    return narrate::line_of(program_->machine->image(), snapshot.threads[place].calls).line;
+    if (place == serials_.size()) return {};
+    return runtime::Playback(*program_->machine, state_).snapshot().threads[place];
+}
+
+int ProgramPosition::line(int thread) const {
+    return narrate::line_of(program_->machine->image(), snapshot_of(thread).calls).line;
+}
+
+std::vector<Variable> ProgramPosition::locals(int thread) const {
+    const runtime::ThreadSnapshot snapshot = snapshot_of(thread);
+    if (has_ended_) return {};
+    return public_variables(narrate::locals_in(program_->machine->image(), snapshot));
+}
+
+bool ProgramPosition::operator==(const ProgramPosition& other) const {
+    return program_ == other.program_ && state_ == other.state_ && win_ == other.win_ && has_ended_ == other.has_ended_;
+}
+
+std::size_t ProgramPosition::hash() const {
+    return hash_of(std::as_bytes(std::span(state_)));
 }
 
 std::vector<compiler::SourceFile> files_of(const std::string& name, std::string_view text, const Overrides& overrides) {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "solver/program/subject.h"
+#include "src/runtime/story.h"
 
 namespace interleave::v1 {
 
@@ -27,8 +28,15 @@ public:
     [[nodiscard]] std::vector<Variable> variables() const;
     [[nodiscard]] int line(int thread) const;
     [[nodiscard]] Move describe(const runtime::Move& move) const;
+    [[nodiscard]] std::vector<Variable> locals(int thread) const;
+    // As in the graph, the numbers that threads were given don't count.
+    [[nodiscard]] bool operator==(const ProgramPosition& other) const;
+    [[nodiscard]] std::size_t hash() const;
 
 private:
+    // With no calls if it has ended.
+    [[nodiscard]] runtime::ThreadSnapshot snapshot_of(int thread) const;
+
     std::shared_ptr<const ProgramData> program_;
     runtime::State state_;
     std::vector<int> serials_;  // by place

@@ -3,6 +3,7 @@
 #include <interleave/search.h>
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -72,6 +73,13 @@ public:
     [[nodiscard]] std::vector<Variable> variables() const;
     // Where the thread stands; 0 if it has ended or may not start yet. Throws std::out_of_range.
     [[nodiscard]] int line(int thread) const;
+    // The thread's own variables that are in scope, callers' first; in a program, those of its innermost call. Throws
+    // std::out_of_range.
+    [[nodiscard]] std::vector<Variable> locals(int thread) const;
+
+    // The same state of one Level, or of its copies, whatever moves led there.
+    [[nodiscard]] bool operator==(const Position& other) const;
+    [[nodiscard]] std::size_t hash() const;
 
 private:
     friend struct Internals;
@@ -130,3 +138,8 @@ private:
 [[nodiscard]] Outcomes outcomes(const Level& level, const Limits& limits = {});
 
 }  // namespace interleave::v1
+
+template <>
+struct std::hash<interleave::v1::Position> {
+    std::size_t operator()(const interleave::v1::Position& position) const { return position.hash(); }
+};
