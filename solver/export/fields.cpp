@@ -1,6 +1,8 @@
 // Names and spells the fields.
 #include "solver/export/fields.h"
 
+#include "src/io/terminal_text.h"
+
 namespace interleave {
 namespace {
 
@@ -31,6 +33,7 @@ Fields graph_fields(const GraphView& view) {
     Fields fields{{"complete", FieldType::boolean, reason.empty() ? "true" : "false"}};
     add_text(fields, "reason", reason);
     add_text(fields, "view", view.name());
+    if (!view.reductions().empty()) add_text(fields, "reduced_by", list_or_none(view.reductions()));
     add_text(fields, "title", view.description().title());
     return fields;
 }

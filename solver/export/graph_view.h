@@ -26,6 +26,7 @@ struct ViewOptions {
     bool merges_private_steps = false;
     // Marked in the place of the map's shortest trace. Arcs of the graph, from its first state.
     std::vector<const Arc*> trace;
+    std::vector<std::string> reductions;  // that the graph was built with
 };
 
 // One move, or a merged run of one thread's. Cut moves are never shown.
@@ -63,6 +64,7 @@ public:
     [[nodiscard]] bool shows(StateIndex state) const { return is_shown_.empty() || is_shown_[state]; }
     // What the options leave out, as a phrase; empty if nothing.
     [[nodiscard]] std::string name() const;
+    [[nodiscard]] const std::vector<std::string>& reductions() const { return options_.reductions; }
 
     [[nodiscard]] StateMarks marks(StateIndex state) const;
     // Of the state or the end that the arc leads to; empty if that is no win.

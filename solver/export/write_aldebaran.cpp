@@ -18,6 +18,46 @@ std::string aldebaran_text(std::string_view text) {
     return plain;
 }
 
+// Different texts stay different, so that no checker takes two actions for one.
+std::string argument_text(std::string_view text) {
+    constexpr std::size_t longest = 400;
+    constexpr std::string_view hex = "0123456789abcdef";
+    std::string plain;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte >= ' ' && byte <= '~' && std::string_view("\"\\|(),").find(letter) == std::string_view::npos) {
+            plain += letter;
+        } else {
+            plain += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+        }
+    }
+    if (plain.size() <= longest) return plain;
+    return plain.substr(0, longest) + "... " + std::to_string(std::hash<std::string>()(plain));
+}
+
+std::string actions_text(const GraphView& view, const ShownMove& move, const ActionsOf& actions_of) {
+    std::vector<Action> actions;
+    StateIndex from = move.from;
+    for (const Arc* arc : move.arcs) {
+        std::ranges::move(actions_of(from, static_cast<std::size_t>(arc - view.graph().arcs.data())),
+                          std::back_inserter(actions));
+        from = arc->target;
+    }
+    if (const std::string win = view.win_after(move.last()); !win.empty()) {
+        actions.push_back({"win", {win}});
+    } else if (!move.last().leads_to_state()) {
+        actions.push_back({"stop", {}});
+    }
+    std::string text;
+    for (const Action& action : actions) {
+        text.append(text.empty() ? "" : "|").append(action.name);
+        for (const std::string& argument : action.arguments)
+            text.append(&argument == action.arguments.data() ? "(" : ", ").append(argument_text(argument));
+        if (!action.arguments.empty()) text += ')';
+    }
+    return text.empty() ? "tau" : text;
+}
+
 // Numbers with no gaps: the shown states in their order, and then the ends.
 class DenseNumbers {
 public:
@@ -40,7 +80,7 @@ private:
 
 }  // namespace
 
-void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget) {
+void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget, const ActionsOf& actions_of) {
     const std::vector<std::string> threads = view.description().thread_names();
     const DenseNumbers numbers(view);
     MoveTexts labels(view, [&](const MoveDescription& move) {
@@ -51,9 +91,14 @@ void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget) {
     sink << "des (0," << view.move_count() << "," << view.state_count() + view.ends().size() << ")\n";
     view.for_each_move([&](const ShownMove& move) {
         sink.note_progress("writing moves", move.from);
-        sink << "(" << numbers.of(move.from) << labels.of(move);
-        if (const std::string win = view.win_after(move.last()); !win.empty())
-            sink << " [win: " << aldebaran_text(win) << "]";
+        sink << "(" << numbers.of(move.from);
+        if (actions_of) {
+            sink << ",\"" << actions_text(view, move, actions_of);
+        } else {
+            sink << labels.of(move);
+            if (const std::string win = view.win_after(move.last()); !win.empty())
+                sink << " [win: " << aldebaran_text(win) << "]";
+        }
         sink << "\"," << numbers.of(move.last().target) << ")\n";
     });
     sink.flush();

@@ -2,6 +2,7 @@
 #pragma once
 #include <iosfwd>
 
+#include "solver/export/actions.h"
 #include "solver/export/graph_view.h"
 
 namespace interleave {
@@ -11,6 +12,7 @@ namespace interleave {
 void write_json(const GraphView& view, std::ostream& out, Budget& budget);
 void write_graphml(const GraphView& view, std::ostream& out, Budget& budget);
 void write_dot(const GraphView& view, std::ostream& out, Budget& budget);
-void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget);
+// Labels name lines of the source, or else the actions.
+void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget, const ActionsOf& actions_of = {});
 
 }  // namespace interleave

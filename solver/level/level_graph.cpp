@@ -6,13 +6,13 @@
 namespace interleave {
 
 LevelGraph::LevelGraph(const Machine& machine, const State& first, Budget& budget,
-                       std::optional<std::uint32_t> max_depth, const ThreadRules* rules)
+                       std::optional<std::uint32_t> max_depth, const ThreadRules* rules, const Wrapper& wrap)
     : machine_(machine) {
     const std::optional<Reason> limit = limit_reached_by([&] {
         with_enough_folding([&](Folding folding) {
             space_.reset();
             space_ = std::make_unique<LevelSpace>(LevelSpace::Setup{&machine_, rules, &first}, folding, budget);
-            graph_ = build_state_graph(*space_, budget, max_depth);
+            graph_ = build_state_graph(wrap ? *wrap(*space_) : *space_, budget, max_depth);
         });
     });
     if (limit) graph_.limit = limit;

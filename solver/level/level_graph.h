@@ -1,6 +1,7 @@
 // The state graph of a level, with the meaning of its words and labels.
 #pragma once
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -17,9 +18,11 @@ class ThreadRules;
 // Win codes are WinKind values; `stuck` and `starvation` are not among them.
 class LevelGraph {
 public:
+    using Wrapper = std::function<std::unique_ptr<StateSpace>(LevelSpace&)>;  // whose words are the level's
+
     // The budget must outlive the graph, and so must `rules`, which make it a reduced one.
     LevelGraph(const Machine& machine, const State& first, Budget& budget, std::optional<std::uint32_t> max_depth = {},
-               const ThreadRules* rules = nullptr);
+               const ThreadRules* rules = nullptr, const Wrapper& wrap = {});
     LevelGraph(const LevelGraph&) = delete;
     LevelGraph& operator=(const LevelGraph&) = delete;
     ~LevelGraph();

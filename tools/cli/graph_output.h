@@ -4,8 +4,10 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "solver/export/actions.h"
 #include "solver/export/graph_view.h"
 #include "src/io/files.h"
 #include "tools/cli/framework/search_control.h"
@@ -26,6 +28,10 @@ public:
     // With no limits: what was found within them is still analysed and written.
     [[nodiscard]] SearchOptions finishing_options() const;
 
+    [[nodiscard]] const std::string& format() const { return format_; }
+    void label_with(ActionsOf actions_of) { actions_of_ = std::move(actions_of); }
+    void name_reductions(std::vector<std::string> names) { view_.reductions = std::move(names); }
+
     // `trace` is marked in the place of the map's shortest one.
     ExitCode write(const WinMap& wins, const GraphDescription& description, std::ostream& out,
                    std::vector<const Arc*> trace = {});
@@ -41,6 +47,7 @@ private:
     std::string format_;  // empty if only the statistics are wanted
     std::optional<std::uint32_t> max_depth_;
     ViewOptions view_;
+    ActionsOf actions_of_;
     bool prints_statistics_;
     bool prints_json_;
     std::optional<AtomicFile> file_;
