@@ -14,7 +14,7 @@ namespace interleave {
 struct Action {
     std::string name;
     std::vector<std::string> arguments;
-    bool operator==(const Action&) const = default;
+    bool comes_later = false;  // than the one before it, as in the long step of a thread that is alone
 };
 
 // `print` if the text ends a line, and otherwise `print_part`.

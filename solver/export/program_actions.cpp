@@ -12,23 +12,25 @@ using runtime::Datum;
 using runtime::Event;
 
 // An object's serial depends on the state, so it goes by the variable that holds it, or else by its type.
-class ProgramAccesses {
+class ProgramActions {
 public:
-    ProgramAccesses(const image::Image& image, runtime::Snapshot before, int place)
-        : image_(image), before_(std::move(before)) {
+    ProgramActions(const image::Image& image, runtime::Snapshot before, int place, Shown shown)
+        : image_(image), before_(std::move(before)), shown_(shown) {
         const int entry = before_.threads[place].standing.entry;
         thread_ = entry >= 0 ? image.entries[entry].name : "thread";
     }
 
     std::vector<Action> of(const runtime::Story& story) && {
         for (const Event& event : story.events) add(event);
-        if (story.successor.move.kind == runtime::MoveKind::wake) add("wake", {});
+        if (shown_ == Shown::accesses && story.successor.move.kind == runtime::MoveKind::wake) add("wake", {});
         return std::move(actions_);
     }
 
 private:
     void add(const Event& event) {
         using Kind = Event::Kind;
+        if (event.kind == Kind::print) add_lines(event.text);
+        if (shown_ == Shown::output) return;
         if (event.kind == Kind::fence) add("fence", {});
         if (event.kind == Kind::start) add("start", {});
         if (event.kind == Kind::write_through) add_access("flush", event, event.value);
@@ -38,7 +40,7 @@ private:
             case Kind::write: add_access("write", event, event.value); break;
             case Kind::update:
                 add_access("read", event, event.old);
-                add_access("write", event, event.value);
+                if (add_access("write", event, event.value)) actions_.back().comes_later = false;
                 break;
             case Kind::lock:
             case Kind::resume: add("lock", {name_of_object(event.target)}); break;
@@ -53,20 +55,30 @@ private:
 
     void add(std::string name, std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(), thread_);
-        actions_.push_back({std::move(name), std::move(arguments)});
+        actions_.push_back({std::move(name), std::move(arguments), true});
     }
 
-    void add_access(std::string name, const Event& event, const Datum& value) {
+    void add_lines(const std::string& text) {
+        for (std::size_t begin = 0; begin < text.size();) {
+            const std::size_t end = std::min(text.find('\n', begin), text.size() - 1) + 1;
+            actions_.emplace_back(action_of_printing(text.substr(begin, end - begin))).comes_later = true;
+            begin = end;
+        }
+    }
+
+    // False if the library hides it.
+    bool add_access(std::string name, const Event& event, const Datum& value) {
         const image::Class& type = class_of(event.target);
         const image::Slot* slot = narrate::slot_of(image_, event.target);
         const bool is_array = type.shape == image::Shape::array;
         if (slot == nullptr || (type.is_library && !is_array && event.library_call != image::FunctionId::none)) {
             add_library_call(event);
-            return;
+            return false;
         }
         add(std::move(name), {is_array ? name_of_object(event.target) + narrate::suffix_of(image_, event.target)
                                        : name_of_slot(type, *slot),
                               text_of(value, slot)});
+        return true;
     }
 
     // All that a step does within one call of the library is one action.
@@ -113,6 +125,7 @@ private:
 
     const image::Image& image_;
     runtime::Snapshot before_;
+    Shown shown_;
     std::string thread_;
     image::FunctionId last_call_ = image::FunctionId::none;
     std::vector<Action> actions_;
@@ -124,13 +137,8 @@ ActionsOf actions_in(const program::ProgramGraph& program, Shown shown) {
     return [&program, shown](StateIndex from, std::size_t arc) {
         const runtime::Move& move = program.move(program.graph().arcs[arc].label);
         runtime::Playback playback(program.machine(), program.state(from));
-        std::optional<ProgramAccesses> accesses;
-        if (shown == Shown::accesses) accesses.emplace(program.machine().image(), playback.snapshot(), move.thread);
-        const runtime::Story story = playback.play(move).value_or(runtime::Story{});
-        std::vector<Action> actions;
-        if (accesses) actions = std::move(*accesses).of(story);
-        if (!story.successor.output.empty()) actions.push_back(action_of_printing(story.successor.output));
-        return actions;
+        ProgramActions actions(program.machine().image(), playback.snapshot(), move.thread, shown);
+        return std::move(actions).of(playback.play(move).value_or(runtime::Story{}));
     };
 }
 

@@ -23,9 +23,11 @@ std::vector<std::string> GraphReductions::names() const {
     return used;
 }
 
-// The analyses of `stuck` and `starvation` follow each thread, and need memory to go through the same values.
+// The analyses of `stuck` and `starvation` follow each thread, and need memory to go through the same values. A
+// property may ask where any thread stands.
 GraphReductions reductions_keeping(const Machine& machine, std::optional<Shown> labels) {
     const Goals goals = machine.rules().goals;
+    if (goals.has(WinKind::property)) return {.dead_locals = true};
     const bool follows_threads = goals.has(WinKind::stuck) || goals.has(WinKind::starvation);
     return {.dead_locals = true,
             .private_steps = !labels,
@@ -41,8 +43,8 @@ ReducedLevel::ReducedLevel(const Machine& machine, const GraphReductions& reduct
       plain_(machine),
       forgetful_(machine, plain_),
       eager_(machine, forgetful_, sharing_ ? &*sharing_ : nullptr),
-      graph_(machine, machine.first_state(), budget, max_depth, rules(),
-             reductions.symmetry ? with_alike_threads_merged : LevelGraph::Wrapper()) {}
+      graph_(machine, reductions.private_steps ? eager_.opening(machine.first_state()).state : machine.first_state(),
+             budget, max_depth, rules(), reductions.symmetry ? with_alike_threads_merged : LevelGraph::Wrapper()) {}
 
 const ThreadRules* ReducedLevel::rules() const {
     if (reductions_.private_steps) return &eager_;

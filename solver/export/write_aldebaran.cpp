@@ -1,6 +1,9 @@
 // Writes a graph as Aldebaran's .aut, which has numbered states and labelled moves and nothing else.
 #include <algorithm>
+#include <deque>
 #include <iterator>
+#include <unordered_set>
+#include <utility>
 
 #include "solver/export/fields.h"
 #include "solver/export/sink.h"
@@ -35,7 +38,8 @@ std::string argument_text(std::string_view text) {
     return plain.substr(0, longest) + "... " + std::to_string(std::hash<std::string>()(plain));
 }
 
-std::string actions_text(const GraphView& view, const ShownMove& move, const ActionsOf& actions_of) {
+// One for each transition that the move becomes.
+std::vector<std::string> labels_of(const GraphView& view, const ShownMove& move, const ActionsOf& actions_of) {
     std::vector<Action> actions;
     StateIndex from = move.from;
     for (const Arc* arc : move.arcs) {
@@ -48,14 +52,16 @@ std::string actions_text(const GraphView& view, const ShownMove& move, const Act
     } else if (!move.last().leads_to_state()) {
         actions.push_back({"stop", {}});
     }
-    std::string text;
+    std::vector<std::string> labels;
     for (const Action& action : actions) {
-        text.append(text.empty() ? "" : "|").append(action.name);
+        std::string& text = labels.empty() || action.comes_later ? labels.emplace_back() : labels.back().append("|");
+        text += action.name;
         for (const std::string& argument : action.arguments)
             text.append(&argument == action.arguments.data() ? "(" : ", ").append(argument_text(argument));
         if (!action.arguments.empty()) text += ')';
     }
-    return text.empty() ? "tau" : text;
+    if (labels.empty()) labels.emplace_back("tau");
+    return labels;
 }
 
 // Numbers with no gaps: the shown states in their order, and then the ends.
@@ -80,7 +86,7 @@ private:
 
 }  // namespace
 
-void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget, const ActionsOf& actions_of) {
+void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget) {
     const std::vector<std::string> threads = view.description().thread_names();
     const DenseNumbers numbers(view);
     MoveTexts labels(view, [&](const MoveDescription& move) {
@@ -91,16 +97,38 @@ void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget, c
     sink << "des (0," << view.move_count() << "," << view.state_count() + view.ends().size() << ")\n";
     view.for_each_move([&](const ShownMove& move) {
         sink.note_progress("writing moves", move.from);
-        sink << "(" << numbers.of(move.from);
-        if (actions_of) {
-            sink << ",\"" << actions_text(view, move, actions_of);
-        } else {
-            sink << labels.of(move);
-            if (const std::string win = view.win_after(move.last()); !win.empty())
-                sink << " [win: " << aldebaran_text(win) << "]";
-        }
+        sink << "(" << numbers.of(move.from) << labels.of(move);
+        if (const std::string win = view.win_after(move.last()); !win.empty())
+            sink << " [win: " << aldebaran_text(win) << "]";
         sink << "\"," << numbers.of(move.last().target) << ")\n";
     });
+    sink.flush();
+}
+
+// The first line has the counts, so all transitions are worked out before any is written.
+void write_aldebaran(const GraphView& view, const ActionsOf& actions_of, std::ostream& out, Budget& budget) {
+    struct Transition {
+        std::uint64_t from = 0;
+        const std::string* label = nullptr;
+        std::uint64_t to = 0;
+    };
+    const DenseNumbers numbers(view);
+    std::unordered_set<std::string> known;
+    std::deque<Transition> transitions;
+    std::uint64_t states = view.state_count() + view.ends().size();
+    Sink sink(out, budget);
+    view.for_each_move([&](const ShownMove& move) {
+        budget.poll({.phase = "naming moves", .states = move.from});
+        const std::vector<std::string> labels = labels_of(view, move, actions_of);
+        std::uint64_t from = numbers.of(move.from);
+        for (const std::string& label : labels) {
+            const std::uint64_t to = &label == &labels.back() ? numbers.of(move.last().target) : states++;
+            transitions.push_back({std::exchange(from, to), &*known.insert(label).first, to});
+        }
+    });
+    sink << "des (0," << std::uint64_t{transitions.size()} << "," << states << ")\n";
+    for (const Transition& each : transitions)
+        sink << "(" << each.from << ",\"" << *each.label << "\"," << each.to << ")\n";
     sink.flush();
 }
 

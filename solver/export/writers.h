@@ -12,7 +12,8 @@ namespace interleave {
 void write_json(const GraphView& view, std::ostream& out, Budget& budget);
 void write_graphml(const GraphView& view, std::ostream& out, Budget& budget);
 void write_dot(const GraphView& view, std::ostream& out, Budget& budget);
-// Labels name lines of the source, or else the actions.
-void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget, const ActionsOf& actions_of = {});
+void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget);
+// With actions for labels, and a new state between two that come one after the other.
+void write_aldebaran(const GraphView& view, const ActionsOf& actions_of, std::ostream& out, Budget& budget);
 
 }  // namespace interleave

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
-#include <ranges>
+#include <utility>
 
 namespace interleave::linearize {
 namespace {
 
-constexpr std::size_t states_in_a_batch = 2048;
-constexpr std::size_t fewest_states_to_share = 256;
+constexpr std::size_t moves_in_a_batch = 1 << 16;
+constexpr std::size_t fewest_moves_to_share = 1 << 12;
 constexpr std::size_t edges_in_a_chunk = 1 << 12;
 
 // As in library/Linearizing/Callers.cs.
@@ -94,15 +94,16 @@ CallGraph::~CallGraph() = default;
 void CallGraph::expand(std::span<const StateId> states) {
     std::vector<StateId> claimed;
     for (auto next = states.begin(); next != states.end();) {
-        for (claimed.clear(); next != states.end() && claimed.size() < states_in_a_batch; ++next) {
+        for (claimed.clear(); next != states.end() && claimed.size() * most_moves_ < moves_in_a_batch; ++next) {
             if (!std::exchange(nodes_[*next].is_claimed, true)) claimed.push_back(*next);
         }
         batch_.resize(std::max(batch_.size(), claimed.size()));
-        crew_.share(claimed.size(), claimed.size() >= fewest_states_to_share, [&](unsigned worker, std::size_t item) {
-            if (!workers_[worker]) workers_[worker] = std::make_unique<Worker>(machine_);
-            budget_.poll();
-            work_out(*workers_[worker], claimed[item], batch_[item]);
-        });
+        crew_.share(claimed.size(), claimed.size() * most_moves_ >= fewest_moves_to_share,
+                    [&](unsigned worker, std::size_t item) {
+                        if (!workers_[worker]) workers_[worker] = std::make_unique<Worker>(machine_);
+                        budget_.poll();
+                        work_out(*workers_[worker], claimed[item], batch_[item]);
+                    });
         for (std::size_t item = 0; item < claimed.size(); ++item) record(claimed[item], batch_[item]);
         if (states_.size() > budget_.max_states()) throw LimitReached(Reason::states);
     }
@@ -129,7 +130,8 @@ void CallGraph::work_out(Worker& worker, StateId state, Expanded& expanded) cons
     }
 }
 
-void CallGraph::record(StateId state, Expanded& expanded) {
+void CallGraph::record(StateId state, const Expanded& expanded) {
+    most_moves_ = std::max(most_moves_, expanded.count);
     if (edge_chunks_.empty() || edge_chunks_.back().size() + expanded.count > edge_chunks_.back().capacity()) {
         const std::size_t size = std::max(edges_in_a_chunk, expanded.count);
         charge_.add(size * sizeof(Edge));

@@ -92,7 +92,7 @@ private:
     struct Expanded;
 
     void work_out(Worker& worker, StateId state, Expanded& expanded) const;
-    void record(StateId state, Expanded& expanded);
+    void record(StateId state, const Expanded& expanded);
     [[nodiscard]] StateId add_state(const program::PackedRow& state);
     [[nodiscard]] const Label* add_label(const runtime::Successor& successor);
 
@@ -108,6 +108,7 @@ private:
     std::deque<std::string> outcomes_;
     std::vector<std::unique_ptr<Worker>> workers_;
     std::vector<Expanded> batch_;
+    std::size_t most_moves_ = 16;  // of any state so far, so that a batch stays small
     std::string key_;
 };
 

@@ -6,6 +6,7 @@
 #include "solver/program/held_graph.h"
 #include "solver/program/timeouts.h"
 #include "solver/program/victims.h"
+#include "solver/program/win_search.h"
 #include "solver/search/limited.h"
 
 namespace interleave::program {
@@ -17,16 +18,23 @@ struct ProgramGraph::Parts {
     std::optional<StateGraph> cut_short;  // in its place, if a limit came outside its making
 };
 
+// A subject whose settings ask for a tuned machine gets the graph of one that has learned all its guesses.
 ProgramGraph::ProgramGraph(const Subject& subject, Budget& budget, std::optional<std::uint32_t> max_depth,
                            const std::optional<runtime::State>& first)
     : parts_(std::make_unique<Parts>()) {
     Parts& parts = *parts_;
-    parts.machine = machine_for(subject);
+    parts.machine = machine_for(subject, subject.settings.is_tuned);
     const std::optional<Reason> limit = limit_reached_by([&] {
-        ProgramSpace& space = parts.space.emplace(*parts.machine, budget, ProgramSpace::Setup{.first = first});
-        do {
-            parts.held.emplace(space, budget, max_depth);
-        } while (!parts.held->part().limit && release_timeouts(space, parts.held->part(), budget));
+        while (true) {
+            ProgramSpace& space = parts.space.emplace(*parts.machine, budget, ProgramSpace::Setup{.first = first});
+            do {
+                parts.held.emplace(space, budget, max_depth);
+            } while (!space.is_surprised() && !parts.held->part().limit &&
+                     release_timeouts(space, parts.held->part(), budget));
+            if (!space.is_surprised()) return;
+            parts.held.reset();
+            learn_from_surprise(*parts.machine);
+        }
     });
     if (limit) parts.cut_short = StateGraph{.limit = limit};
 }

@@ -52,6 +52,9 @@ class Docs(unittest.TestCase):
     def test_the_page_of_properties_prints_what_it_shows(self):
         self.follow("designers/properties.md")
 
+    def test_the_page_of_linearize_prints_what_it_shows(self):
+        self.follow("engineers/linearize.md")
+
     def test_every_link_leads_somewhere(self):
         for page in [shipped.ROOT / "README.md", *(shipped.ROOT / "docs").rglob("*.md")]:
             prose = re.sub(r"`[^`\n]*`", "", page.read_text(encoding="utf-8"))

@@ -4,6 +4,8 @@
 #include <interleave/level.h>
 #include <interleave/model.h>
 
+#include "tests/library/walk.h"
+
 namespace {
 
 namespace il = interleave::v1;
@@ -55,6 +57,23 @@ TEST(Library, ASolutionPlaysOutToItsWin) {
     EXPECT_EQ(position.win(), "failure");
     EXPECT_THAT(position.variables(), ElementsAre(il::Variable{"counter", "1"}));
     EXPECT_TRUE(position.moves().empty());
+}
+
+TEST(Library, PositionsAreEqualWhenTheyAreOneState) {
+    const il::Level level = il::Level::from_text(lost_update, {.constants = {{"N", "3"}}});
+    const il::Position one_way = level.start().after({.thread = 0}).after({.thread = 1});
+    EXPECT_TRUE(one_way == level.start().after({.thread = 1}).after({.thread = 0}));
+    EXPECT_FALSE(one_way == level.start().after({.thread = 0}).after({.thread = 2}));
+    EXPECT_FALSE(level.start() == il::Level::from_text(lost_update, {.constants = {{"N", "3"}}}).start());
+    interleave::test::expect_walk_finds_the_graph(level);
+}
+
+TEST(Library, APositionHasEachThreadsLocals) {
+    const il::Level level = il::Level::from_text("GLOBAL:\nint x = 4;\nA:\nint seen = x;\nx = seen + 1;\nB:\nx = 0;\n");
+    const il::Position read = level.start().after({.thread = 0});
+    EXPECT_THAT(read.locals(0), ElementsAre(il::Variable{"seen", "4"}));
+    EXPECT_TRUE(read.locals(1).empty());
+    EXPECT_THROW(std::ignore = read.locals(2), std::out_of_range);
 }
 
 TEST(Library, OverridesAndLimitsApply) {

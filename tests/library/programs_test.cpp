@@ -3,6 +3,7 @@
 #include <interleave/graph.h>
 #include <interleave/level.h>
 
+#include "tests/library/walk.h"
 #include "tests/support/temp_folder.h"
 
 namespace {
@@ -17,6 +18,17 @@ other.Join();
 Console.WriteLine(count);
 System.Diagnostics.Debug.Assert(count == 2);
 )";
+
+TEST(LibraryPrograms, PositionsHaveEqualityAndLocals) {
+    interleave::test::expect_walk_finds_the_graph(
+        api::Level::from_text(racy_program, {.memory = "sequential"}, "Racy.cs"));
+    const api::Level program = api::Level::from_text(
+        "int limit = 7;\nnew Thread(() => "
+        "Console.WriteLine(1)).Start();\nConsole.WriteLine(2);\nConsole.WriteLine(limit);",
+        {}, "A.cs");
+    EXPECT_THAT(program.start().after({.thread = 0}).locals(0), testing::Contains(api::Variable{"limit", "7"}));
+    EXPECT_THROW(std::ignore = program.start().locals(1), std::out_of_range);
+}
 
 TEST(LibraryPrograms, ASolutionPlaysOutToItsBug) {
     const api::Level program = api::Level::from_text(racy_program, {}, "Racy.cs");

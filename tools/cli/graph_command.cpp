@@ -65,7 +65,9 @@ ExitCode write_program_graph(const LoadedProgram& loaded, const GraphChoices& ch
     if (is_tuned) output.name_reductions({"long-steps"});
     if (choices.reduces && !is_tuned) log_note("no reduction keeps all that this graph must show, so it is whole");
     Budget budget(output.search_options());
-    const program::ProgramGraph graph(loaded.subject, budget, output.max_depth());
+    program::Subject subject = loaded.subject;
+    subject.settings.is_tuned = is_tuned;
+    const program::ProgramGraph graph(subject, budget, output.max_depth());
     if (graph.graph().size() == 0) throw LimitReached(graph.graph().limit.value_or(Reason::memory));
     Budget finishing(output.finishing_options());
     const ProgramDescription description(graph, heading_of(loaded), finishing);

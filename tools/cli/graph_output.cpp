@@ -140,7 +140,8 @@ void GraphOutput::write_graph(const GraphView& view, std::ostream& out, Budget& 
         if (format_ == "dot") write_dot(view, out, budget);
         if (format_ == "graphml") write_graphml(view, out, budget);
         if (format_ == "json") write_json(view, out, budget);
-        if (format_ == "aut") write_aldebaran(view, out, budget, actions_of_);
+        if (format_ == "aut" && !actions_of_) write_aldebaran(view, out, budget);
+        if (format_ == "aut" && actions_of_) write_aldebaran(view, actions_of_, out, budget);
     } catch (const std::ios_base::failure&) {
         if (!file_) throw InputError("can't write to standard output");
         file_->commit();  // which fails, with the file's name and the reason

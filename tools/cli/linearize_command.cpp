@@ -95,8 +95,7 @@ ExitCode run_linearize(const Arguments& arguments, std::ostream& out) {
     if (emit) check_emit_path(*emit, report.request);
     report.harness = linearize::harness_for(report.request);
     SearchControl control(arguments);
-    report.answer =
-        linearize::linearize(report.request, report.harness, solve_options_from(arguments, control.options()));
+    report.answer = linearize::linearize(report.request, report.harness, solve_options_from(arguments, control));
     control.clear_progress();
     if (emit && report.answer.witness) {
         emit_scenario(*emit, report, *report.answer.witness);
