@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { phone } from "./support/browser.mjs";
 import { newFolder, program } from "./support/hosts.mjs";
-import { advanceTo, beforeTheLoss, beforeTheStaleRead, bugPath, lostNode, readBug } from "./support/programs.mjs";
+import { advanceTo, beforeTheWrites, beforeTheStaleRead, bugPath, lostNode, readBug } from "./support/programs.mjs";
 import { scenario } from "./support/scenario.mjs";
 
 /** By their labels, as [left, top, right, bottom] within the picture. */
@@ -47,13 +47,15 @@ scenario("a student pastes a program into the Workshop, watches the bug, fixes i
 scenario("a column appears with its thread, shows its calls, and folds away", async (player) => {
   await player.openText(lostNode);
   assert.equal(await player.at(".thread").count(), 1);
-  await advanceTo(player, 1, "top = node");
-  assert.equal(await player.at(".thread").count(), 2);
-  assert.match(await player.text(".call-stack"), /Main.*Push\(2\);.*Push/);
-  assert.doesNotMatch(await player.text(".source"), /helper/);
+  await advanceTo(player, 1, "left.Join");
+  assert.equal(await player.at(".thread").count(), 3);
+  await advanceTo(player, 2, "top = node");
+  assert.match(await player.text(".current .call-stack"), /lambda.*Program.Push/);
+  assert.doesNotMatch(await player.text(".current .source"), /left/);
   await advanceTo(player, 2);
-  await player.press("Tab");
-  assert.ok(await player.sees(".thread.current:first-child"));
+  assert.equal(await player.text(".current h2"), "right");
+  await player.press("Tab", "Tab");
+  assert.equal(await player.text(".current h2"), "right");
   await player.press("Backspace");
   assert.equal(await player.sees(".folded"), false);
 });
@@ -61,10 +63,8 @@ scenario("a column appears with its thread, shows its calls, and folds away", as
 scenario("boxes keep their places, an arrow leads to its box, and garbage fades", async (player) => {
   await player.openText(lostNode);
   const seen = {};
-  for (let presses = 0; !(await player.sees(".folded")); presses++) {
-    assert.ok(presses < 30);
-    const isAtTheWrite = await player.at(".thread:first-child .line.active").filter({ hasText: "top = node" }).count();
-    await player.press(isAtTheWrite ? "2" : "1");
+  for (const key of ["1", "2", "3", "3"]) {
+    await player.press(key);
     const now = Object.entries(await boxes(player));
     for (const [label, edges] of now) {
       assert.deepEqual(edges.slice(0, 2), (seen[label] ??= edges.slice(0, 2)), label);
@@ -73,8 +73,9 @@ scenario("boxes keep their places, an arrow leads to its box, and garbage fades"
   }
   const topOf = () => player.text(".box-root .box-field b");
   const lost = await topOf();
-  await player.press("1");
-  assert.equal(await player.text(".box.garbage:has-text('Value 1') h3"), lost);
+  assert.equal(await player.sees(".box.garbage"), false);
+  await player.press("2");
+  assert.equal(await player.text(".box.garbage h3"), lost);
   const [left, top, right] = (await boxes(player))[await topOf()];
   const tip = await player.at(".heap-arrow.changed .shaft").evaluate((path) => {
     const { x, y } = path.getPointAtLength(path.getTotalLength());
@@ -100,7 +101,7 @@ scenario(
 );
 
 scenario("a program has hints, a Map and Repair", async (player) => {
-  await beforeTheLoss(player);
+  await beforeTheWrites(player);
   await player.press("g");
   await player.at(".state.here").waitFor();
   await player.press("g");
@@ -127,7 +128,7 @@ scenario("a .cs file opens however it was saved, shows its errors in place, and 
   await player.finds(".verdict", "It has a bug");
   assert.equal((await player.download(() => player.click("Save"))).name, "STACK.CS");
   await player.write(lostNode.replace("top = node", "top = nod"));
-  assert.match(await player.text(".report"), /doesn’t compile.*line 18/);
+  assert.match(await player.text(".report"), /doesn’t compile.*line 19/);
   assert.equal(await player.text(".cm-lintRange-error"), "nod");
   await player.click("New");
   await player.write(lostNode);
@@ -157,7 +158,7 @@ public class Sums
 scenario("a program's text stays text", async (player) => {
   const markup = "<img src=x onerror=alert(1)>";
   await player.openText(lostNode.replace("public int Value;", `public int Value; public string Note = "${markup}";`));
-  await advanceTo(player, 1, "top = node");
+  await advanceTo(player, 1, "left.Join");
   assert.match(await player.text(".heap"), /<img src=x/);
   assert.equal(await player.sees("main img"), false);
 });

@@ -8,7 +8,8 @@ export const bugPath = (name) => join(sourceFolder, "tests/cases/programs/bugs",
 export const readBug = (name) => readFileSync(bugPath(name), "utf8");
 
 /** Two pushes that are not atomic: one node is lost, and becomes garbage. */
-export const lostNode = `using System.Diagnostics;
+export const lostNode = `//! Memory: sequential
+using System.Diagnostics;
 using System.Threading;
 
 class Node
@@ -19,7 +20,7 @@ class Node
 
 class Program
 {
-    static Node top = new Node();
+    static Node top;
 
     static void Push(int value)
     {
@@ -30,10 +31,13 @@ class Program
 
     static void Main()
     {
-        var helper = new Thread(() => Push(1));
-        helper.Start();
-        Push(2);
-        helper.Join();
+        Push(0);
+        var left = new Thread(() => Push(1));
+        var right = new Thread(() => Push(2));
+        left.Start();
+        right.Start();
+        left.Join();
+        right.Join();
         Debug.Assert(top.Next.Next != null);
     }
 }
@@ -76,17 +80,17 @@ export async function advanceTo(player, digit, text) {
   assert.fail(`Thread ${digit} never came to ${text ?? "its end"}`);
 }
 
-/** Main is about to overwrite the node that the helper, which has ended, pushed. */
-export async function beforeTheLoss(player) {
+/** Both pushers are about to write `top`. */
+export async function beforeTheWrites(player) {
   await player.openText(lostNode);
-  await advanceTo(player, 1, "top = node");
-  await advanceTo(player, 2);
+  await advanceTo(player, 1, "left.Join");
+  await advanceTo(player, 2, "top = node");
+  await advanceTo(player, 3, "top = node");
 }
 
-/** Main has seen the flag, and has yet to read the letter. */
+/** The writer has ended, and Main has read neither field. */
 export async function beforeTheStaleRead(player) {
   await player.openText(staleField);
   await advanceTo(player, 1, "box.Flag == 1");
   await advanceTo(player, 2);
-  await advanceTo(player, 1, "Debug.Assert");
 }

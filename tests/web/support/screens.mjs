@@ -1,6 +1,6 @@
 // A way to each screen of the game, for the tests of accessibility and layout and for screenshots.
 import { dice, fiveThreads, lostUpdate } from "./levels.mjs";
-import { beforeTheLoss, beforeTheStaleRead, readBug } from "./programs.mjs";
+import { beforeTheWrites, beforeTheStaleRead, readBug } from "./programs.mjs";
 
 const at =
   (path, ...keys) =>
@@ -30,9 +30,10 @@ export const screens = {
     await player.press("Space");
   },
   async objects(player) {
-    await beforeTheLoss(player);
-    await player.press("1");
+    await beforeTheWrites(player);
+    await player.press("3", "2");
   },
+  calls: beforeTheWrites,
   stale: beforeTheStaleRead,
   program: (player) => player.openText(readBug("result-deadlock.cs"), "workshop"),
   async tasks(player) {

@@ -1,7 +1,7 @@
 // A thread's lines, with its place among them, Expand, and the arrows that reorder them.
 import { Fragment, type JSX } from "preact";
 import type { Instruction, Line, ThreadView } from "../protocol";
-import { Code } from "../ui/code";
+import { Code, dedented } from "../ui/code";
 import { Icon } from "../ui/icon";
 import { useTooltip } from "../ui/tooltip";
 import { classes } from "../ui/words";
@@ -100,7 +100,7 @@ export function Source(props: Props): JSX.Element {
     return <p class="no-source muted">It is in the library’s code, not in the program’s.</p>;
   return (
     <ol class="source">
-      {thread.lines.map((line) => (
+      {dedented(thread.lines).map((line) => (
         <Fragment key={line.number}>
           <SourceLine {...props} line={line} />
           {expanded && line.mark === "active" && thread.expansion.length > 0 && (

@@ -1,7 +1,7 @@
 // The async methods that are on no thread: what each awaits, and where it will go on.
 import type { JSX } from "preact";
 import type { WaitingTask } from "../protocol";
-import { Code } from "../ui/code";
+import { Code, dedented } from "../ui/code";
 import { Icon } from "../ui/icon";
 import { Sentence } from "../ui/sentence";
 
@@ -18,7 +18,7 @@ export function WaitingTasks({ tasks }: { tasks: WaitingTask[] }): JSX.Element |
             </span>
           </div>
           <div class="listing">
-            <Code tokens={line.tokens} />
+            <Code tokens={dedented([line])[0]?.tokens ?? []} />
           </div>
           <p>
             <Icon name="stale" />

@@ -59,13 +59,15 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
     attempt.hints.forget();
     attempt.play.restart();
   };
+  // A program from the Workshop is shown for its bug, and has no record to keep.
+  const isOwnProgram = win.preview && win.kind !== "safe" && screen.level.is_program && !screen.level.id;
   const safe = win.kind === "safe";
   return (
     <section class="card stack win" aria-label="You win">
       <div class="win-banner">
         <Icon name={safe ? "safe" : "flag"} />
         <div>
-          <p class="label">{standing(win)}</p>
+          <p class="label">{isOwnProgram ? "A run that goes wrong" : standing(win)}</p>
           <h2 ref={heading} tabIndex={-1}>
             {win.title}
           </h2>
@@ -74,7 +76,7 @@ export function WinPanel({ attempt, screen, win }: { attempt: Attempt; screen: S
       <p>
         <Sentence text={win.explanation} /> <a href={address("manual", win.manual)}>More in the Manual</a>
       </p>
-      {win.preview && <BorrowedNote />}
+      {win.preview && !isOwnProgram && <BorrowedNote />}
       <Figures
         of={{
           Moves: safe ? null : win.moves,

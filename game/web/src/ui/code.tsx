@@ -3,7 +3,23 @@ import type { JSX } from "preact";
 import type { DiffLine, Token } from "../protocol";
 import { classes } from "./words";
 
+const longestIndent = 80;
+
 export const textOf = (tokens: Token[]): string => tokens.map((token) => token.text).join("");
+
+/** The lines without the indentation that they all share. */
+export function dedented<T extends { tokens: Token[] }>(lines: T[]): T[] {
+  const indents = lines.map(({ tokens }) => textOf(tokens).search(/\S/)).filter((indent) => indent >= 0);
+  const shared = new RegExp(`^\\s{0,${Math.min(...indents, longestIndent)}}`);
+  return lines.map((line) => ({
+    ...line,
+    tokens: line.tokens.map((token, index) => (index > 0 ? token : { ...token, text: token.text.replace(shared, "") })),
+  }));
+}
+
+/** In a narrow column, a long call wraps at a bracket or a dot, not within a name. */
+const breakable = (text: string): (string | JSX.Element)[] =>
+  text.split(/(?<=\()(?!\))|(?=\.\p{L})/u).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part));
 
 /** One line. When it wraps, the rest hangs under its own indentation. */
 export function Code({ tokens }: { tokens: Token[] }): JSX.Element {
@@ -12,7 +28,7 @@ export function Code({ tokens }: { tokens: Token[] }): JSX.Element {
     <code class="code" style={{ "--indent": indent }}>
       {tokens.map((token, index) => (
         <span key={index} class={classes(`token-${token.kind}`, { "token-active": token.active })}>
-          {token.text}
+          {token.kind === "plain" ? breakable(token.text) : token.text}
         </span>
       ))}
     </code>

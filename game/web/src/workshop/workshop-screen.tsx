@@ -165,9 +165,11 @@ function Workshop({ draft, language, firstTest, onOpen }: Props): JSX.Element {
       label="Workshop"
       busy={checked.busy || isStarting}
       actions={
+<>
+<Button look="quiet" icon="open" onClick={() => setDialog("shelf")}>Drafts and levels</Button>
         <Button look="quiet" icon="manual" href={address("manual", "workshop")}>
           Manual
-        </Button>
+        </Button></>
       }
     >
       <div class="bench">
@@ -190,9 +192,6 @@ function Workshop({ draft, language, firstTest, onOpen }: Props): JSX.Element {
             </Button>
             <Button icon="open" onClick={open}>
               Open a file
-            </Button>
-            <Button icon="manual" onClick={() => setDialog("shelf")}>
-              Drafts and levels
             </Button>
           </div>
           <Editor
