@@ -45,7 +45,11 @@ export function WhyItBroke({ play, screen, win }: { play: Play; screen: Screen; 
     <section class="stack why" aria-label="Why it broke" aria-busy={busy}>
       <h3 class="label">Why it broke</h3>
       {busy && <p class="busy muted when-slow">Trying your schedule without each context switch…</p>}
-      {!busy && error && <p class="muted"><Sentence text={error} /></p>}
+      {!busy && error && (
+        <p class="muted">
+          <Sentence text={error} />
+        </p>
+      )}
       {why && (
         <p class="why-summary">
           <Sentence text={why.summary} />

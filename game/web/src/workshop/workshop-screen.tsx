@@ -165,11 +165,14 @@ function Workshop({ draft, language, firstTest, onOpen }: Props): JSX.Element {
       label="Workshop"
       busy={checked.busy || isStarting}
       actions={
-<>
-<Button look="quiet" icon="open" onClick={() => setDialog("shelf")}>Drafts and levels</Button>
-        <Button look="quiet" icon="manual" href={address("manual", "workshop")}>
-          Manual
-        </Button></>
+        <>
+          <Button look="quiet" icon="open" onClick={() => setDialog("shelf")}>
+            Drafts and levels
+          </Button>
+          <Button look="quiet" icon="manual" href={address("manual", "workshop")}>
+            Manual
+          </Button>
+        </>
       }
     >
       <div class="bench">
