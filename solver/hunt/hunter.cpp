@@ -13,7 +13,8 @@ constexpr std::uint64_t most_moves = 4'000'000;
 constexpr std::uint64_t bytes_of_a_move = 64;
 // A run is stored by its turns, so this keeps a hunter small beside a search.
 constexpr std::uint64_t moves_for_each_turn = 64;
-constexpr std::uint64_t work_of_shrinking = 2'000'000;
+constexpr std::uint64_t most_shrinking = 1'000'000;
+constexpr std::uint64_t shrinking_for_each_move = 500;
 
 // 1, 2, 1, 4, 1, 2, 1, 8 and so on, so that runs of each length get a like share of the work.
 std::uint64_t scale_of(std::uint64_t round) {
@@ -51,8 +52,13 @@ bool Hunter::take(Run run) {
 }
 
 void Hunter::shrink() {
+    // Each try costs a whole run, and a long one with few switches is folded to a few rows as it is.
+    constexpr std::uint64_t long_run = 100'000;
+    constexpr std::uint64_t few_switches = 32;
+    if (won_.moves > long_run && won_.switches <= few_switches) return;
     player_.count_moves_as_states(false);
-    hunt::shrink(std::move(won_), player_, work_of_shrinking);
+    const std::uint64_t work = std::min(most_shrinking, shrinking_for_each_move * won_.moves);
+    hunt::shrink(std::move(won_), player_, work);
 }
 
 // Most bugs need few switches. Others need all threads at one point, or one to stand still for long, or plain luck.

@@ -157,7 +157,9 @@ private:
     void put_aside() {
         has_main_spun_ = has_main_spun_ || last_ == 0;
         slice_ = 0;
-        ++calm_switches_;
+        // It has spent many moves in vain, and a run in which each thread has done so a few times is unlikely to end.
+        constexpr std::size_t switches_for_a_round_of_spins = 256;
+        calm_switches_ += 1 + (switches_for_a_round_of_spins / std::max<std::size_t>(queue_.size(), 1));
         if (last_ == Turn::last_resort) return;
         if (const Pick count = terrain_.move_count(last_); count > 1)
             make(last_, static_cast<Pick>(2 + player_.below(count - 1)));

@@ -17,6 +17,7 @@ public:
 
     void run() {
         keep_an_opening();
+        drop_rounds();
         for (std::uint64_t cost = Schedule::endless; best_.cost() < cost && has_time();) {
             cost = best_.cost();
             drop_threads();
@@ -50,6 +51,18 @@ private:
     void keep_an_opening() {
         for (std::size_t count = 4; count < turns() / 2 && has_time(); count *= 4) {
             if (improves(without(count, turns()))) return;
+        }
+    }
+
+    // A thread that was put aside for spinning is mostly needed for the first few of its moves.
+    void drop_rounds() {
+        constexpr std::uint32_t few = 6;
+        for (std::size_t at = 0; at < turns() && has_time(); ++at) {
+            for (std::uint32_t count = 1; count <= few && at < turns() && 2 * few < best_.script[at].count; ++count) {
+                Script script = best_.script;
+                script[at].count = count;
+                improves(script);
+            }
         }
     }
 

@@ -13,7 +13,7 @@ namespace {
 // Each operation recurses once for each.
 constexpr std::ptrdiff_t most_variables = 2'048;
 // A level may have a win and yet no end of states, so the wins are looked for each time that so much more is learned.
-constexpr std::uint64_t first_quota = 1 << 16;
+constexpr std::uint64_t first_quota_of_a_thread = 512;
 constexpr std::uint64_t quota_growth = 4;
 
 [[noreturn]] void refuse(const Machine& machine, const std::string& what) {
@@ -30,7 +30,8 @@ public:
         if (space_.machine().win_at(space_.variables().first())) return {.can_be_won = true};
         std::optional<Set> reached = space_.first();
         bool is_whole = false;
-        for (std::uint64_t quota = first_quota; !is_whole; quota *= quota_growth) {
+        for (std::uint64_t quota = first_quota_of_a_thread * space_.machine().thread_count(); !is_whole;
+             quota *= quota_growth) {
             space_.events().set_quota(quota);
             reached = space_.reached_from(*reached);
             is_whole = !space_.events().is_quota_spent();

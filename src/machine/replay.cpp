@@ -1,12 +1,24 @@
 #include "src/machine/replay.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "src/code/code.h"
 #include "src/machine/fairness.h"
 #include "src/machine/lasso.h"
 #include "src/machine/referee.h"
 
 namespace interleave {
+namespace {
+
+// Whether the only state that can win is one in which no thread has a step.
+bool wins_only_at_rest(const Machine& machine) {
+    const Goals goals = machine.rules().goals;
+    return !goals.has(WinKind::data_race) && machine.program().invariants.empty() &&
+           std::ranges::none_of(machine.code().statements, &Statement::is_critical);
+}
+
+}  // namespace
 
 std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& trace, const MoveObserver& observe) {
     if (trace.loop && *trace.loop > trace.moves.size()) {
@@ -18,12 +30,20 @@ std::variant<Replay, IllegalMove> replay(const Machine& machine, const Trace& tr
     std::optional<State> loop_start;
     PropertyWatch watch(machine);
     watch.see(last.next);
+    const bool step_rules_out_win = !observe && wins_only_at_rest(machine);
     for (std::size_t index = 0; index < trace.moves.size(); ++index) {
         if (replay.win) return IllegalMove{index, "the game is already won"};
         if (replay.program_ended) return IllegalMove{index, "the program has already ended"};
         if (trace.loop == index) loop_start = last.next;
+        // The state after this move then needs a look only if the next is refused.
+        const bool is_step_next = index + 1 < trace.moves.size() && trace.moves[index + 1].kind == MoveKind::step;
+        if (step_rules_out_win && is_step_next && referee.pass(last.next, trace.moves[index])) {
+            watch.see(last.next);
+            continue;
+        }
         if (std::optional<Refusal> refusal = referee.advance(last, trace.moves[index]))
-            return IllegalMove{index, std::move(refusal->reason)};
+            return IllegalMove{index,
+                               referee.win_at(last.next) ? "the game is already won" : std::move(refusal->reason)};
         if (observe) observe(last);
         replay.program_ended = last.report.result != MoveResult::continues;
         if (!replay.program_ended) watch.see(last.next);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <iostream>
 #include <thread>
 
 #include "solver/plan/sideline.h"
@@ -64,6 +65,9 @@ TEST(Hunt, FindsMostWinsOfRandomLevelsAndNoFalseOne) {
         const bool can_be_hunted = listed.win && row_of(*listed.win).won_by != WonBy::future;
         const Solution found = hunted(machine, seed, can_be_hunted ? 50'000 : 2'000);
         winnable += can_be_hunted ? 1 : 0;
+        if (!found.win && can_be_hunted)
+            std::cout << "missed: seed " << seed << ", " << name_of(*listed.win) << " in " << listed.trace.moves.size()
+                      << " moves\n";
         if (!found.win) continue;
         won += can_be_hunted ? 1 : 0;
         EXPECT_NE(listed.verdict, Verdict::safe);

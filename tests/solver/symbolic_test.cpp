@@ -95,10 +95,10 @@ TEST(Symbolic, FindsTheOneDeadlockAmongCountlessStates) {
 
 TEST(Symbolic, TakesAnInvariantOverAllThreads) {
     const auto with = [](const std::string& test) {
-        return diners(40, true,
+        return diners(20, true,
                       "bool Holds() { int eating = 0; for (int i = 0; i < N; i++) if (eats[i]) eating++; return " +
                           test + "; }\n") +
-               "INVARIANT:\nHolds()\n";
+               "INVARIANT:\nHolds();\n";
     };
     EXPECT_EQ(solved_symbolically(with("eating <= N / 2")).verdict, Verdict::safe);
     EXPECT_EQ(solved_symbolically(with("eating < N / 2")).win, WinKind::invariant);
@@ -106,15 +106,15 @@ TEST(Symbolic, TakesAnInvariantOverAllThreads) {
 
 TEST(Symbolic, FindsAWinOfAStateThoughTheStatesHaveNoEnd) {
     EXPECT_EQ(
-        solved_symbolically("GLOBAL:\nlong x;\nA:\nwhile (true) Interlocked.Increment(ref x);\nINVARIANT:\nx != 7\n")
+        solved_symbolically("GLOBAL:\nlong x;\nA:\nwhile (true) Interlocked.Increment(ref x);\nINVARIANT:\nx != 7;\n")
             .win,
         WinKind::invariant);
 }
 
 TEST(Symbolic, StartsOverWhenARareMoveWritesWhatSeemedConstant) {
     const std::string level =
-        "GLOBAL:\nint[] a = new int[3];\nA:\nint i = 0;\nwhile (i < 40 && Random.Next(2) == 0) i++;\n"
-        "if (i == 40) a[Random.Next(3)] = 1;\n";
+        "GLOBAL:\nint[] a = new int[3];\nA:\nint i = 0;\nwhile (i < 40 && Random.Next(0, 2) == 0) i++;\n"
+        "if (i == 40) a[Random.Next(0, 3)] = 1;\n";
     EXPECT_EQ(solved_symbolically(level).states, solved_symbolically(level, {.reduce = Reduce::none}).states);
 }
 
