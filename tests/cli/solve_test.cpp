@@ -10,9 +10,12 @@ namespace {
 TEST(Solve, TheJsonOfAWin) {
     nlohmann::json answer = json_on(two_locks, {"solve"}, 0);
     for (const char* field : {"states", "transitions", "seconds"}) EXPECT_TRUE(answer[field].is_number()) << field;
-    for (const char* field : {"states", "transitions", "seconds", "reductions", "assumptions"}) answer.erase(field);
+    EXPECT_TRUE(answer.contains("why"));
+    for (const char* field : {"states", "transitions", "seconds", "reductions", "assumptions", "why"})
+        answer.erase(field);
     EXPECT_EQ(answer, nlohmann::json::parse(R"({
         "format": 1, "verdict": "winnable", "win": "deadlock", "optimal": true, "length": 2, "switches": 1,
+        "engine": "explicit",
         "trace": [{"move": "step", "thread": 0, "line": 6, "text": "Monitor.Enter(a);  // first"},
                   {"move": "step", "thread": 1, "line": 11, "text": "Monitor.Enter(b);"}]})"));
 }
