@@ -32,7 +32,8 @@ def column_height(level):
     """The board shows a level's methods under a thread's own lines, and of a program one method at a time."""
     if level.is_program:
         top = re.split(r"^(?:static|class) ", level.code, flags=re.MULTILINE)[0]
-        methods = re.findall(r"^(?: {4}\w|static (?!class)).*\)\n( *)\{\n((?:.*\n)*?)\1}", level.code, flags=re.MULTILINE)
+        methods = re.findall(r"^(?: {4}\w|static (?!class)).*\)\n( *)\{\n((?:.*\n)*?)\1}", level.code,
+                             flags=re.MULTILINE)
         return max(len(re.findall(r"^(?!using ).+", code, flags=re.MULTILINE))
                    for code in [top, *(body for _, body in methods)])
     sections = level.sections()

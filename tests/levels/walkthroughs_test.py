@@ -1,6 +1,6 @@
 """The last chapters are won on the board by doing what their written hints say.
 
-walkthroughs.json has the presses for each level, and none for a safe one. A press that starts a part of a hint quotes it.
+walkthroughs.json has the presses for each level, and none for a safe one. They quote the hints that they follow.
 """
 import json
 import unittest
@@ -43,4 +43,5 @@ class Walkthroughs(unittest.TestCase):
 
     def test_no_schedule_of_a_program_needs_more_than_five_columns(self):
         for level in filter(lambda each: each.is_program, LEVELS):
-            self.assertLessEqual(len(shipped.ask("graph", level.id, "--threads", "1")["threads"]), MOST_COLUMNS, level.id)
+            graph = shipped.ask("graph", level.id, "--threads", "1")
+            self.assertLessEqual(len(graph["threads"]), MOST_COLUMNS, level.id)
