@@ -10,7 +10,8 @@ namespace interleave::heap {
 bool fits_in_graphs(const runtime::Machine& machine) {
     const runtime::Settings& settings = machine.settings();
     return !settings.is_level && settings.rules.memory != MemoryModel::relaxed &&
-           !settings.rules.goals.has(WinKind::data_race) && machine.image().invariants == image::FunctionId::none;
+           !settings.rules.goals.has(WinKind::data_race) && machine.image().invariants == image::FunctionId::none &&
+           std::ranges::none_of(machine.image().entries, &image::Entry::is_finally);
 }
 
 Lister::Lister(Tables& tables)
