@@ -107,14 +107,14 @@ void write_aldebaran(const GraphView& view, std::ostream& out, Budget& budget) {
 
 // The first line has the counts, so all transitions are worked out before any is written.
 void write_aldebaran(const GraphView& view, const ActionsOf& actions_of, std::ostream& out, Budget& budget) {
-    struct Transition {
+    struct Line {
         std::uint64_t from = 0;
         const std::string* label = nullptr;
         std::uint64_t to = 0;
     };
     const DenseNumbers numbers(view);
     std::unordered_set<std::string> known;
-    std::deque<Transition> transitions;
+    std::deque<Line> transitions;
     std::uint64_t states = view.state_count() + view.ends().size();
     Sink sink(out, budget);
     view.for_each_move([&](const ShownMove& move) {
@@ -127,8 +127,7 @@ void write_aldebaran(const GraphView& view, const ActionsOf& actions_of, std::os
         }
     });
     sink << "des (0," << std::uint64_t{transitions.size()} << "," << states << ")\n";
-    for (const Transition& each : transitions)
-        sink << "(" << each.from << ",\"" << *each.label << "\"," << each.to << ")\n";
+    for (const Line& each : transitions) sink << "(" << each.from << ",\"" << *each.label << "\"," << each.to << ")\n";
     sink.flush();
 }
 

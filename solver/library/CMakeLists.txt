@@ -8,7 +8,7 @@ include(GNUInstallDirs)
 interleave_library(library FOLDERS .)
 add_library(Interleave::interleave ALIAS interleave_library)
 foreach(part language io machine search solver analysis
-             csharp symbols binder image emit compiler runtime narrate program)
+             csharp symbols binder image emit compiler runtime narrate heap program)
   target_sources(interleave_library PRIVATE $<TARGET_OBJECTS:interleave_${part}>)
 endforeach()
 set_target_properties(interleave_library PROPERTIES OUTPUT_NAME interleave EXPORT_NAME interleave)

@@ -54,23 +54,16 @@ std::string visit_level_graph(const Machine& machine, const std::function<void(c
 
 std::string visit_program_graph(const std::shared_ptr<const ProgramData>& data,
                                 const std::function<void(const GraphState&)>& visit, const Limits& limits) {
-    struct Explored {
-        Explored(const program::Subject& subject, const SearchOptions& options)
-            : budget(options), graph(subject, budget) {}
-        Budget budget;
-        program::ProgramGraph graph;
-    };
-    const auto explored = std::make_shared<Explored>(data->subject, search_options_for(limits));
-    const program::ProgramGraph& whole = explored->graph;
+    Budget budget(search_options_for(limits));
+    const program::ProgramGraph whole(data->subject, budget);
     const StateGraph& graph = whole.graph();
     if (graph.size() == 0) return name_or_empty(graph.limit);
     Budget finishing({.is_interrupted = limits.is_interrupted});
     const WinMap wins = whole.map_wins(finishing);
-    // A state means something only to the machine that made it, so the positions keep the graph's. Each is reached
-    // by a move, which gives its threads their numbers.
+    // A state means something only to the machine that made it, so each position is reached by a move of the level's
+    // own machine. That gives its threads their numbers, and lets it equal the positions that the caller makes.
     std::vector<std::optional<ProgramPosition>> positions(graph.size());
-    positions[0].emplace(
-        std::make_shared<const ProgramData>(ProgramData{data->subject, data->title, {explored, &whole.machine()}}));
+    positions[0].emplace(data);
     for (StateIndex index = 0; index < graph.size(); ++index) {
         finishing.poll();
         const ProgramPosition position = *std::exchange(positions[index], std::nullopt);

@@ -133,7 +133,7 @@ TEST(Linearize, PassesTheLibrarysCollectionsWhereDotNetPromisesIt) {
         {"--methods", "GetOrAdd(TKey, Func<TKey, TValue>),AddOrUpdate(TKey, TValue, Func<TKey, TValue, TValue>)"});
     expect_passes("BlockingCollection", {"--new", "new(2)", "--methods", "Add(T),Take(),TryTake(out T),TryAdd(T)"});
     // Its enumerator is no snapshot.
-    std::ignore = caught(classes_file(), "ConcurrentDictionary", {"--methods", "GetEnumerator,TryAdd"});
+    std::ignore = caught(classes_file(), "ConcurrentDictionary", {"--methods", "GetEnumerator,Item"});
 }
 
 TEST(Linearize, NamesWhatItLeavesOut) {

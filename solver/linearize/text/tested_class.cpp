@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "solver/linearize/text/values.h"
 #include "src/compiler/errors.h"
