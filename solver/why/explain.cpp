@@ -10,17 +10,11 @@
 namespace interleave::why {
 namespace {
 
-// The first move of the longest end of the trace that the work allows. Each switch costs a few plays of it.
-std::size_t first_affordable(const Trace& outline, std::uint64_t most_moves) {
+// Each switch costs a few plays of the whole trace.
+bool is_affordable(const Trace& outline, std::uint64_t most_moves) {
     constexpr std::uint64_t plays_per_switch = 3;
-    constexpr std::uint64_t other_plays = 60;
-    const std::vector<Move>& moves = outline.moves;
-    std::uint64_t plays = other_plays;
-    std::size_t first = moves.size();
-    for (; first > 0 && (moves.size() - first + 1) * plays <= most_moves; --first) {
-        if (first < moves.size() && moves[first - 1].thread != moves[first].thread) plays += plays_per_switch;
-    }
-    return first;
+    constexpr std::uint64_t other_plays = 40;
+    return outline.moves.size() * (other_plays + (plays_per_switch * count_switches(outline.moves))) <= most_moves;
 }
 
 class Study {
@@ -30,8 +24,7 @@ public:
           outline_(&outline),
           ending_(ending),
           most_work_(2 * most_moves),
-          first_(first_affordable(outline, most_moves)),
-          replayer_(run, outline, first_, ending.win),
+          replayer_(run, outline, ending.win),
           wording_(run, replayer_, ending.win) {}
 
     Explanation explain() {
@@ -40,7 +33,7 @@ public:
             return cause.switch_before ? cause.switch_before : cause.accesses.back().move;
         };
         std::ranges::stable_sort(causes_, {}, place_of);
-        Explanation explanation{.is_complete = !is_cut_short && first_ == 0};
+        Explanation explanation{.is_complete = !is_cut_short};
         if (has_a_loop()) {
             explanation.summary = summary_of_loop();
         } else if (is_cut_short) {
@@ -56,7 +49,7 @@ public:
 private:
     // A whole run that comes to an end is studied like any other.
     [[nodiscard]] bool has_a_loop() const {
-        const bool is_whole_run = outline_->loop == outline_->moves.size() && first_ == 0;
+        const bool is_whole_run = outline_->loop == outline_->moves.size();
         return outline_->loop && !(ending_.win == WinKind::property && is_whole_run);
     }
 
@@ -73,13 +66,13 @@ private:
     }
 
     void study_loop() {
-        const std::size_t loop = std::max(outline_->loop.value_or(0), first_) - first_;
+        const std::size_t loop = outline_->loop.value_or(0);
         if (ending_.victim && add_race(lost_chance(replayer_, loop, *ending_.victim))) {
             // The switch that matters is the one to the rival, and that in the loop.
             std::size_t move = causes_.back().accesses.front().move.value_or(0);
             const std::vector<Move>& moves = outline_->moves;
             while (move > 0 && moves[move - 1].thread == moves[move].thread) --move;
-            causes_.back().switch_before = move > 0 && move >= loop + first_ ? std::optional(move) : std::nullopt;
+            causes_.back().switch_before = move > 0 && move >= loop ? std::optional(move) : std::nullopt;
         }
     }
 
@@ -120,7 +113,7 @@ private:
     }
 
     [[nodiscard]] std::string summary() const {
-        const std::span<const Move> moves = std::span(outline_->moves).subspan(first_);
+        const std::span<const Move> moves = outline_->moves;
         if (moves.empty()) return "It is broken before any move.";
         const int switches = count_switches(moves);
         const auto needed =
@@ -142,16 +135,13 @@ private:
             text = "Of " + grouped(switches) + " context switches, " + grouped(needed) +
                    (needed == 1 ? " matters." : " matter.");
         }
-        if (first_ == 0) return text;
-        return "Only the last " + counted(moves.size(), "move") + " were tried in other orders. " +
-               (causes_.empty() ? "No context switch among them matters." : text);
+        return text;
     }
 
     Run* run_;
     const Trace* outline_;
     Ending ending_;
     std::uint64_t most_work_;
-    std::size_t first_;
     Replayer replayer_;
     Wording wording_;
     std::vector<Cause> causes_;
@@ -166,6 +156,8 @@ void capitalise(std::string& sentence) {
 }  // namespace
 
 Explanation explain(Run& run, const Trace& outline, const Ending& ending, std::uint64_t most_moves) {
+    if (!is_affordable(outline, most_moves))
+        return {.summary = "This trace is too large to try in other orders.", .is_complete = false};
     Explanation explanation = Study(run, outline, ending, most_moves).explain();
     for (Cause& cause : explanation.causes) capitalise(cause.text);
     return explanation;

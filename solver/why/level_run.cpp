@@ -1,6 +1,5 @@
 // A level's trace, as something to study.
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "solver/liveness/liveness.h"
@@ -17,11 +16,7 @@ public:
     LevelRun(const Machine& machine, const Trace& trace)
         : machine_(&machine), trace_(&trace), referee_(machine), mover_(machine, Narration::none) {}
 
-    void start_at(std::size_t move) override {
-        last_.next = referee_.first_state();
-        for (const Move& each : std::span(trace_->moves).first(move)) std::ignore = referee_.advance(last_, each);
-        start_ = last_.next;
-    }
+    void prepare() override { start_ = referee_.first_state(); }
 
     void restart(bool keeps_deeds) override {
         last_.next = start_;
@@ -160,8 +155,9 @@ private:
 
 }  // namespace
 
-Explanation explain(const Machine& machine, const Trace& trace, const Ending& ending) {
-    constexpr std::uint64_t most_moves = 600'000;
+Explanation explain(const Machine& machine, const Trace& trace, const Ending& ending, Effort effort) {
+    // With many threads, a move costs more.
+    const std::uint64_t most_moves = 400'000 * static_cast<std::uint64_t>(effort) / std::max(machine.thread_count(), 4);
     LevelRun run(machine, trace);
     return explain(run, trace, ending, most_moves);
 }

@@ -1,7 +1,6 @@
 // A program's trace, as something to study.
 #include <algorithm>
 #include <map>
-#include <tuple>
 #include <utility>
 
 #include "solver/program/loop_watch.h"
@@ -95,24 +94,15 @@ public:
     ProgramRun(const runtime::Machine& machine, const program::Trace& trace) : machine_(&machine), trace_(&trace) {}
 
     // The whole trace is played, so that its threads get the numbers and names that it gives them.
-    void start_at(std::size_t first) override {
-        constexpr std::size_t most_early_stories = 2'000;
+    void prepare() override {
         runtime::Playback& playback = playback_.emplace(*machine_);
+        for (const int serial : playback.serials()) now_.numbers[serial] = serial;
+        start_state_ = playback.state();
+        start_ = now_;
         narrate::Film film{.machine = machine_};
-        const auto film_move = [&](std::size_t move) {
+        for (std::size_t move = 0; move < trace_->moves.size(); ++move) {
             if (auto story = play({trace_->moves[move].thread, move})) film.stories.push_back(*std::move(story));
-        };
-        const auto number_by_serial = [&] {
-            for (const int serial : playback.serials()) now_.numbers[serial] = serial;
-        };
-        number_by_serial();
-        for (std::size_t move = 0; move < first; ++move) {
-            if (move < most_early_stories) film_move(move);
-            if (move >= most_early_stories) std::ignore = playback.pass(trace_->moves[move]);
         }
-        number_by_serial();
-        keep_start();
-        for (std::size_t move = first; move < trace_->moves.size(); ++move) film_move(move);
         film.last = playback.snapshot();
         const narrate::Names names(film);
         for (const auto& [serial, number] : now_.numbers) names_[number] = names.thread_in_prose(serial);
@@ -181,15 +171,6 @@ private:
 
     runtime::Playback& playback() { return playback_.value(); }
 
-    void keep_start() {
-        start_state_ = playback().state();
-        start_ = {.children = now_.children};
-        const std::vector<int> old_serials = playback().serials();
-        const std::vector<int> serials = runtime::Playback(*machine_, start_state_).serials();
-        for (std::size_t place = 0; place < serials.size(); ++place)
-            start_.numbers[serials[place]] = now_.numbers[old_serials[place]];
-    }
-
     std::optional<runtime::Move> ordinary_move(int place) {
         std::optional<runtime::Move> found;
         for (const runtime::Successor& each : playback().expand().successors) {
@@ -250,13 +231,16 @@ private:
 
 }  // namespace
 
-Explanation explain(const runtime::Machine& machine, const program::Trace& trace, const Ending& ending) {
-    constexpr std::uint64_t most_moves = 150'000;
+Explanation explain(const runtime::Machine& machine, const program::Trace& trace, const Ending& ending, Effort effort) {
+    std::uint64_t threads = 5;
     Trace outline{.loop = trace.loop};
     for (const runtime::Move& move : trace.moves) {
+        threads = std::max<std::uint64_t>(threads, move.thread + 1);
         outline.moves.push_back(
             {.kind = program::kind_in_levels(move.kind), .thread = ThreadId{move.thread}, .stale = move.stale});
     }
+    // With many threads, a state has more moves, and each costs more.
+    const std::uint64_t most_moves = 300'000 * static_cast<std::uint64_t>(effort) / (threads * threads);
     ProgramRun run(machine, trace);
     return explain(run, outline, ending, most_moves);
 }

@@ -8,16 +8,15 @@ namespace {
 
 constexpr int longest_detour = 12;
 constexpr int longest_run_on = 64;
-constexpr std::uint64_t most_stuck_states = 20'000;
-constexpr std::uint64_t stuck_search_work = 2'000;
+constexpr std::uint64_t most_stuck_states = 5'000;
+constexpr std::uint64_t stuck_search_work = 200;
 
 }  // namespace
 
-Replayer::Replayer(Run& run, const Trace& outline, std::size_t first, WinKind win)
-    : run_(&run), outline_(&outline), first_(first), win_(win) {
-    run.start_at(first);
+Replayer::Replayer(Run& run, const Trace& outline, WinKind win) : run_(&run), outline_(&outline), win_(win) {
+    run.prepare();
     run.restart(false);
-    for (std::size_t move = first; move < outline.moves.size(); ++move) {
+    for (std::size_t move = 0; move < outline.moves.size(); ++move) {
         const Cue& cue = original_.emplace_back(Cue{outline.moves[move].thread, move});
         const Made made = run.make(cue).value_or(Made{});
         recorded_.push_back({std::exchange(sites_[cue.thread], made.site), made});

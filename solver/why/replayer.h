@@ -26,10 +26,10 @@ enum class Manner : std::uint8_t {
 
 class Replayer {
 public:
-    // Works on the moves from `first` on. The run and the outline must outlive it.
-    Replayer(Run& run, const Trace& outline, std::size_t first, WinKind win);
+    // The run and the outline must outlive it.
+    Replayer(Run& run, const Trace& outline, WinKind win);
 
-    // Those moves, as they were made.
+    // The trace's moves, as they were made.
     [[nodiscard]] const Script& original() const { return original_; }
     // In moves. A search for `stuck` counts as many.
     [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -49,7 +49,7 @@ private:
         Made made;
     };
 
-    [[nodiscard]] const Recorded& recorded(std::size_t move) const { return recorded_[move - first_]; }
+    [[nodiscard]] const Recorded& recorded(std::size_t move) const { return recorded_[move]; }
     void begin(bool keeps_deeds);
     std::optional<Made> make(const Cue& cue);
     void play_exactly(std::span<const Cue> script);
@@ -61,7 +61,6 @@ private:
 
     Run* run_;
     const Trace* outline_;
-    std::size_t first_;
     WinKind win_;
     Script original_;
     std::vector<Recorded> recorded_;

@@ -44,13 +44,13 @@ struct Deed {
     std::string oddity;  // of a stale access, a hoist, a swap or a wake, as a clause with no subject
 };
 
-// Plays the last moves of one trace again and again, in other orders. A thread has its number in the trace.
+// Plays the moves of one trace again and again, in other orders. A thread has its number in the trace.
 class Run {
 public:
     virtual ~Run() = default;
 
-    // Plays the trace up to this move, which is where restart() then goes. Call it once, before all else.
-    virtual void start_at(std::size_t move) = 0;
+    // Call it once, before all else.
+    virtual void prepare() = 0;
     virtual void restart(bool keeps_deeds) = 0;
     // Nothing if the thread has no such move.
     virtual std::optional<Made> make(const Cue& cue) = 0;

@@ -45,16 +45,12 @@ Wording::Wording(const Run& run, Replayer& replayer, WinKind win) : run_(&run), 
     for (Deed& deed : replayer.deeds_of(script)) trace_.push_back({script[trace_.size()], std::move(deed)});
 }
 
-const Wording::Act& Wording::in_trace(std::size_t move) const {
-    return trace_[move - trace_.front().cue.move.value_or(0)];
-}
-
 std::vector<Wording::Act> Wording::acts_of(const Script& script, std::size_t begin, std::size_t end) {
     std::vector<Deed> deeds = replayer_->deeds_of(std::span(script).first(end));
     std::vector<Act> acts;
     for (std::size_t at = begin; at < end; ++at) {
         const Cue& cue = script[at];
-        acts.push_back(cue.move ? in_trace(*cue.move) : Act{cue, std::move(deeds[at])});
+        acts.push_back(cue.move ? trace_[*cue.move] : Act{cue, std::move(deeds[at])});
     }
     return acts;
 }
@@ -169,7 +165,7 @@ Cause Wording::of_race(const Race& race) {
 }
 
 Cause Wording::of_oddity(std::size_t move) const {
-    const Act& odd = in_trace(move);
+    const Act& odd = trace_[move];
     const Access access{odd.cue.thread, move, odd.deed.line, odd.deed.oddity};
     const auto is_write = [](const Side& side) { return side.touch->kind != Kind::read; };
     for (const Act& earlier : trace_ | std::views::reverse) {

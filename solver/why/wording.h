@@ -25,7 +25,6 @@ private:
 
     [[nodiscard]] std::vector<Act> acts_of(const Script& script, std::size_t begin, std::size_t end);
     [[nodiscard]] std::vector<Act> early_acts(const Race& race);
-    [[nodiscard]] const Act& in_trace(std::size_t move) const;
     [[nodiscard]] static std::optional<std::pair<Side, Side>> clash(const Act& early, const Act& late, bool of_data);
     [[nodiscard]] std::pair<Side, Side> sides_of(const std::vector<Act>& early, const std::vector<Act>& late) const;
     [[nodiscard]] std::optional<Side> last_lock_held(int thread) const;

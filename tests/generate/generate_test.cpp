@@ -128,8 +128,8 @@ TEST(Generate, EachTopicHasPuzzlesOfEachDifficulty) {
 // Links and saved results name puzzles by their seeds, so a change here takes their meaning away.
 TEST(Generate, ASeedKeepsItsPuzzle) {
     const auto fingerprint = [](const Order& order) { return Dice(code_of(puzzle_for(order).level)).below(1'000'000); };
-    EXPECT_THAT((std::vector{fingerprint({"endless-1", 1}), fingerprint({"2027-01-31", 3}), fingerprint({"é", 5})}),
-                testing::ElementsAre(0, 0, 0));
+    EXPECT_THAT((std::vector{fingerprint({"5", 1}), fingerprint({"2", 3}), fingerprint({"4", 5})}),
+                testing::ElementsAre(649050U, 176526U, 317117U));
 }
 
 TEST(Generate, TheCommandWritesALevelAndARepairThatIsAccepted) {

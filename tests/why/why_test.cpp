@@ -32,7 +32,7 @@ Trace steps_by(std::string_view threads) {
 }
 
 Explanation explain_played(const Machine& machine, const Trace& trace) {
-    return explain(machine, trace, {std::get<Replay>(replay(machine, trace)).win.value()});
+    return explain(machine, trace, {std::get<Replay>(replay(machine, trace)).win.value()}, Effort::thorough);
 }
 
 Explanation explain_solved(const std::string& text) {
@@ -139,16 +139,15 @@ TEST(Why, AStuckEndIsJudgedByASearch) {
                 ElementsAre("T[1] writes `up[1]` = true (line 5) before T[0] can read `up[1]` (line 6)."));
 }
 
-TEST(Why, OnlyTheEndOfAVeryLongTraceIsTried) {
-    const int rounds = static_cast<int>(random_levels::by_tier(20'000, 250'000));
-    const Machine machine = level_of("GLOBAL:\nint n;\nT[2]:\nfor (int i = 0; i < " + std::to_string(rounds) +
-                                     "; i++) {}\nn++;\nFINALLY:\nDebug.Assert(n == 2);\n");
+TEST(Why, AVeryLongTraceIsNotTriedAndNothingIsSaidOfItsSwitches) {
+    const Machine machine = level_of(
+        "GLOBAL:\nint n;\nT[2]:\nfor (int i = 0; i < 250000; i++) {}\nn++;\nFINALLY:\nDebug.Assert(n == 2);\n");
     std::string threads;
-    for (int step = 0; step < (2 * rounds) + 4; ++step) threads += "01";
-    const Explanation why = explain_played(machine, steps_by(threads + '2'));
+    for (int step = 0; step < 500'004; ++step) threads += "01";
+    const Explanation why = explain(machine, steps_by(threads + '2'), {WinKind::failure}, Effort::thorough);
     EXPECT_FALSE(why.is_complete);
-    EXPECT_THAT(why.summary, testing::StartsWith("Only the last "));
-    EXPECT_THAT(texts_of(why), ElementsAre(HasSubstr("reads `n` = 0 (line 5) before")));
+    EXPECT_EQ(why.summary, "This trace is too large to try in other orders.");
+    EXPECT_THAT(why.causes, IsEmpty());
 }
 
 // Nothing if this walk wins nothing.

@@ -149,7 +149,7 @@ void LevelPlay::draw(const Ending& end, api::Screen& screen) {
 why::Explanation LevelPlay::why_won(const Ending& end) const {
     const WinKind kind = end.win.value_or(WinKind::failure);
     const Trace trace{play_.moves(), is_won_by_loop(kind) ? std::optional(loop_start()) : std::nullopt};
-    return why::explain(play_.machine(), trace, {kind, end.victim});
+    return why::explain(play_.machine(), trace, {kind, end.victim}, why::Effort::thorough);
 }
 
 void LevelPlay::explain(const Ending& end, api::Win& win) const {

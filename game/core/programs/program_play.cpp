@@ -123,7 +123,7 @@ why::Explanation ProgramPlay::why_won(const Ending& end) const {
     const WinKind kind = end.win.value_or(WinKind::failure);
     program::Trace trace = trace_of(moments_);
     trace.loop = is_won_by_loop(kind) ? std::optional(loop_start()) : std::nullopt;
-    return why::explain(parts_->stage.machine(), trace, {kind, end.victim});
+    return why::explain(parts_->stage.machine(), trace, {kind, end.victim}, why::Effort::thorough);
 }
 
 void ProgramPlay::explain(const Ending& end, api::Win& win) const {
