@@ -131,6 +131,9 @@ Settings settings_of(const csharp::FileSyntax& file, const ProgramOverrides& ove
         prose = prose_of(*key, settings.headers);
     }
     if (!overrides.properties.empty()) throw InputError(why_no_property("`--property`"));
+    // The default goal has every kind of bug, and a list of them is too long for a headline.
+    if (settings.headers.objective.empty() && !settings.headers.goal_is_stated && !overrides.goal)
+        settings.headers.objective = "Make the program go wrong.";
     language::finish_headers(overrides, source.name(), settings.headers);
     set_machine_options(overrides, settings);
     settings.memory_is_stated = seen.contains("Memory") || overrides.memory.has_value();

@@ -42,6 +42,8 @@ class Programs(ConsoleTest):
 
     def test_a_trace_opens_at_its_end_and_is_no_win_of_the_players(self) -> None:
         source = ROOT / "tests/cases/programs/bugs/result-deadlock.cs"
+        told = subprocess.run([PROGRAM, "solve", str(source)], capture_output=True, text=True, check=False)
+        self.assertIn("interleave play FILE --trace TRACE", " ".join(told.stdout.split()))
         solved = subprocess.run([PROGRAM, "solve", str(source), "--json"], capture_output=True, text=True, check=False)
         (self.folder / "bug.json").write_text(solved.stdout)
         self.start(source.read_text(), "--trace", str(self.folder / "bug.json"), name="Page.cs")

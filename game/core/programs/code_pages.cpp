@@ -270,8 +270,10 @@ std::vector<api::Line> CodePages::lines_around(const runtime::Call& call) const 
         active = {std::max(active.begin, line.begin), std::min(active.end, line.end)};
     }
     std::vector<api::Line> lines;
-    for (const int line :
-         listing.lines_in(has_block(listing, body) ? widened_to_method(listing, body) : balanced(listing, body))) {
+    // The braces around the initialisers of static fields are those of the whole class.
+    const bool is_method = !image_->functions[static_cast<std::size_t>(call.function)].name.starts_with("static ") &&
+                           has_block(listing, body);
+    for (const int line : listing.lines_in(is_method ? widened_to_method(listing, body) : balanced(listing, body))) {
         if (std::abs(line - here.line) > most_each_way || is_header_comment(listing.source(), line)) continue;
         lines.push_back(line_view(listing, file->tooltips, line, active));
         if (line == here.line) lines.back().mark = api::LineMark::active;

@@ -192,7 +192,7 @@ std::optional<std::vector<CollectionItem>> Heap::items(const Object& object) con
     std::vector<CollectionItem> found = items_behind(object, row->field);
     if (stem == "Stack") std::ranges::reverse(found);
     for (CollectionItem& item : found) {
-        if (stem == "SortedDictionary") item = {within(item.value, "key"), within(item.value, "value")};
+        if (stem == "SortedDictionary") item = {within(item.value, "Key"), within(item.value, "Value")};
         const Object* node = stem == "LinkedList" ? this->object(item.value.front().value) : nullptr;
         if (node != nullptr) item.value = slots(*node, "Value");
     }

@@ -185,8 +185,8 @@ std::vector<api::Variable> HeapView::locals(int thread) {
         if (local.name.empty() || call->pc < local.begin || call->pc >= local.end) continue;
         HeapSlots slots = slots_in(local.slots, call->slots, local.first);
         std::erase_if(slots, [&](const HeapSlot& slot) {
-            return slot.value.kind == runtime::Datum::Kind::number && slot.value.bits == 0 &&
-                   !scene_->stage.is_live(*call, slot.index);
+            const bool is_empty = slot.value.kind == runtime::Datum::Kind::number && slot.value.bits == 0;
+            return (is_empty || local.name == "args") && !scene_->stage.is_live(*call, slot.index);
         });
         for (HeapSlot& slot : slots) {
             if (!slot.path.starts_with(local.name)) slot.path = local.name + (slot.path.empty() ? "" : "." + slot.path);

@@ -117,6 +117,8 @@ private:
         for (const Moments& way : ways) {
             Deeds& all = deeds.emplace_back();
             for (const Deeds& each : scene_.deeds_of(way)) all.insert(all.end(), each.begin(), each.end());
+            const narrate::SourceLine next = narrate::line_of(scene_.image(), way.back()->story.calls);
+            if (next && ways.size() > 1) all.push_back("goes on to line " + std::to_string(next.line));
         }
         const std::vector<std::string> labels = labels_from(deeds);
         api::Control control;

@@ -157,7 +157,15 @@ void Scene::tell_history() {
 std::vector<std::vector<std::string>> Scene::deeds_of(const Moments& way) const {
     narrate::DeedTeller teller = teller_;
     std::vector<std::vector<std::string>> deeds;
-    for (const std::shared_ptr<const Moment>& moment : way) deeds.push_back(deeds_in(moment->story, names, teller));
+    for (const std::shared_ptr<const Moment>& moment : way) {
+        deeds.push_back(deeds_in(moment->story, names, teller));
+        // A thread gets its name once it has started.
+        for (const runtime::Event& event : moment->story.events) {
+            if (event.kind != runtime::Event::Kind::start) continue;
+            const std::string kind = event.text == "pool" || event.text == "timer" ? event.text + " " : "";
+            std::ranges::replace(deeds.back(), "starts " + names.thread(event.thread), "starts a " + kind + "thread");
+        }
+    }
     return deeds;
 }
 

@@ -28,7 +28,7 @@ class Account
 
 class Program
 {
-    static Account account = new();
+    static Account account;
 
     static void Work()
     {
@@ -37,6 +37,7 @@ class Program
 
     static void Main()
     {
+        account = new();
         var helper = new Thread(Work);
         helper.Start();
         account.Deposit(7);
@@ -103,9 +104,10 @@ TEST(ProgramScreen, ABoxKeepsItsIdAndGarbageIsMarkedOnce) {
     player.open_text(R"(//! Memory: sequential
 class Node(int value) { public int Value = value; public Node? Next; }
 class Program {
-    static Node? top = new Node(1);
+    static Node? top;
     static int idle;
     static void Main() {
+        top = new Node(1);
         new Thread(() => idle++).Start();
         top = new Node(2) { Next = top };
         top.Next = null;
@@ -245,7 +247,6 @@ TEST(ProgramScreen, AStaleReadIsPickedInTheHistoryOfItsVariable) {
     }
 })");
     run_main(player);
-    player.press(1, "advance");
     const Json history = player.shared("data")["history"];
     ASSERT_THAT(each(history, "value"), ElementsAre("0", "1"));
     EXPECT_EQ(history[0]["visible_to"], Json::array({1}));
@@ -258,6 +259,7 @@ TEST(ProgramScreen, HeadersAreNeverShownAsCode) {
     Player player;
     const Json level{{"text", "//! Expect: safe\n\nint n = 0;\n//! Hint: a secret\nn++;\n"}};
     player.open(level);
+    EXPECT_EQ(player.screen["level"]["objective"], "Make the program go wrong.");
     EXPECT_THAT(shown_code(player.thread(0)), ElementsAre("int n = 0;", "n++;"));
     EXPECT_THAT(str(player.ask("repair-open", {{"level", level}})["text"]), Not(HasSubstr("Expect")));
 }
