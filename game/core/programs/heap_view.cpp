@@ -46,6 +46,27 @@ bool is_boxed_number(const image::Class& type) {
            type.slots.front().look != image::Look::address && type.slots.front().path.empty();
 }
 
+// A state drops `this` after its last read, though the statement may still be using the object. The story has it,
+// unless a deeper call of the method may have told it last.
+runtime::Datum receiver_in(const narrate::Film& film, int thread, image::FunctionId id) {
+    const bool may_recur = std::ranges::any_of(film.function(id).code, [&](const image::Instruction& each) {
+        return each.op == image::Op::call_virtual || each.op == image::Op::call_delegate ||
+               (each.op == image::Op::call && !film.function(image::FunctionId{each.a}).is_library) ||
+               each.op == image::Op::suspend;
+    });
+    runtime::Datum last;
+    for (const runtime::Story& story : film.stories) {
+        for (const runtime::Event& event : story.events) {
+            if (story.thread != thread || event.kind != runtime::Event::Kind::local || event.function != id ||
+                event.text != "this")
+                continue;
+            if (may_recur && last.object >= 0 && last.object != event.value.object) return {};
+            last = event.value;
+        }
+    }
+    return last;
+}
+
 }  // namespace
 
 HeapView::HeapView(const Scene& scene, const runtime::Inspection& inspection, std::span<const StalePick> picks)
@@ -184,6 +205,10 @@ std::vector<api::Variable> HeapView::locals(int thread) {
     for (const image::Local& local : scene_->film.function(call->function).locals) {
         if (local.name.empty() || call->pc < local.begin || call->pc >= local.end) continue;
         HeapSlots slots = slots_in(local.slots, call->slots, local.first);
+        if (local.name == "this" && slots.size() == 1 && slots[0].value.kind == runtime::Datum::Kind::number) {
+            const runtime::Datum last = receiver_in(scene_->film, thread, call->function);
+            if (heap_.object(last) != nullptr) slots[0].value = last;
+        }
         std::erase_if(slots, [&](const HeapSlot& slot) {
             const bool is_empty = slot.value.kind == runtime::Datum::Kind::number && slot.value.bits == 0;
             return (is_empty || local.name == "args") && !scene_->stage.is_live(*call, slot.index);
