@@ -29,7 +29,8 @@ Console.WriteLine(counter);
 
 
 def graph_of(text: str) -> Graph:
-    return [(int(start), label, int(end)) for start, label, end in re.findall(r'^\((\d+),"([^"]*)",(\d+)\)$', text, re.M)]
+    moves = re.findall(r'^\((\d+),"([^"]*)",(\d+)\)$', text, re.MULTILINE)
+    return [(int(start), label, int(end)) for start, label, end in moves]
 
 
 def level_aut(level: str, *words: str) -> str:
@@ -127,7 +128,8 @@ class Reduce(unittest.TestCase):
         self.assertNotIn("reduced_by", graph_json("-", "--reduce", "none", level=COUNTER))
 
     def test_with_labels_it_stays_bisimilar(self) -> None:
-        printing = COUNTER.replace("counter++;", "spare = counter;\ncounter = spare + 1;\nConsole.WriteLine(spare);\nspare = 0;")
+        printing = COUNTER.replace("counter++;",
+                                   "spare = counter;\ncounter = spare + 1;\nConsole.WriteLine(spare);\nspare = 0;")
         for level in [printing, *(path.read_text(encoding="utf-8") for path in cases()[:6])]:
             for labels in ["actions", "output"]:
                 whole, reduced = (level_aut(level, "--labels", labels, "--reduce", how) for how in ["none", "auto"])
