@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string>
 #include <unordered_set>
 
 namespace interleave::linearize {
 namespace {
 
-using Small = signed char;
+using Small = std::int16_t;
 constexpr int most_calls_tried = 4;
 constexpr Small nobody = -1;
 constexpr Small invalid_operation = -1;
