@@ -4,25 +4,17 @@
 #include <utility>
 
 #include "src/code/code.h"
-#include "src/language/integer_arithmetic.h"
 #include "src/language/limits.h"
-#include "src/machine/lane_arithmetic.h"
+#include "src/machine/convoy_cursor.h"
 #include "src/machine/memory_system.h"
 
 namespace interleave {
 
 // Runs one convoy until it ends or waits for others. The members that return a bool say whether it goes on.
-class Lockstep::Driver {
+class Lockstep::Driver : ConvoyCursor {
 public:
     Driver(Lockstep& run, Convoy& convoy)
-        : run_(run),
-          code_(run.machine_->code()),
-          host_(*run.host_),
-          convoys_(run.convoys_),
-          convoy_(convoy),
-          stack_(convoy.stack.data()),
-          base_(convoy.base()),
-          at_(&code_.instructions[convoy.pc]) {}
+        : ConvoyCursor(run.machine_->code(), run.convoys_, convoy), run_(run), host_(*run.host_) {}
 
     void drive() {
         while (execute()) ++at_;
@@ -39,21 +31,21 @@ private:
             case Op::copy: return copy(operand(0), top);
             case Op::move_down: return copy(top - at_->count, operand(0));
             case Op::slot_address: stack_[top] = {nullptr, operand(0)}; return true;
-            case Op::index: return index(operand(0));
+            case Op::index: return index(operand(0)) || give_up();
             case Op::offset: return map(top - 1, [offset = at_->value](Value address) { return address + offset; });
             case Op::load_private: return copy(private_place(), top);
             case Op::store_private: return copy(top - at_->count, private_place());
             case Op::load_word: return !waits() && load(top);
             case Op::store_word: return store();
-            case Op::unary: return unary(top - 1, at_->operation);
-            case Op::binary: return binary(top - 2, at_->operation, stack_[top - 1]);
-            case Op::binary_literal: return binary(top - 1, at_->operation, {nullptr, at_->value});
+            case Op::unary: return unary(top - 1, at_->operation) || give_up();
+            case Op::binary: return binary(top - 2, at_->operation, stack_[top - 1]) || give_up();
+            case Op::binary_literal: return binary(top - 1, at_->operation, {nullptr, at_->value}) || give_up();
             case Op::convert: return map(top - 1, [&](Value value) { return convert(at_->type, at_->to, value); });
             case Op::jump: return go_to(at_->target);
             case Op::jump_if_false: return branch(top - 1, 0, at_->target, pc() + 1);
             case Op::jump_if_true: return branch(top - 1, 0, pc() + 1, at_->target);
             case Op::jump_if_case: return branch(top - 1, at_->value, at_->target, pc() + 1);
-            case Op::call: return call();
+            case Op::call: return call() || give_up();
             case Op::return_to_caller: return return_to_caller();
             case Op::await: return keep_true(top - 1, false);
             case Op::begin_atomic: return true;
@@ -67,14 +59,6 @@ private:
         }
     }
 
-    [[nodiscard]] int pc() const { return static_cast<int>(at_ - code_.instructions.data()); }
-    [[nodiscard]] int operand(int index) const { return base_ + at_->slot + index; }
-    [[nodiscard]] Lanes lanes() const { return convoy_.lanes(); }
-
-    bool go_to(int target) {
-        at_ = code_.instructions.data() + target - 1;
-        return true;
-    }
     bool give_up() {
         host_.give_up(lanes());
         return false;
@@ -82,76 +66,6 @@ private:
     bool give_up_the_run() {
         run_.is_too_large_ = true;
         return false;
-    }
-
-    // Parting and joining
-
-    void note_place() {
-        convoy_.pc = pc();
-        convoy_.height = base_ + at_->height;
-    }
-
-    // It is asked only before work in each lane, as until then a convoy alone is as cheap as one with the others.
-    bool waits() {
-        if (!convoys_.is_any_waiting()) return false;
-        note_place();
-        is_parked_ = !convoys_.is_last(convoy_);
-        if (is_parked_) convoys_.park(convoy_);
-        return is_parked_;
-    }
-
-    // Keeps the lanes for which `stays(lane)`, and gives the others, which last until the next call.
-    template <class Stays>
-    Lanes sift(const Stays& stays) {
-        std::size_t kept = 0;
-        std::size_t left = 0;
-        for (const Lane lane : lanes()) {
-            const std::size_t is_kept = stays(lane) ? 1 : 0;
-            convoy_.lane_list[kept] = lane;
-            leavers_[left] = lane;
-            kept += is_kept;
-            left += 1 - is_kept;
-        }
-        convoy_.lane_count = kept;
-        return {leavers_.data(), left};
-    }
-
-    static void add_lanes(Convoy& convoy, Lanes lanes) {
-        std::ranges::copy(lanes, convoy.lane_list.begin());
-        convoy.lane_count = lanes.size();
-    }
-
-    // These lanes go on later, from `target`.
-    void part(Lanes leavers, int target) {
-        if (leavers.empty()) return;
-        convoy_.pc = target;
-        convoy_.height = base_ + code_.instructions[target].height;
-        Convoy& others = convoys_.make_like(convoy_);
-        add_lanes(others, leavers);
-        convoys_.park(others);
-    }
-
-    // Goes on with the lanes that agree with the first. The others do this instruction later.
-    Value single_value(int slot) {
-        if (const Value* const values = stack_[slot].by_lane) {
-            const Value value = values[lanes().front()];
-            part(sift([&](Lane lane) { return values[lane] == value; }), pc());
-            stack_[slot] = {nullptr, value};
-        }
-        return stack_[slot].value;
-    }
-
-    bool branch(int slot, Value value, int if_equal, int otherwise) {
-        const Value* const values = stack_[slot].by_lane;
-        if (values == nullptr) return go_to(stack_[slot].value == value ? if_equal : otherwise);
-        const Lanes others = sift([&](Lane lane) { return values[lane] == value; });
-        if (lanes().empty()) {
-            add_lanes(convoy_, others);
-            return go_to(otherwise);
-        }
-        part(others, otherwise);
-        stack_[slot] = {nullptr, value};
-        return go_to(if_equal);
     }
 
     // The other lanes are blocked, or else given up.
@@ -187,27 +101,13 @@ private:
         return false;
     }
 
-    bool call() {
-        if (operand(0) + code_.functions[at_->count].height > Convoys::most_slots) return give_up();
-        base_ = operand(0);
-        convoy_.frames.push_back({pc(), base_});
-        return go_to(code_.entry_of(at_->count));
-    }
-
-    bool return_to_caller() {
-        const int target = convoy_.frames.back().call + 1;
-        convoy_.frames.pop_back();
-        base_ = convoy_.base();
-        return go_to(target);
-    }
-
     bool builtin() {
         switch (at_->builtin) {
             case Builtin::debug_assert: return keep_true(operand(0), true);
             case Builtin::random_next: return choose();
-            case Builtin::math_min: return binary(operand(0), Operator::minimum, stack_[operand(1)]);
-            case Builtin::math_max: return binary(operand(0), Operator::maximum, stack_[operand(1)]);
-            case Builtin::math_abs: return unary(operand(0), Operator::absolute);
+            case Builtin::math_min: return binary(operand(0), Operator::minimum, stack_[operand(1)]) || give_up();
+            case Builtin::math_max: return binary(operand(0), Operator::maximum, stack_[operand(1)]) || give_up();
+            case Builtin::math_abs: return unary(operand(0), Operator::absolute) || give_up();
             case Builtin::progress:
             case Builtin::business_logic:
             case Builtin::memory_barrier:
@@ -252,82 +152,6 @@ private:
         convoys_.show(hidden);
         run_.saved_.resize(first_saved);
         return false;
-    }
-
-    template <class Visit>
-    void for_each_own_column(const Visit& visit) {
-        for (int slot = 0; slot < convoy_.height; ++slot) {
-            if (is_in_own_column(slot)) visit(convoys_.column(slot));
-        }
-    }
-
-    // The stack
-
-    [[nodiscard]] bool is_in_own_column(int slot) {
-        return stack_[slot].varies() && stack_[slot].by_lane == convoys_.column(slot);
-    }
-
-    bool copy(int from, int to) {
-        for (int index = 0; index < at_->count; ++index) {
-            const bool may_change = is_in_own_column(from + index);
-            stack_[to + index] = stack_[from + index];
-            if (may_change) convoys_.spread(convoy_, to + index);
-        }
-        return true;
-    }
-
-    int private_place() {
-        return at_->slot == no_slot ? base_ + at_->touches.first : static_cast<int>(single_value(operand(0)));
-    }
-
-    template <class Function>
-    bool map(int slot, const Function& function) {
-        Cell& cell = stack_[slot];
-        if (const Value* const values = cell.by_lane) {
-            Value* const results = convoys_.column(slot);
-            for (const Lane lane : lanes()) results[lane] = function(values[lane]);
-            cell = {results};
-        } else {
-            cell.value = function(cell.value);
-        }
-        return true;
-    }
-
-    bool unary(int slot, Operator op) {
-        if (op == Operator::logical_not) return binary(slot, Operator::equal, {});
-        return map(slot, [&](Value value) { return apply_unary(op, at_->type, value); });
-    }
-
-    bool binary(int slot, Operator op, Cell right) {
-        Cell& left = stack_[slot];
-        if (!left.varies() && !right.varies()) {
-            const std::optional<Value> result = at_->type == TypeKind::int32
-                                                    ? apply_to_integers(op, TypeKind::int32, left.value, right.value)
-                                                    : apply_binary(op, at_->type, left.value, right.value);
-            left.value = result.value_or(0);
-            return result || give_up();
-        }
-        const Value* const values = left.varies() ? left.by_lane : convoys_.spread(convoy_, slot);
-        Value* const results = convoys_.column(slot);
-        left = {results};
-        return apply_in_lanes(op, at_->type, lanes(), values, right, results) || give_up();
-    }
-
-    bool index(int slot) {
-        const Cell index = std::exchange(stack_[slot + 1], {});
-        const Value length = at_->count;
-        const Value stride = at_->value;
-        if (!index.varies()) {
-            if (index.value < 0 || index.value >= length) return give_up();
-            return map(slot, [&](Value address) { return address + (index.value * stride); });
-        }
-        Value* const addresses = convoys_.spread(convoy_, slot);
-        bool is_inside = true;
-        for (const Lane lane : lanes()) {
-            is_inside &= index.by_lane[lane] >= 0 && index.by_lane[lane] < length;
-            addresses[lane] += index.by_lane[lane] * stride;
-        }
-        return is_inside || give_up();
     }
 
     // Shared memory
@@ -434,15 +258,7 @@ private:
     }
 
     Lockstep& run_;
-    const Code& code_;
     LaneHost& host_;
-    Convoys& convoys_;
-    Convoy& convoy_;
-    Cell* stack_;
-    int base_;
-    const Instruction* at_;
-    bool is_parked_ = false;
-    std::array<Lane, most_lanes> leavers_;  // NOLINT(*-member-init): filled before it is read
 };
 
 Lockstep::Lockstep(const Machine& machine, LaneHost& host)
