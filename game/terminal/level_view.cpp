@@ -117,7 +117,9 @@ private:
         Rows items;
         for (const api::SharedVariable& variable : screen_->shared) items.push_back(shared_row(variable));
         for (const api::Line& line : level_->invariants) {
-            if (line.tooltip) append(items, code_rows({{"invariant: ", Style::faint}}, line.tokens, width_));
+            const bool is_property = line.tooltip && line.tooltip->manual == "property";
+            if (line.tooltip)
+                append(items, code_rows({{is_property ? "" : "invariant: ", Style::faint}}, line.tokens, width_));
         }
         if (const auto& output = screen_->output; !output.empty()) {
             items.push_back({{"last output: ", Style::faint}, {output.back().text}});

@@ -1,13 +1,11 @@
 // Builds a short loop that starves a thread fairly, by walking to whatever it still lacks.
 #include <algorithm>
-#include <deque>
-#include <stdexcept>
-#include <unordered_map>
 
 #include "solver/liveness/components.h"
 #include "solver/liveness/graph_facts.h"
 #include "solver/liveness/liveness.h"
 #include "solver/liveness/loop_arcs.h"
+#include "solver/liveness/shortest_walk.h"
 #include "src/machine/fairness.h"
 
 namespace interleave {
@@ -73,26 +71,8 @@ private:
     // Takes a shortest walk inside the component that ends with a wanted arc.
     template <class Wanted>
     void walk_through(const Wanted& is_wanted) {
-        constexpr std::size_t bytes_per_state = 64;
-        Charge charge(*budget_);
-        std::unordered_map<StateIndex, std::pair<StateIndex, Arc>> came_by;
-        for (std::deque<StateIndex> queue{here_}; !queue.empty(); queue.pop_front()) {
-            charge.add(bytes_per_state);
-            budget_->poll();
-            for (const Arc& arc : graph_->arcs_from(queue.front())) {
-                if (!arc.leads_to_state() || !inside_[arc.target] || !arcs_.has(arc)) continue;
-                if (is_wanted(arc)) {
-                    std::vector<Arc> walk{arc};
-                    for (StateIndex state = queue.front(); state != here_; state = came_by[state].first) {
-                        walk.push_back(came_by[state].second);
-                    }
-                    std::for_each(walk.rbegin(), walk.rend(), [this](const Arc& step) { take(step); });
-                    return;
-                }
-                if (came_by.try_emplace(arc.target, queue.front(), arc).second) queue.push_back(arc.target);
-            }
-        }
-        throw std::logic_error("a fair component has no fair loop");
+        const auto may_take = [this](const Arc& arc) { return inside_[arc.target] && arcs_.has(arc); };
+        for (const Arc& arc : shortest_walk(*graph_, here_, may_take, is_wanted, *budget_)) take(arc);
     }
 
     void take(const Arc& arc) {

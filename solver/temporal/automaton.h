@@ -36,7 +36,7 @@ public:
     // All three must outlive it. The source is the formula's.
     Automaton(const Formula& formula, const Source& source, Budget& budget);
 
-    // The result lives as long as this does. Throws LimitReached, and InputError past limits::formula_ways.
+    // The result lasts until the next call. Throws LimitReached, and InputError past limits::formula_ways.
     [[nodiscard]] const Reading& read(AutomatonState state, Valuation valuation);
     [[nodiscard]] Promises promises(std::uint32_t index) const { return promises_.values[index]; }
 

@@ -28,7 +28,7 @@ Solution solve_alone(const Machine& machine, Reduce reduce = Reduce::automatic) 
 
 constexpr const char* blinking =
     "GLOBAL:\nbool on, done;\nLIGHT:\nwhile (true) on = !on;\nWALKER:\nawait (on);\ndone = true;";
-constexpr const char* counting = "GLOBAL:\nint x;\nA:\nx = 1;\nx = 2;";
+constexpr const char* one_then_two = "GLOBAL:\nint x;\nA:\nx = 1;\nx = 2;";
 
 TEST(Properties, HaveTheirKnownVerdicts) {
     struct Known {
@@ -45,13 +45,13 @@ TEST(Properties, HaveTheirKnownVerdicts) {
         {blinking, "eventually done", "winnable winnable"},
         {blinking, "always eventually on", "safe safe"},
         // A run that ends stays, and no other may.
-        {counting, "eventually always x == 2", "safe safe"},
-        {counting, "always eventually x == 1", "winnable winnable"},
-        {counting, "x == 0 until (x == 1 until x == 2)", "safe safe"},
-        {counting, "x < 5 until x == 5", "winnable winnable"},
-        {counting, "x < 5 W x == 5", "safe safe"},
-        {counting, "always (x == 1 <-> at(A, 5))", "safe safe"},
-        {counting, "always 2 / x > 0", "winnable winnable"},
+        {one_then_two, "eventually always x == 2", "safe safe"},
+        {one_then_two, "always eventually x == 1", "winnable winnable"},
+        {one_then_two, "x == 0 until (x == 1 until x == 2)", "safe safe"},
+        {one_then_two, "x < 5 until x == 5", "winnable winnable"},
+        {one_then_two, "x < 5 W x == 5", "safe safe"},
+        {one_then_two, "always (x == 1 <-> at(A, 5))", "safe safe"},
+        {one_then_two, "always 2 / x > 0", "winnable winnable"},
         {"A:\nnoncritical_section();", "eventually ended(A)", "winnable winnable"},
         {"A:\nawait (false);", "eventually ended(A)", "winnable winnable"},
         {"GLOBAL:\nint x;\nA:\natomic { x = 1; Environment.Exit(0); }", "always x == 0", "safe safe"},
@@ -91,10 +91,10 @@ TEST(Properties, SayWhichPartFailed) {
         const std::string text = explain_win(machine, std::get<Replay>(replay(machine, solve_alone(machine).trace)));
         return text.substr(text.find(": ") + 2);
     };
-    EXPECT_EQ(explanation(counting, "eventually x == 1 && always x < 2"), "`x < 2` is false after move 2.");
-    EXPECT_EQ(explanation(counting, "[] (x == 1 -> <> x == 0)"),
+    EXPECT_EQ(explanation(one_then_two, "eventually x == 1 && always x < 2"), "`x < 2` is false after move 2.");
+    EXPECT_EQ(explanation(one_then_two, "[] (x == 1 -> <> x == 0)"),
               "`x == 1` is true after move 1, but `x == 0` is never true from move 1 on.");
-    EXPECT_EQ(explanation(counting, "x == 0 until x == 2"),
+    EXPECT_EQ(explanation(one_then_two, "x == 0 until x == 2"),
               "`x == 0` is false after move 1, before `x == 2` has come true.");
     EXPECT_EQ(explanation(blinking, "eventually always on"),
               "`on` is false at the start and again in each round of the loop.");
@@ -110,10 +110,11 @@ TEST(Properties, AreJudgedByReplay) {
     EXPECT_EQ(judged("weak", 1, 0), "B could move all the way round, and never does");
     EXPECT_EQ(judged("none", 1, 0), "property");
     EXPECT_EQ(judged("none", 1, 1), "A could move all the way round, and never does");
-    const Machine machine = with_formula(counting, "always x < 2");
+    const Machine machine = with_formula(one_then_two, "always x < 2");
     EXPECT_EQ(std::get<Replay>(replay(machine, {std::vector<Move>(2)})).win, WinKind::property);
-    EXPECT_EQ(std::get<Replay>(replay(with_formula(counting, "always x < 3"), {std::vector<Move>(2), 2})).loop_fault,
-              "every property holds on this run");
+    EXPECT_EQ(
+        std::get<Replay>(replay(with_formula(one_then_two, "always x < 3"), {std::vector<Move>(2), 2})).loop_fault,
+        "every property holds on this run");
 }
 
 TEST(Properties, GiveHintsThatRememberTheMovesSoFar) {
@@ -129,7 +130,7 @@ TEST(Properties, GiveHintsThatRememberTheMovesSoFar) {
 
 TEST(Properties, EarnAWarningIfAPremiseNeverHolds) {
     const auto idle_in = [](const std::string& formula) {
-        const Machine machine = with_formula(counting, formula);
+        const Machine machine = with_formula(one_then_two, formula);
         const Solution solution = solve_alone(machine);
         EXPECT_EQ(solution.verdict, Verdict::safe) << formula;
         std::string premises;
@@ -148,7 +149,7 @@ TEST(Properties, WithTooManyWaysToFailAreRefused) {
     std::string formula = "false";
     for (int index = 0; index < 16; ++index)
         formula += " || (<> x == 10 && <> x == " + std::to_string(11 + index) + ")";
-    EXPECT_THAT([&] { std::ignore = solve_alone(with_formula(counting, formula)); },
+    EXPECT_THAT([&] { std::ignore = solve_alone(with_formula(one_then_two, formula)); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("passes the limit")));
 }
 

@@ -35,6 +35,15 @@ std::vector<int> lines_outside_methods(const Board& board) {
     const Program& program = board.machine.program();
     std::set<int> hidden;
     for (const std::vector<int>& lines : board.method_lines) hidden.insert(lines.begin(), lines.end());
+    // No thread shows the methods that only a condition calls.
+    const Code& code = board.machine.code();
+    for (const std::vector<int>* conditions : {&code.invariants, &code.conditions}) {
+        for (const int function : *conditions) {
+            for (const int method : methods_reached_from(board.machine, function)) {
+                for (const int line : board.method_lines[method]) hidden.erase(line);
+            }
+        }
+    }
     for (const Global& global : program.globals) hidden.erase(board.listing.line_of(global.span));
     const auto is_blank = [&](int line) { return program.source.trimmed_line(line).empty(); };
     std::vector<int> lines;

@@ -40,6 +40,11 @@ public:
         for (const int line : board_.global_lines) view.globals.push_back(line_view(listing(), board_.tooltips, line));
         for (const int line : listing().lines_in(program().invariant_code.value_or(Span{})))
             view.invariants.push_back(line_view(listing(), board_.tooltips, line));
+        for (const HeaderPlace& place : program().header_places) {
+            if (place.key != "Property") continue;
+            for (const int line : listing().lines_in(place.entry))
+                view.invariants.push_back(line_view(listing(), board_.tooltips, line));
+        }
     }
 
     [[nodiscard]] std::unique_ptr<Play> start() const override { return std::make_unique<LevelPlay>(board_); }
@@ -63,7 +68,8 @@ public:
 
     [[nodiscard]] std::vector<std::string> repair_rules() const override {
         return {
-            "The level's goals, memory model and allowances still apply. Its threads and INVARIANT stay as they are.",
+            "The level's goals, memory model and allowances still apply. Its threads, INVARIANT and properties stay as "
+            "they are.",
             "Asserts, failures and the conditions that guard them, critical_section(), noncritical_section() and "
             "progress() may not be added, removed or altered.",
             "No atomic, await or Environment.Exit may be added.",

@@ -15,10 +15,15 @@ public:
     LevelSurvey(const Playthrough& play, std::size_t first_move, SearchOptions search)
         : Survey(first_move, std::move(search)),
           level_(play.machine(), play.state_after(first_move), budget),
-          machine_(level_.machine()) {}
+          machine_(level_.machine()),
+          played_(play.moves()) {
+        played_.resize(first_move);
+    }
 
     [[nodiscard]] const StateGraph& graph() const override { return level_.graph(); }
-    [[nodiscard]] WinMap map_wins(Budget& limits) const override { return interleave::map_wins(level_, limits); }
+    [[nodiscard]] WinMap map_wins(Budget& limits) const override {
+        return interleave::map_wins(level_, limits, played_);
+    }
 
     [[nodiscard]] std::vector<const Arc*> arcs_of(const api::Moves& position) override {
         std::vector<Move> moves;
@@ -77,6 +82,7 @@ public:
 private:
     LevelGraph level_;
     const Machine& machine_;
+    std::vector<Move> played_;  // those that were skipped
     Victims victims_;
     std::map<StateIndex, api::Moves> loops_;
 };

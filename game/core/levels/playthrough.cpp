@@ -5,6 +5,7 @@
 
 #include "src/describe/describe_expansion.h"
 #include "src/machine/fairness.h"
+#include "src/machine/lasso.h"
 
 namespace interleave::game {
 
@@ -49,12 +50,31 @@ std::optional<WinKind> Playthrough::final_win() const {
 std::optional<WinKind> Playthrough::win() const {
     if (const auto kind = final_win()) return kind;
     const std::optional<Loop> closed = loop();
+    if (closed && closed->breaks_property) return WinKind::property;
     return closed && closed->starved ? std::optional(WinKind::starvation) : std::nullopt;
+}
+
+PropertyWatch Playthrough::watched() const {
+    PropertyWatch watch(machine_);
+    for (std::size_t moves = 0; moves + (program_ended() ? 1 : 0) <= size(); ++moves) watch.see(state_after(moves));
+    return watch;
 }
 
 // One walk backwards judges the loop from every earlier visit of this state.
 std::optional<Loop> Playthrough::loop() const {
-    if (!machine_.rules().goals.has(WinKind::starvation) || program_ended()) return std::nullopt;
+    const Rules& rules = machine_.rules();
+    if (!rules.goals.has_loops()) return std::nullopt;
+    const PropertyWatch watch = watched();
+    std::optional<Loop> breaking;
+    const auto try_properties = [&](std::size_t start) {
+        Replay end;
+        if (!breaking && watch.judge_loop(size() - start, end))
+            breaking = Loop{.start = start, .breaks_property = true};
+    };
+    if (program_ended()) {
+        try_properties(size());
+        return breaking;
+    }
     std::size_t earliest = 0;
     while (state_after(earliest) != state()) ++earliest;
     std::vector<LoopRecord> records(machine_.thread_count());
@@ -69,10 +89,13 @@ std::optional<Loop> Playthrough::loop() const {
             staleness.see(made.report.stale_at, made.report.renewed);
         }
         const bool is_fair = std::ranges::all_of(records, &LoopRecord::is_treated_fairly) && !staleness.never_renewed();
-        if (!is_fair || state_after(start) != state()) continue;
+        if (!counts_as_run(rules.fairness, is_fair, start == size()) || state_after(start) != state()) continue;
+        try_properties(start);
+        if (!is_fair || !rules.goals.has(WinKind::starvation)) continue;
         const auto starved = std::ranges::find_if(records, &LoopRecord::starves);
         if (starved != records.end()) return Loop{start, ThreadId{static_cast<int>(starved - records.begin())}};
     }
+    if (breaking) return breaking;
     return earliest < size() ? std::optional(Loop{earliest}) : std::nullopt;
 }
 
@@ -82,8 +105,7 @@ Replay Playthrough::ending() const {
     if (end.program_ended) end.ended_by = transitions_.back().move.thread;
     if (const std::optional<Loop> closed = final_win() ? std::nullopt : loop()) {
         const std::vector<Move> made = moves();
-        end.victim = closed->starved;
-        end.loop_fault = judge_loop(machine_, state(), std::span(made).subspan(closed->start)).fault;
+        judge_lasso(machine_, watched(), state(), std::span(made).subspan(closed->start), end);
     }
     if (end.win) {
         end.outcome = Outcome::won;

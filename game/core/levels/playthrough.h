@@ -6,12 +6,17 @@
 
 #include "src/machine/replay.h"
 
+namespace interleave {
+class PropertyWatch;
+}
+
 namespace interleave::game {
 
 // A way back to an earlier state, or the empty one of staying put.
 struct Loop {
     std::size_t start = 0;  // the index of its first move
     std::optional<ThreadId> starved;
+    bool breaks_property = false;
 };
 
 class Playthrough {
@@ -34,7 +39,8 @@ public:
     [[nodiscard]] bool program_ended() const;
     // Any win but `stuck`, which takes a search.
     [[nodiscard]] std::optional<WinKind> win() const;
-    // Where starvation is a goal: a loop that ends here and starves a thread, else the longest one that ends here.
+    // Where a loop can win: one that ends here and starves a thread or breaks a property, else the longest one that
+    // ends here.
     [[nodiscard]] std::optional<Loop> loop() const;
     [[nodiscard]] Replay ending() const;
 
@@ -46,6 +52,7 @@ public:
 private:
     // The wins after which no move is legal.
     [[nodiscard]] std::optional<WinKind> final_win() const;
+    [[nodiscard]] PropertyWatch watched() const;
 
     Machine machine_;
     State first_;

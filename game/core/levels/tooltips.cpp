@@ -126,6 +126,9 @@ std::vector<Tooltip> line_tooltips(const Machine& machine, const Listing& listin
     const Program& program = machine.program();
     for (const Global& global : program.globals) explain(global.span, global_tooltip(global, manual));
     for (const Expr& condition : program.invariants) explain(condition.span, manual.tooltip("invariant"));
+    for (const HeaderPlace& place : program.header_places) {
+        if (place.key == "Property") explain(place.entry, manual.tooltip("property"));
+    }
     for (const Method& method : program.methods)
         explain({method.span.begin, method.span.begin}, manual.tooltip("methods"));
     for (int line = 1; line <= listing.source().line_count(); ++line) {

@@ -8,6 +8,8 @@ bool StarvingWays::is_ahead_of(StateIndex state) const {
 }
 
 std::optional<StarvingWay> StarvingWays::from(StateIndex state, const api::Moves& position) {
+    // Whether a way breaks a property hangs on the way before it too.
+    if (wins_->region_ahead(state)->win != static_cast<WinCode>(WinKind::starvation)) return std::nullopt;
     api::Moves whole = position;
     for (const Arc* arc : wins_->shortest_trace(state)) {
         whole.push_back(survey_->move_of(whole, *arc));

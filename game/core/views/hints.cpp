@@ -73,7 +73,7 @@ Ladder ladder_along(Play& play, const Play& whole) {
     const std::span<const std::string> remaining = std::span(moves).subspan(play.size());
     const WinKind kind = whole.win().value_or(WinKind::stuck);
     std::optional<std::size_t> loop;
-    if (kind == WinKind::starvation) loop = whole.loop_start();
+    if (is_won_by_loop(kind)) loop = whole.loop_start();
 
     api::Plan plan{moves};
     plan.loop.emplace(loop);

@@ -104,7 +104,7 @@ private:
 
     // Getting to a starving loop wins nothing, so the distance is that of going round it too.
     void add_way(const MapNode& node, api::MapState& view) {
-        view.on_loop = view.win.has_value();
+        view.on_loop = view.win == WinKind::starvation;
         view.win.reset();
         view.distance.reset();
         const api::Moves& position = node.moves.value();

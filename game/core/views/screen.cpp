@@ -45,7 +45,9 @@ std::string message_of(const PlayedLevel& position, const Ending& end, const Fin
     if (end.outcome == Outcome::won) return {};
     if (end.outcome == Outcome::lost) return end.why_lost;
     if (!findings.remark.empty() || end.loop_fault.empty()) return findings.remark;
-    return "You are back in an earlier state, but this loop is no starvation: " + end.loop_fault + ".";
+    const bool has_properties = position.level.playable->headers().rules.goals.has(WinKind::property);
+    return "You are back in an earlier state, but this loop is no " +
+           std::string(has_properties ? "win: " : "starvation: ") + end.loop_fault + ".";
 }
 
 }  // namespace

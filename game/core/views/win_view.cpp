@@ -40,7 +40,7 @@ api::Win break_view(Call& call, const PlayedLevel& position, const Ending& end) 
     position.play->explain(end, win);
     win.par = level.entry.par;
     win.can_repair = level.entry.offers_repair;
-    if (kind == WinKind::starvation) win.loop = position.play->loop_start();
+    if (is_won_by_loop(kind)) win.loop = position.play->loop_start();
     if (level.fixed) add_fix(call.library(), level, win);
     return win;
 }

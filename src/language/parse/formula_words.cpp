@@ -34,8 +34,12 @@ constexpr auto infix_spellings = std::to_array<Spelling<Connective>>({{"&&", Con
                                                                       {"w", Connective::weak_until},
                                                                       {"release", Connective::release},
                                                                       {"v", Connective::release}});
-constexpr auto thread_atoms = std::to_array<Spelling<AtomKind>>(
-    {{"ended", AtomKind::ended}, {"critical", AtomKind::critical}, {"at", AtomKind::at}});
+
+AtomKind atom_named(std::string_view name) {
+    if (name == "ended") return AtomKind::ended;
+    if (name == "critical") return AtomKind::critical;
+    return name == "at" ? AtomKind::at : AtomKind::condition;
+}
 
 class WordReader {
 public:
@@ -94,14 +98,14 @@ private:
         const NameUse use = use_of_(ahead(0));
         if (use == NameUse::method && ahead(1) == "(") return false;
         if ((use == NameUse::none || operand_follows()) && take_operator(prefix_spellings)) return true;
-        const auto atom = std::ranges::find(thread_atoms, ascii_lower_case(ahead(0)), &Spelling<AtomKind>::name);
-        if (atom == thread_atoms.end() || ahead(1) != "(") return false;
+        const AtomKind atom = atom_named(ascii_lower_case(ahead(0)));
+        if (atom == AtomKind::condition || ahead(1) != "(") return false;
         std::size_t count = 2;
         for (int depth = 1; depth > 0; ++count) {
             if (count == rest_.size()) refuse(ahead(1), "this `(` is not closed");
             depth += (ahead(count) == "(" ? 1 : 0) - (ahead(count) == ")" ? 1 : 0);
         }
-        take(count).atom = atom->meaning;
+        take(count).atom = atom;
         follows_operand_ = true;
         return true;
     }
