@@ -18,9 +18,10 @@ private:
     std::mt19937_64 engine_;
 };
 
-std::string random_formula(Draws& draws, const std::vector<std::string>& atoms, int depth, int& temporal) {
+std::string random_formula(Draws& draws, const std::vector<std::string>& atoms, int depth, int& temporal,
+                           bool is_for_spin) {
     if (depth == 0 || draws.below(8) == 0) return (draws.below(4) == 0 ? "!(" : "(") + draws.one_of(atoms) + ")";
-    const auto operand = [&] { return random_formula(draws, atoms, depth - 1, temporal); };
+    const auto operand = [&] { return random_formula(draws, atoms, depth - 1, temporal, is_for_spin); };
     const std::size_t kind = draws.below(temporal > 0 ? 10 : 3);
     if (kind >= 3) --temporal;
     if (kind >= 5) {
@@ -30,19 +31,21 @@ std::string random_formula(Draws& draws, const std::vector<std::string>& atoms, 
     }
     const std::string sign = kind < 3 ? draws.one_of({" && ", " || ", " implies ", " -> ", " || ", " <-> "})
                                       : draws.one_of({" until ", " U ", " W ", " V "});
+    // SPIN writes the operands of these twice, and can then take minutes.
+    if (is_for_spin && (sign == " W " || sign == " <-> ")) depth = 1;
     const std::string left = operand();
     return "(" + left + sign + operand() + ")";
 }
 
 // Most random formulas are false at once, so half are of the shapes that people write.
-std::string drawn_formula(Draws& draws, const std::vector<std::string>& atoms) {
-    int temporal = 4;
-    if (draws.below(2) == 0) return random_formula(draws, atoms, 3, temporal);
+std::string drawn_formula(Draws& draws, const std::vector<std::string>& atoms, bool is_for_spin) {
+    int temporal = is_for_spin ? 3 : 7;
+    if (draws.below(2) == 0) return random_formula(draws, atoms, 3, temporal, is_for_spin);
     std::string text;
     for (const char c : draws.one_of({"always (@ implies eventually @)", "always eventually @", "eventually always @",
                                       "eventually @", "always (@ -> (@ until @))", "[] <> @ -> [] <> @",
                                       "always (@ || @)", "always (@ implies always @)", "<> [] @ || [] <> @"})) {
-        text += c == '@' ? random_formula(draws, atoms, 0, temporal) : std::string(1, c);
+        text += c == '@' ? random_formula(draws, atoms, 0, temporal, is_for_spin) : std::string(1, c);
     }
     return text;
 }
@@ -68,7 +71,7 @@ std::string thread_atom(Draws& draws, const Machine& machine) {
 
 std::string formula_over(std::uint64_t seed, const std::vector<std::string>& atoms) {
     Draws draws(seed);
-    return drawn_formula(draws, atoms);
+    return drawn_formula(draws, atoms, false);
 }
 
 std::string formula_for(std::uint64_t seed, const Machine& machine) {
@@ -83,7 +86,7 @@ std::string formula_for(std::uint64_t seed, const Machine& machine) {
     while (atoms.size() < 3)
         atoms.push_back(asks_of_threads && draws.below(2) == 0 ? thread_atom(draws, machine)
                                                                : draws.one_of(conditions));
-    return drawn_formula(draws, atoms);
+    return drawn_formula(draws, atoms, true);
 }
 
 std::string looping_level(std::uint64_t seed) {
