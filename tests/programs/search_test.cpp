@@ -163,6 +163,14 @@ TEST(ProgramProofs, TheBenchmarksAreSafe) {
     EXPECT_EQ(verdict_of_benchmark("channel-pipeline.cs", sized), Verdict::safe);
 }
 
+TEST(ProgramLibrary, AWalkOfAConcurrentDictionaryMayMissAnEarlierKey) {
+    expect_win(subject_from(R"(
+var table = new System.Collections.Concurrent.ConcurrentDictionary<int, int>();
+new Thread(() => { table[1] = 1; table[2] = 2; }).Start();
+foreach (var pair in table) { System.Diagnostics.Debug.Assert(pair.Key == 1); break; })"),
+               WinKind::failure);
+}
+
 TEST(ProgramHunts, FindADeepLostUpdateWithFewSwitches) {
     const std::string count = "for (int i = 0; i < 1000; i++) x++;";
     const Subject subject = two_threads(count, count, "Debug.Assert(x == 2000);");

@@ -200,9 +200,11 @@ internal sealed class TableEnumerator<TKey, TValue> : IEnumerator<KeyValuePair<T
     public bool MoveNext()
     {
         if (hasBegun && current == null) return false;
+        // .NET looks at one bucket after another, so it may pass one just before a key is put there.
+        Chain<TableEntry<TKey, TValue>> before = table.Snapshot();
+        if (!hasBegun) pending = table.Arranged(known = before);
         Chain<TableEntry<TKey, TValue>> now = table.Snapshot();
-        if (hasBegun) NoticeAdded(now);
-        else pending = table.Arranged(now);
+        NoticeAdded(now);
         hasBegun = true;
         known = now;
         current = null;
@@ -210,6 +212,7 @@ internal sealed class TableEnumerator<TKey, TValue> : IEnumerator<KeyValuePair<T
         {
             current = ConcurrentTable<TKey, TValue>.EntryOf(now, pending.First.slot);
             if (current == null && Primitive.Choose(2) == 1) current = pending.First;
+            else if (current != null && ConcurrentTable<TKey, TValue>.EntryOf(before, current.slot) == null && Primitive.Choose(2) == 1) current = null;
         }
         return current != null;
     }
@@ -223,7 +226,7 @@ internal sealed class TableEnumerator<TKey, TValue> : IEnumerator<KeyValuePair<T
             if (ConcurrentTable<TKey, TValue>.EntryOf(known, entry.slot) != null) continue;
             if (isInOrder)
             {
-                if (entry.slot.hash > current.slot.hash) pending = ConcurrentTable<TKey, TValue>.Insert(pending, entry);
+                if (current == null || entry.slot.hash > current.slot.hash) pending = ConcurrentTable<TKey, TValue>.Insert(pending, entry);
                 continue;
             }
             int place = Primitive.Choose(Chain.Count<TableEntry<TKey, TValue>>(pending) + 2) - 1;
