@@ -1,4 +1,4 @@
-interleave_library(api FOLDERS . LINKS interleave_solver interleave_ctf_rules nlohmann_json::nlohmann_json)
+interleave_library(api GLUE FOLDERS . LINKS interleave_solver interleave_ctf_rules nlohmann_json::nlohmann_json)
 
 # The page's types are checked in, so that it builds with no compiler. A test fails when they are stale.
 if(NOT EMSCRIPTEN)

@@ -1,4 +1,4 @@
-interleave_library(game FOLDERS . ctf levels model programs views
+interleave_library(game GLUE FOLDERS . ctf levels model programs views
   LINKS interleave_api interleave_analysis interleave_check interleave_ctf_solver interleave_repair interleave_io interleave_shipped
         interleave_generate interleave_why interleave_mend interleave_narrate interleave_program)
 

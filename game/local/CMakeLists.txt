@@ -1,3 +1,3 @@
 if(NOT EMSCRIPTEN)
-  interleave_library(local FOLDERS . LINKS interleave_game)
+  interleave_library(local GLUE FOLDERS . LINKS interleave_game)
 endif()

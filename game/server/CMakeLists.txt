@@ -1,6 +1,6 @@
 if(NOT EMSCRIPTEN)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
-  interleave_library(server FOLDERS . LINKS interleave_game Threads::Threads)
+  interleave_library(server GLUE FOLDERS . LINKS interleave_game Threads::Threads)
   target_link_libraries(interleave_server PRIVATE PkgConfig::httplib)
 endif()

@@ -1,1 +1,2 @@
-interleave_library(check FOLDERS . LINKS interleave_analysis interleave_repair interleave_io interleave_compiler interleave_mend)
+interleave_library(check GLUE FOLDERS .
+                   LINKS interleave_analysis interleave_repair interleave_io interleave_compiler interleave_mend)

@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # One archive holds the whole engine, so that an installed copy names none of our own targets.
-interleave_library(library FOLDERS .)
+interleave_library(library GLUE FOLDERS .)
 add_library(Interleave::interleave ALIAS interleave_library)
 foreach(part language io machine search solver analysis
              csharp symbols binder image emit compiler runtime narrate heap program)

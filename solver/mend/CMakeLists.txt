@@ -1,1 +1,1 @@
-interleave_library(mend BRIEF FOLDERS . LINKS interleave_narrate interleave_program interleave_repair)
+interleave_library(mend BRIEF GLUE FOLDERS . LINKS interleave_narrate interleave_program interleave_repair)

@@ -1,5 +1,5 @@
 if(NOT EMSCRIPTEN)
   find_package(Boost 1.74 REQUIRED)
-  interleave_library(statistics FOLDERS . LINKS interleave_analysis)
+  interleave_library(statistics GLUE FOLDERS . LINKS interleave_analysis)
   target_link_libraries(interleave_statistics PRIVATE Boost::headers)
 endif()

@@ -1,1 +1,1 @@
-interleave_library(why BRIEF FOLDERS . LINKS interleave_program interleave_narrate)
+interleave_library(why BRIEF GLUE FOLDERS . LINKS interleave_program interleave_narrate)

@@ -1,1 +1,1 @@
-interleave_library(narrate BRIEF FOLDERS . LINKS interleave_runtime interleave_io)
+interleave_library(narrate BRIEF GLUE FOLDERS . LINKS interleave_runtime interleave_io)

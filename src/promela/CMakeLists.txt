@@ -1,1 +1,1 @@
-interleave_library(promela FOLDERS . LINKS interleave_machine)
+interleave_library(promela GLUE FOLDERS . LINKS interleave_machine)

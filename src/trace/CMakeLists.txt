@@ -1,1 +1,1 @@
-interleave_library(trace FOLDERS . LINKS interleave_machine nlohmann_json::nlohmann_json)
+interleave_library(trace GLUE FOLDERS . LINKS interleave_machine nlohmann_json::nlohmann_json)

@@ -4,6 +4,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(interleave ${sources})
 set_target_properties(interleave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 interleave_configure_target(interleave)
+# The commands are glue, in the sense of interleave_library().
+target_compile_options(interleave PRIVATE $<$<BOOL:${INTERLEAVE_SANITIZE}>:-O0>)
 target_link_libraries(interleave PRIVATE interleave_generate interleave_linearize interleave_promela)
 target_link_libraries(interleave PRIVATE interleave_cli interleave_solver interleave_trace)
 target_link_libraries(interleave PRIVATE interleave_match interleave_terminal)

@@ -22,10 +22,11 @@ function(interleave_configure_target target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INTERLEAVE_WARNINGS_AS_ERRORS})
 endfunction()
 
-# interleave_library(NAME [BRIEF] FOLDERS folder... [LINKS library...]) makes interleave_NAME of the folders' sources.
+# interleave_library(NAME [BRIEF] [GLUE] FOLDERS folder... [LINKS library...]) makes interleave_NAME.
 # BRIEF code runs for moments, on one thread, so it is optimised less, to keep the build short.
+# GLUE takes little of any test's time, so a sanitizer's build does not optimise it at all.
 function(interleave_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "BRIEF" "" "FOLDERS;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "BRIEF;GLUE" "" "FOLDERS;LINKS")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
   list(TRANSFORM arg_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
@@ -35,6 +36,9 @@ function(interleave_library name)
   interleave_configure_target(interleave_${name})
   if(arg_BRIEF)
     target_compile_options(interleave_${name} PRIVATE $<$<CONFIG:Release>:-O1> $<$<STREQUAL:${INTERLEAVE_SANITIZE},thread>:-O0>)
+  endif()
+  if(arg_GLUE AND INTERLEAVE_SANITIZE)
+    target_compile_options(interleave_${name} PRIVATE -O0)
   endif()
 endfunction()
 
