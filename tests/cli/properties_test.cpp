@@ -37,8 +37,8 @@ TEST(Property, IsSolvedAndThenReplayedAndHinted) {
     EXPECT_EQ(json_on(unfair_lock, {"replay", trace}, 0)["win"], "property");
     EXPECT_EQ(json_on(unfair_lock, {"replay", trace, "--property", "[] <> critical(T[1])"}, 1)["loop_fault"],
               "every property holds on this run");
-    EXPECT_EQ(json_on(unfair_lock, {"hint", trace}, 0)["broken"], solved["broken"]);
-    EXPECT_THAT(run_on(unfair_lock, {"hint", trace}).out, HasSubstr("already won"));
+    EXPECT_EQ(json_on(unfair_lock, {"hint", "--after", trace}, 0)["broken"], solved["broken"]);
+    EXPECT_THAT(run_on(unfair_lock, {"hint", "--after", trace}).out, HasSubstr("already won"));
 }
 
 TEST(Property, FollowsItsOptions) {
