@@ -1,24 +1,16 @@
 #include "solver/mend/stated_work.h"
 
 #include <algorithm>
-#include <boost/algorithm/string/split.hpp>
 
 #include "solver/mend/kept_code.h"
 #include "solver/program/outcomes.h"
 #include "solver/program/program_graph.h"
+#include "solver/repair/stated_work.h"
 #include "src/io/terminal_text.h"
 #include "src/language/bind/setting.h"
 
 namespace interleave::mend {
 namespace {
-
-std::vector<std::string> parts_between(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    boost::algorithm::split(parts, text, [&](char letter) { return letter == separator; });
-    for (std::string& part : parts) part = std::string(without_blanks_around(part));
-    std::erase(parts, "");
-    return parts;
-}
 
 // What follows the words, whose letter case and spacing are free.
 std::optional<std::string_view> after_words(std::string_view claim, std::initializer_list<std::string_view> words) {
@@ -50,14 +42,14 @@ StatedWork::StatedWork(const Outline& original, const std::vector<std::string>& 
         const std::string_view words = without_blanks_around(header.substr(0, split));
         if (!words.empty()) purpose_.append(purpose_.empty() ? "" : " ").append(words);
         if (split == std::string_view::npos) continue;
-        for (const std::string& claim : parts_between(header.substr(split + arrow.size()), ';')) read_claim(claim);
+        for (const std::string& claim : repair::pieces_of(header.substr(split + arrow.size()), ';')) read_claim(claim);
     }
 }
 
 void StatedWork::read_claim(std::string_view claim) {
     constexpr int most_threads = 256;
     if (const auto names = after_words(claim, {"keep"})) {
-        for (std::string& name : parts_between(*names, ',')) {
+        for (std::string& name : repair::pieces_of(*names, ',')) {
             if (!has_code_named(*original_, name)) {
                 refuse(name, "names " + in_ticks(name) + ", which is no type, member or local function");
             }

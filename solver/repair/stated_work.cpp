@@ -14,16 +14,6 @@ namespace {
 
 constexpr std::string_view arrow = "=>";
 
-std::vector<std::string> pieces_of(std::string_view text, char separator) {
-    std::vector<std::string> pieces;
-    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
-        end = text.find(separator);
-        const std::string_view piece = without_blanks_around(text.substr(0, end));
-        if (!piece.empty()) pieces.emplace_back(piece);
-    }
-    return pieces;
-}
-
 struct Sides {
     std::string left;
     std::string right;
@@ -128,6 +118,16 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string> pieces_of(std::string_view text, char separator) {
+    std::vector<std::string> pieces;
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+        end = text.find(separator);
+        const std::string_view piece = without_blanks_around(text.substr(0, end));
+        if (!piece.empty()) pieces.emplace_back(piece);
+    }
+    return pieces;
+}
 
 StatedWork read_work(const Program& program, const Overrides& overrides) {
     StatedWork work;

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "src/language/load.h"
@@ -30,6 +31,8 @@ struct StatedWork {
     std::vector<std::string> freed;  // variables that are only a means
 };
 
+// Trimmed, and without those that are empty.
+[[nodiscard]] std::vector<std::string> pieces_of(std::string_view text, char separator);
 // Throws InputError at a header that has a fault.
 [[nodiscard]] StatedWork read_work(const Program& program, const Overrides& overrides = {});
 // The headers' words for people, or nothing.
