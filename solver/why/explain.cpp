@@ -33,12 +33,14 @@ public:
             return cause.switch_before ? cause.switch_before : cause.accesses.back().move;
         };
         std::ranges::stable_sort(causes_, {}, place_of);
-        Explanation explanation{.is_complete = !is_cut_short};
+        Explanation explanation{.is_complete = !is_cut_short && !has_lost_a_cause_};
         if (has_a_loop()) {
             explanation.summary = summary_of_loop();
         } else if (is_cut_short) {
             explanation.summary = causes_.empty() ? "It would take too long to tell which context switches matter."
                                                   : "More may matter than this, but it would take too long to tell.";
+        } else if (has_lost_a_cause_) {
+            explanation.summary = "Not every context switch that matters could be found.";
         } else {
             explanation.summary = summary();
         }
@@ -60,6 +62,11 @@ private:
     bool add_race(const std::optional<Race>& race) {
         if (!race || race->late.front().thread < 0 || race->script[race->early].thread < 0) return false;
         Cause cause = wording_.of_race(*race);
+        // Joining turns can make a race that the trace did not have, and that must not get the blame.
+        if (cause.accesses.back().move && cause.accesses.front().move > cause.accesses.back().move) {
+            has_lost_a_cause_ = true;
+            return false;
+        }
         const auto is_same = [&](const Cause& other) { return other.switch_before == cause.switch_before; };
         if (!cause.switch_before || std::ranges::none_of(causes_, is_same)) causes_.push_back(std::move(cause));
         return true;
@@ -146,6 +153,7 @@ private:
     Wording wording_;
     std::vector<Cause> causes_;
     bool needs_no_interruption_ = false;
+    bool has_lost_a_cause_ = false;
 };
 
 void capitalise(std::string& sentence) {
