@@ -7,7 +7,7 @@ scenario("Why it broke names the accesses that raced, and marks their switch in 
   await player.openText(lostUpdate);
   await player.press("Shift+1", "2", "1", "3");
   assert.equal(await player.at(".causes > li").count(), 1);
-  assert.match(await player.text(".accesses"), /A reads n.*B writes n/);
+  assert.match(await player.text(".accesses"), /B reads n = 0.*A writes n = 1/);
   const rows = await player
     .at(".why .schedule > li")
     .evaluateAll((all) => all.map((row) => Boolean(row.querySelector(".cut"))));

@@ -9,14 +9,16 @@ import { threadClass } from "../ui/words";
 import type { Play } from "./play";
 
 function CauseItem({ cause, letter, screen }: { cause: Cause; letter: string; screen: Screen }): JSX.Element {
+  // The picture of the two accesses says what the sentence does.
+  const isPair = cause.switch_before !== null && cause.accesses.length === 2;
   return (
     <li>
       <span class="cause-letter">{letter}</span>
       <div class="stack">
-        <p>
+        <p class={isPair ? "visually-hidden" : undefined}>
           <Sentence text={cause.text} />
         </p>
-        {cause.accesses.length > 0 && (
+        {isPair && (
           <ol class="accesses" aria-hidden="true">
             {cause.accesses.map(({ thread, text, line }, index) => (
               <li key={index} class={threadClass(thread)}>
