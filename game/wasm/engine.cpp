@@ -39,7 +39,7 @@ private:
 };
 
 // Progress is in memory only: the page imports it at the start, and exports it to keep it.
-struct Engine {
+struct SiteGame {
     game::ProgressStore progress;
     SiteLevels levels;
     game::Game game{progress, site_level_files().empty() ? nullptr : &levels};
@@ -52,7 +52,7 @@ struct Engine {
 // The response lives until the next call. A search that needs more than `max_bytes`, or than the
 // browser will give, answers `unknown`.
 extern "C" const char* respond(const char* request, double max_bytes) {
-    static interleave::Engine engine;  // one for each instance of the module
+    static interleave::SiteGame engine;  // one for each instance of the module
     engine.response =
         interleave::game::JsonRequest(request).answer(engine.game, {.workers = 1,
                                                                     .max_memory = static_cast<std::uint64_t>(max_bytes),

@@ -17,9 +17,9 @@ export function dedented<T extends { tokens: Token[] }>(lines: T[]): T[] {
   }));
 }
 
-/** In a narrow column, a long call wraps at a bracket or a dot, not within a name. */
+/** In a narrow column, a long call wraps after its bracket, not within a name. */
 const breakable = (text: string): (string | JSX.Element)[] =>
-  text.split(/(?<=\()(?!\))|(?=\.\p{L})/u).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part));
+  text.split(/(?<=\()(?!\))/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part));
 
 /** One line. When it wraps, the rest hangs under its own indentation. */
 export function Code({ tokens }: { tokens: Token[] }): JSX.Element {
