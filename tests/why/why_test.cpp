@@ -184,7 +184,6 @@ void expect_to_be_of(const Trace& trace, const Cause& cause) {
 TEST(Why, AimlessPlayOnShippedLevelsGetsAFewCausesFromItsOwnMoves) {
     std::mt19937 random(1);  // NOLINT(cert-msc51-cpp)
     int wins = 0;
-    int incomplete = 0;
     int switches = 0;
     std::size_t causes = 0;
     for (const EmbeddedFile& file : shipped_files_of_type(".level")) {
@@ -197,7 +196,7 @@ TEST(Why, AimlessPlayOnShippedLevelsGetsAFewCausesFromItsOwnMoves) {
             if (!trace) continue;
             SCOPED_TRACE(file.path);
             const Explanation why = explain_played(machine, *trace);
-            incomplete += why.is_complete ? 0 : 1;
+            EXPECT_TRUE(why.is_complete);
             for (const Cause& cause : why.causes) expect_to_be_of(*trace, cause);
             ++wins;
             switches += count_switches(trace->moves);
@@ -205,7 +204,6 @@ TEST(Why, AimlessPlayOnShippedLevelsGetsAFewCausesFromItsOwnMoves) {
         }
     }
     EXPECT_GT(wins, 50);
-    EXPECT_LE(incomplete, wins / 200);
     EXPECT_GT(causes, wins * 3U / 4);
     EXPECT_LT(causes, switches / 4U);
 }
