@@ -33,14 +33,12 @@ public:
             return cause.switch_before ? cause.switch_before : cause.accesses.back().move;
         };
         std::ranges::stable_sort(causes_, {}, place_of);
-        Explanation explanation{.is_complete = !is_cut_short && !has_lost_a_cause_};
+        Explanation explanation{.is_complete = !is_cut_short};
         if (has_a_loop()) {
             explanation.summary = summary_of_loop();
         } else if (is_cut_short) {
             explanation.summary = causes_.empty() ? "It would take too long to tell which context switches matter."
                                                   : "More may matter than this, but it would take too long to tell.";
-        } else if (has_lost_a_cause_) {
-            explanation.summary = "Not every context switch that matters could be found.";
         } else {
             explanation.summary = summary();
         }
@@ -62,9 +60,8 @@ private:
     bool add_race(const std::optional<Race>& race) {
         if (!race || race->late.front().thread < 0 || race->script[race->early].thread < 0) return false;
         Cause cause = wording_.of_race(*race);
-        // Joining turns can make a race that the trace did not have, and that must not get the blame.
         if (cause.accesses.back().move && cause.accesses.front().move > cause.accesses.back().move) {
-            has_lost_a_cause_ = true;
+            has_met_a_new_race_ = true;
             return false;
         }
         const auto is_same = [&](const Cause& other) { return other.switch_before == cause.switch_before; };
@@ -83,9 +80,21 @@ private:
         }
     }
 
+    // Joining turns can make a race that the trace did not have. That must not get the blame, so a script that is
+    // nearer to the trace is studied in its place.
     void study_line() {
         if (!replayer_.play(replayer_.original(), Manner::exact).wins) throw LimitReached(Reason::states);
-        const Script script = simplified(replayer_, most_work_);
+        const Script alike = simplified(replayer_, replayer_.original(), Manner::exact, most_work_);
+        const Script simplest = simplified(replayer_, alike, Manner::free, most_work_);
+        for (const Script* script : {&simplest, &alike, &replayer_.original()}) {
+            causes_.clear();
+            has_met_a_new_race_ = false;
+            study_switches(*script);
+            if (!has_met_a_new_race_) return;
+        }
+    }
+
+    void study_switches(const Script& script) {
         for (std::size_t place = 0; place < script.size(); ++place) {
             const Cue& cue = script[place];
             keep_to_bound();
@@ -153,7 +162,7 @@ private:
     Wording wording_;
     std::vector<Cause> causes_;
     bool needs_no_interruption_ = false;
-    bool has_lost_a_cause_ = false;
+    bool has_met_a_new_race_ = false;
 };
 
 void capitalise(std::string& sentence) {

@@ -1,6 +1,7 @@
 #include "solver/why/races.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/search/budget.h"
 #include "solver/why/scripts.h"
@@ -28,16 +29,12 @@ std::size_t turning_point(std::size_t low, std::size_t high, const Test& test) {
 
 class Simplifier {
 public:
-    Simplifier(Replayer& replayer, std::uint64_t most_work)
-        : replayer_(&replayer), most_work_(most_work), script_(replayer.original()) {}
+    Simplifier(Replayer& replayer, Script script, std::uint64_t most_work)
+        : replayer_(&replayer), most_work_(most_work), script_(std::move(script)) {}
 
-    // The first passes change nothing that any thread sees. So they can't make a race that the trace did not have,
-    // which would then take the blame.
-    Script run() {
-        for (const Manner manner : {Manner::exact, Manner::free}) {
-            if (manner == Manner::free) drop_oddities();
-            while (join_turns(manner)) {
-            }
+    Script run(Manner manner) {
+        if (manner == Manner::free) drop_oddities();
+        while (join_turns(manner)) {
         }
         return std::move(script_);
     }
@@ -95,8 +92,8 @@ Take sequel_at(Replayer& replayer, const Script& script, std::size_t place, int 
 
 }  // namespace
 
-Script simplified(Replayer& replayer, std::uint64_t most_work) {
-    return Simplifier(replayer, most_work).run();
+Script simplified(Replayer& replayer, Script script, Manner manner, std::uint64_t most_work) {
+    return Simplifier(replayer, std::move(script), most_work).run(manner);
 }
 
 std::optional<Race> race_at(Replayer& replayer, const Script& script, std::size_t place, int thread) {

@@ -15,9 +15,9 @@ struct Race {
     Script late;  // that move, and a few of the thread's next
 };
 
-// The script with all the switches, stale reads and the like taken out that the win can do without. Throws
-// LimitReached once the work passes `most_work`.
-[[nodiscard]] Script simplified(Replayer& replayer, std::uint64_t most_work);
+// The script with all the switches taken out that the win can do without when it is played in that manner. In a free
+// one, needless stale reads and the like go too. Throws LimitReached once the work passes `most_work`.
+[[nodiscard]] Script simplified(Replayer& replayer, Script script, Manner manner, std::uint64_t most_work);
 
 // Lets the thread go on at `place`. If the win is then gone, says which two moves decide that.
 [[nodiscard]] std::optional<Race> race_at(Replayer& replayer, const Script& script, std::size_t place, int thread);
