@@ -31,9 +31,9 @@ WinMap map_wins(const LevelGraph& level, Budget& budget, std::span<const Move> p
     if (goals.has(WinKind::stuck)) add_region(WinKind::stuck, stuck_threads(level, budget), regions);
     if (goals.has(WinKind::starvation)) add_region(WinKind::starvation, starving_threads(level, budget), regions);
     if (goals.has(WinKind::property)) {
-        const temporal::Past past = temporal::past_of(level.machine(), played);
+        const Past past = temporal::past_of(level.machine(), played);
         regions.push_back({.win = static_cast<WinCode>(WinKind::property),
-                           .states = temporal::LevelProperties(level, budget).breaking_states(past),
+                           .states = temporal::properties_of(level, budget).breaking_states(past),
                            .needs_loop = true});
     }
     return WinMap(level.graph(), std::move(regions));

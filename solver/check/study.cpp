@@ -50,11 +50,15 @@ void measure_on_graph(const WinMap& wins, Budget& budget, LevelCheck& check) {
 
 void finish_study(const Source& source, const Headers& headers, const Measurer& measurer, LevelCheck& check) {
     check.measure_limit = measurer.limit();
-    for (Warning& warning : check.warnings) warning.line = source.position(warning.span.begin).line;
-    std::ranges::stable_sort(check.warnings, {}, &Warning::line);
     if (check.solution.win && headers.work.empty()) {
         check.notes.emplace_back("it states no `Work`, so a repair is held only to what its runs show");
     }
+    settle_warnings(source, headers, check);
+}
+
+void settle_warnings(const Source& source, const Headers& headers, LevelCheck& check) {
+    for (Warning& warning : check.warnings) warning.line = source.position(warning.span.begin).line;
+    std::ranges::stable_sort(check.warnings, {}, &Warning::line);
     hold_to_intentions(headers, check);
 }
 

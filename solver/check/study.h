@@ -9,7 +9,9 @@ namespace interleave {
 Attempted study_win(Measurer& measurer, LevelCheck& check);
 // Does nothing unless study_win() came first. Throws LimitReached.
 void measure_on_graph(const WinMap& wins, Budget& budget, LevelCheck& check);
-// Gives the warnings their lines, holds them to `Intended`, and adds the notes.
+// Gives the warnings their lines, and holds them to `Intended`.
+void settle_warnings(const Source& source, const Headers& headers, LevelCheck& check);
+// That, and the notes.
 void finish_study(const Source& source, const Headers& headers, const Measurer& measurer, LevelCheck& check);
 
 }  // namespace interleave

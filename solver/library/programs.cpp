@@ -168,7 +168,7 @@ Solution solve_program(const ProgramData& program, const Limits& limits) {
     if (!found.win) return solution;
     const narrate::Film film = narrate::film_of(*program.machine, found.trace.moves);
     solution.trace = public_program_trace(film, found.trace);
-    solution.story = narrate::plain_text(narrate::narrative_of(film, {found.win, found.victim}));
+    solution.story = narrate::plain_text(narrate::narrative_of(film, {found.win, found.victim, found.breach.why}));
     return solution;
 }
 

@@ -1,7 +1,6 @@
 #include "solver/plan/property_search.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "solver/plan/reduced_trace.h"
@@ -17,7 +16,7 @@ namespace {
 
 class PropertySearch {
 public:
-    PropertySearch(temporal::Past past, Budget& budget, Solution& solution)
+    PropertySearch(Past past, Budget& budget, Solution& solution)
         : past_(std::move(past)), budget_(budget), solution_(solution), bytes_before_(budget.bytes()) {}
 
     // A level with no race has the runs of sequential memory. But a loop must bring the views back too, so this can
@@ -75,12 +74,10 @@ private:
             if (graph.size() > 0) solution_.growth = most_varied(level.machine(), level.space().parts());
             throw LimitReached(*graph.limit);
         }
-        const temporal::LevelProperties properties(level, budget_);
+        const temporal::Properties properties = temporal::properties_of(level, budget_);
         if (const std::optional<temporal::BreakingRun> run = properties.breaking_run(past_))
-            return properties.trace_of(*run);
-        // A warning is no part of the verdict, so it may be lost to a limit.
-        if (graph.is_complete() && past_.empty())
-            std::ignore = limit_reached_by([&] { solution_.warnings = properties.idle_premises(); });
+            return temporal::trace_of(level, *run);
+        if (graph.is_complete() && past_.empty()) solution_.warnings = properties.idle_premises();
         return std::nullopt;
     }
 
@@ -93,7 +90,7 @@ private:
     // A state graph never refunds its own memory.
     void forget_last_graph() { budget_.refund(budget_.bytes() - bytes_before_); }
 
-    temporal::Past past_;
+    Past past_;
     Budget& budget_;
     Solution& solution_;
     std::uint64_t bytes_before_;

@@ -46,7 +46,7 @@ LoopWatch::Judgement LoopWatch::judge(const runtime::Machine& machine, const run
     bool is_back = playback.state() == start_;
     for (std::size_t place = 0; is_back && place < serials.size(); ++place)
         is_back = !records_.contains(serials[place]) || serials[place] == serials_[place];
-    if (!is_back) return {.fault = "the loop does not come back to the state where it began"};
+    if (!is_back) return {.fault = "the loop does not come back to the state where it began", .comes_back = false};
 
     for (const auto& [serial, record] : records_) {
         const std::string name = "thread " + std::to_string(serial);
@@ -59,9 +59,9 @@ LoopWatch::Judgement LoopWatch::judge(const runtime::Machine& machine, const run
                          "` stale, and never gives it a new write, so the last one would arrive in the end"};
     }
     for (const auto& [serial, record] : records_) {
-        if (record.starves()) return {.starved = serial};
+        if (record.starves()) return {.starved = serial, .is_fair = true};
     }
-    return {.fault = "each thread that is owed progress makes some, or is resting"};
+    return {.fault = "each thread that is owed progress makes some, or is resting", .is_fair = true};
 }
 
 }  // namespace interleave::program

@@ -19,6 +19,8 @@ public:
     struct Judgement {
         std::optional<int> starved;
         std::string fault;
+        bool comes_back = true;
+        bool is_fair = false;
     };
 
     // The loop starts where the playback stands.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solver/program/held_graph.h"
+#include "solver/program/property_search.h"
 #include "solver/program/timeouts.h"
 #include "solver/program/victims.h"
 #include "solver/program/win_search.h"
@@ -61,13 +62,18 @@ bool ProgramGraph::has_forgotten() const {
     return parts_->space && parts_->space->has_forgotten();
 }
 
-WinMap ProgramGraph::map_wins(Budget& budget) const {
+WinMap ProgramGraph::map_wins(Budget& budget, const Past& past) const {
     std::vector<RegionWin> regions;
     for (const WinKind win : {WinKind::stuck, WinKind::starvation}) {
         if (graph().size() == 0 || !machine().settings().rules.goals.has(win)) continue;
         regions.push_back({.win = static_cast<WinCode>(win),
                            .states = states_with_victims(*parts_->space, graph(), win, budget),
                            .needs_loop = win == WinKind::starvation});
+    }
+    if (graph().size() > 0 && checks_properties(machine())) {
+        regions.push_back({.win = static_cast<WinCode>(WinKind::property),
+                           .states = breaking_states(*parts_->space, graph(), past, budget),
+                           .needs_loop = true});
     }
     return WinMap(graph(), std::move(regions));
 }

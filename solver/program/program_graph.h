@@ -11,7 +11,7 @@
 
 namespace interleave::program {
 
-// Win codes are WinKind values; `stuck` and `starvation` are not among them.
+// Win codes are WinKind values; `stuck`, `starvation` and `property` are not among them.
 class ProgramGraph {
 public:
     // The budget must outlive the graph. A limit gives the part that was found. Throws InputError.
@@ -28,8 +28,9 @@ public:
     [[nodiscard]] const runtime::Move& move(std::uint32_t label) const;
     [[nodiscard]] bool has_forgotten() const;
 
-    // Counts `stuck` states and those on starving loops too, where they are goals. Throws LimitReached.
-    [[nodiscard]] WinMap map_wins(Budget& budget) const;
+    // Counts `stuck` states and those on winning loops too, where they are goals. `past` is of the states before the
+    // first. Throws LimitReached.
+    [[nodiscard]] WinMap map_wins(Budget& budget, const Past& past = {}) const;
     // These two are for a graph from the first state.
     // The arcs that a legal trace takes from the first state, for as long as the graph has them.
     [[nodiscard]] std::vector<const Arc*> follow(const Trace& trace) const;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "solver/program/loop_watch.h"
+#include "src/machine/lasso.h"
 
 namespace interleave::program {
 namespace {
@@ -41,16 +42,32 @@ std::variant<runtime::Story, std::string> play_by_serial(runtime::Playback& play
     return *std::move(story);
 }
 
-void judge_starvation(const runtime::Machine& machine, const runtime::Playback& playback, const LoopWatch& watch,
+void judge_properties(const RunWatch& run, std::size_t loop_moves, Replay& end) {
+    std::optional<Breach> breach = run.breach(loop_moves);
+    if (!breach) return;
+    end.win = WinKind::property;
+    end.breach = *std::move(breach);
+    end.loop_fault.clear();
+}
+
+void judge_trace_loop(const Rules& rules, LoopWatch::Judgement judgement, const RunWatch& run, std::size_t loop_moves,
                       Replay& end) {
-    if (!machine.settings().rules.goals.has(WinKind::starvation)) {
+    if (!rules.goals.has_loops()) {
         end.loop_fault = "starvation is not among the goals";
         return;
     }
-    LoopWatch::Judgement judgement = watch.judge(machine, playback);
-    end.victim = judgement.starved;
+    const bool may_starve = rules.goals.has(WinKind::starvation);
+    if (may_starve && judgement.starved) {
+        end.victim = judgement.starved;
+        end.win = WinKind::starvation;
+        return;
+    }
     end.loop_fault = std::move(judgement.fault);
-    if (end.victim) end.win = WinKind::starvation;
+    if (!rules.goals.has(WinKind::property) || !judgement.comes_back ||
+        !counts_as_run(rules.fairness, judgement.is_fair, loop_moves == 0))
+        return;
+    end.loop_fault = (may_starve ? end.loop_fault + ", and " : "") + "every property holds on this run";
+    judge_properties(run, loop_moves, end);
 }
 
 }  // namespace
@@ -62,17 +79,19 @@ bool wins_only_at_rest(const runtime::Machine& machine) {
 }
 
 std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtime::Playback& playback,
-                                         const Trace& trace, const StoryObserver& observe) {
+                                         const Trace& trace, const StoryObserver& observe, Past past) {
     if (trace.loop && *trace.loop > trace.moves.size())
         return IllegalMove{*trace.loop, "the loop starts past the end of the trace"};
     Replay end{.win = playback.expand().win};
     std::optional<LoopWatch> watch;
-    const bool step_rules_out_win = wins_only_at_rest(machine);
+    RunWatch run(machine, std::move(past));
+    const bool step_rules_out_win = wins_only_at_rest(machine) && !checks_properties(machine);
     const std::size_t loop_start = trace.loop.value_or(trace.moves.size());
     for (std::size_t index = 0; index < trace.moves.size(); ++index) {
         if (end.win) return IllegalMove{index, "the bug has already shown"};
         if (end.program_ended) return IllegalMove{index, "the program has already ended"};
         if (trace.loop == index) watch.emplace(playback);
+        if (checks_properties(machine)) run.see(playback.state());
         // The state after this move needs a look only if the next is refused.
         const bool is_step_next = step_rules_out_win && index + 1 < std::min(loop_start, trace.moves.size()) &&
                                   trace.moves[index + 1].kind == runtime::MoveKind::step;
@@ -88,13 +107,20 @@ std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtim
     }
     end.state = playback.state();
     end.serials = playback.serials();
-    if (trace.loop && !end.win && !end.program_ended) {
+    end.past = run.seen();
+    if (!end.program_ended) run.see(end.state);
+    const bool is_over = end.win || end.program_ended || std::ranges::none_of(playback.expand().successors, is_taken);
+    if (!end.win && trace.loop && !end.program_ended) {
         if (!watch) watch.emplace(playback);
-        judge_starvation(machine, playback, *watch, end);
+        judge_trace_loop(machine.settings().rules, watch->judge(machine, playback), run,
+                         trace.moves.size() - loop_start, end);
+    } else if (!end.win && is_over && checks_properties(machine) &&
+               (end.program_ended || LoopWatch(playback).judge(machine, playback).is_fair)) {
+        judge_properties(run, 0, end);  // a run that has ended needs no loop to say so
     }
     if (end.win) {
         end.outcome = Outcome::won;
-    } else if (end.program_ended || std::ranges::none_of(playback.expand().successors, is_taken)) {
+    } else if (is_over) {
         end.outcome = Outcome::lost;
     }
     return end;

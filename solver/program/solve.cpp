@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "solver/program/hunt.h"
+#include "solver/program/property_search.h"
 #include "solver/program/stuck_end.h"
 #include "solver/program/win_search.h"
 #include "solver/search/limited.h"
@@ -35,6 +36,11 @@ int serial_of_victim(const Finding& found, const runtime::Machine& machine) {
     runtime::Playback playback(machine);
     std::ignore = with_serials(playback, found.moves);
     return playback.serials()[found.victim.value()];
+}
+
+// A run that ends may break a property too, but `stuck` comes first.
+bool leaves_room_for_stuck(const Replay& end) {
+    return !end.program_ended && end.win.value_or(WinKind::property) == WinKind::property;
 }
 
 Trace joined(const Trace& played, const Trace& rest) {
@@ -199,8 +205,11 @@ private:
             });
         }
         effort.reductions.clear();
-        if (const std::optional<Finding> found = find_win(space, options_.minimize, budget_, effort))
-            take(*found, *plain);
+        std::optional<Finding> found = find_win(space, options_.minimize, budget_, effort);
+        if (!found && checks_properties(*plain))
+            found =
+                find_breaking_run(space, played_.moves.empty() ? Past() : reached->past, budget_, solution_.warnings);
+        if (found) take(*found, *plain);
     }
 
     // No search is trusted with a win: a replay must end the same way.
@@ -210,11 +219,12 @@ private:
         Trace trace{.moves = with_serials(playback, found.moves), .loop = found.loop};
         const auto replayed = replay(plain, joined(played_, trace));
         const auto* end = std::get_if<Replay>(&replayed);
-        if (end == nullptr || (found.win == WinKind::stuck ? end->win || end->program_ended : end->win != found.win))
+        if (end == nullptr || (found.win == WinKind::stuck ? !leaves_room_for_stuck(*end) : end->win != found.win))
             throw std::logic_error("the solver found a win that the rules do not confirm");
         solution_.win = found.win;
         solution_.trace = std::move(trace);
         solution_.optimal = found.is_shortest;
+        if (found.win == WinKind::property) solution_.breach = end->breach;
         solution_.victim = found.victim ? std::optional(end->serials[*found.victim]) : std::nullopt;
     }
 
@@ -233,7 +243,8 @@ std::variant<JudgedTrace, IllegalMove> judge_under(const Subject& subject, const
     if (auto* illegal = std::get_if<IllegalMove>(&replayed)) return std::move(*illegal);
     JudgedTrace judged{.replay = std::get<Replay>(std::move(replayed))};
     Replay& end = judged.replay;
-    if (end.win || end.program_ended || !subject.settings.rules.goals.has(WinKind::stuck)) return judged;
+    if (!leaves_room_for_stuck(end) || (end.win && trace.loop) || !subject.settings.rules.goals.has(WinKind::stuck))
+        return judged;
     judged.limit = limit_reached_by([&] {
         if (const std::optional<int> place = stuck_place(*machine, end.state, budget)) {
             end.outcome = Outcome::won;
@@ -285,8 +296,9 @@ std::variant<Solution, IllegalMove> hint(const Subject& subject, const Trace& pl
     Solution solution;
     solution.verdict = end.win ? Verdict::winnable : Verdict::safe;
     solution.win = end.win;
-    solution.optimal = end.win && end.win != WinKind::starvation;
-    if (end.win == WinKind::starvation) solution.trace.loop = 0;
+    solution.optimal = end.win && !is_won_by_loop(*end.win);
+    if (end.win && is_won_by_loop(*end.win)) solution.trace.loop = 0;
+    solution.breach = end.breach;
     solution.victim = end.victim;
     solution.seconds = budget.seconds();
     return solution;

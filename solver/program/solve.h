@@ -40,6 +40,8 @@ struct Solution : Effort {
     std::optional<Reason> stopped_by;  // the limit that ended the search for a shorter win than this
     bool assumes_sequential = false;   // the win was found under as_sequential(), which was tried first
     Engine engine = Engine::search;
+    Breach breach;                     // of a win by `property`
+    std::vector<Diagnostic> warnings;  // of premises that never hold, in the first file
 };
 
 // These throw InputError for rules that the machine does not have.

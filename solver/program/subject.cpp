@@ -11,7 +11,7 @@ Subject subject_of(const compiler::Compiled& compiled) {
                      .timeouts_last = stated.timeouts_last,
                      .pool = stated.pool,
                      .is_level = stated.is_level,
-                     .keeps_order = rules.goals.has(WinKind::starvation)},
+                     .keeps_order = rules.goals.has_loops()},
         .prefers_sequential = !stated.is_level && !stated.memory_is_stated && rules.memory != MemoryModel::sequential};
 }
 

@@ -5,12 +5,9 @@
 #include "solver/liveness/doubts.h"
 #include "solver/liveness/liveness.h"
 #include "solver/liveness/victim_space.h"
-#include "solver/program/held_graph.h"
-#include "solver/program/loop_watch.h"
-#include "solver/program/tracked_space.h"
+#include "solver/program/tracked_graph.h"
 #include "solver/search/search.h"
 #include "solver/search/switch_counting.h"
-#include "solver/search/word_map.h"
 
 namespace interleave::program {
 namespace {
@@ -64,47 +61,6 @@ private:
     ProgramSpace* space_;
     std::unique_ptr<Expander> all_;
     std::unique_ptr<Expander> some_;
-};
-
-class TrackedGraph final : public ThreadGraph {
-public:
-    TrackedGraph(ProgramSpace& inner, bool tracks_all, Budget& budget, std::optional<std::uint32_t> max_depth = {})
-        : space_(inner, tracks_all ? TrackedSpace::Tracks::all_threads : TrackedSpace::Tracks::owed_threads, budget),
-          held_(space_, budget, max_depth),
-          graph_(&held_.whole()) {}
-
-    [[nodiscard]] const TrackedSpace& space() const { return space_; }
-    [[nodiscard]] const Label& label(std::uint32_t label) const {
-        return space_.inner().label(space_.label(label).inner);
-    }
-
-    [[nodiscard]] const StateGraph& graph() const override { return *graph_; }
-    [[nodiscard]] int thread_count() const override { return space_.thread_count(); }
-    [[nodiscard]] bool is_ever_owed_progress(int thread) const override { return thread != 0; }
-    [[nodiscard]] StandingReader standing_reader() const override {
-        return [this, by_number = std::vector<Standing>()](Word word) mutable {
-            const std::vector<Standing>& by_place = space_.inner().standings(space_.inner_word(word));
-            const Row numbers = space_.numbers(word);
-            by_number.assign(thread_count(), {});
-            for (std::size_t place = 0; place < numbers.size(); ++place) {
-                if (numbers[place] != 0) by_number[numbers[place]] = by_place[place];
-            }
-            return std::span<const Standing>(by_number);
-        };
-    }
-
-    [[nodiscard]] std::uint32_t label_count() const override { return space_.label_count(); }
-    [[nodiscard]] LabelFacts facts(std::uint32_t id) const override {
-        return {static_cast<std::int16_t>(space_.label(id).thread), kind_in_levels(label(id).move.kind),
-                label(id).makes_progress};
-    }
-    [[nodiscard]] std::span<const Location> stale_at(std::uint32_t id) const override { return label(id).stale_at; }
-    [[nodiscard]] std::span<const Location> renewed(std::uint32_t id) const override { return label(id).renewed; }
-
-private:
-    TrackedSpace space_;
-    HeldGraph held_;
-    const StateGraph* graph_;
 };
 
 bool has_any(const Victims& victims) {
@@ -161,23 +117,11 @@ bool may_be_stuck(ProgramSpace& space, const Roll& roll, Budget& budget) {
 }
 
 std::vector<bool> states_with_victims(ProgramSpace& space, const StateGraph& graph, WinKind win, Budget& budget) {
-    std::vector<bool> suffers(graph.size());
-    if (graph.expanded == 0 || !may_have_victim(space, graph, win, budget)) return suffers;
-    // Of a part, the layers that it has whole. After a limit, the space can be asked about no new state.
-    std::optional<std::uint32_t> depth;
-    if (graph.expanded < graph.size()) {
-        const auto after = std::ranges::upper_bound(graph.layer_starts, graph.expanded);
-        depth = static_cast<std::uint32_t>(after - graph.layer_starts.begin() - (graph.limit ? 2 : 1));
-    }
-    const TrackedGraph tracked(space, win == WinKind::starvation, budget, depth);
-    const Victims victims = victims_in(tracked, win, budget);
-    WordMap<StateIndex> suffering(budget);
-    for (StateIndex state = 0; state < tracked.graph().size(); ++state) {
-        if (victims[state] != no_victim) suffering.insert(tracked.space().inner_word(tracked.graph().words[state]), 0);
-    }
-    for (StateIndex state = 0; state < graph.size(); ++state)
-        suffers[state] = suffering.find(graph.words[state]).has_value();
-    return suffers;
+    if (graph.expanded == 0 || !may_have_victim(space, graph, win, budget)) return std::vector<bool>(graph.size());
+    const TrackedGraph tracked(space, win == WinKind::starvation, budget, whole_depth_of(graph));
+    std::vector<bool> suffers;
+    for (const std::int16_t victim : victims_in(tracked, win, budget)) suffers.push_back(victim != no_victim);
+    return tracked.marks_in(graph, suffers, budget);
 }
 
 }  // namespace interleave::program

@@ -14,6 +14,11 @@ struct BreakingRun {
     std::vector<const Arc*> loop;
 
     [[nodiscard]] std::size_t size() const { return lead_in.size() + loop.size(); }
+    [[nodiscard]] std::vector<const Arc*> arcs() const {
+        std::vector<const Arc*> all = lead_in;
+        all.insert(all.end(), loop.begin(), loop.end());
+        return all;
+    }
 };
 
 // Everything here throws LimitReached.

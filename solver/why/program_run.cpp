@@ -113,12 +113,14 @@ public:
         now_ = start_;
         keeps_deeds_ = keeps_deeds;
         stories_.clear();
+        moves_.clear();
     }
 
     std::optional<Made> make(const Cue& cue) override {
         std::optional<runtime::Story> story = play(cue);
         if (!story) return std::nullopt;
         const Made made = made_of(*story);
+        moves_.emplace_back(story->successor.move).thread = story->thread;
         if (keeps_deeds_) stories_.push_back(*std::move(story));
         return made;
     }
@@ -135,6 +137,12 @@ public:
     bool is_stuck(const SearchOptions& limits) override {
         Budget budget(limits);
         return program::stuck_place(*machine_, playback().state(), budget).has_value();
+    }
+
+    bool breaks_a_property() override {
+        const auto outcome = program::replay(*machine_, {moves_, moves_.size()});
+        const auto* end = std::get_if<program::Replay>(&outcome);
+        return end != nullptr && end->win == WinKind::property;
     }
 
     std::vector<Deed> deeds() override {
@@ -227,6 +235,7 @@ private:
     std::map<int, std::string> names_;  // empty while the trace itself is played
     bool keeps_deeds_ = false;
     std::vector<runtime::Story> stories_;
+    std::vector<runtime::Move> moves_;  // by serials
 };
 
 }  // namespace

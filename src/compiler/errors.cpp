@@ -20,14 +20,17 @@ void refuse(csharp::Place place, std::string cause) {
     throw CompileErrors({{place.source->name(), InputError(*place.source, place.span, std::move(cause))}});
 }
 
+bool is_in_option(csharp::Place place) {
+    return place.source != nullptr && (place.source->name().starts_with("-D ") || place.source->name() == "--property");
+}
+
 void refuse_if_any(const std::vector<emit::Finding>& findings, const std::vector<const Source*>& files) {
     const auto index_of = [&](csharp::Place place) { return std::ranges::find(files, place.source) - files.begin(); };
     std::map<std::tuple<std::ptrdiff_t, std::uint32_t, std::string>, csharp::Place> ordered;
     for (const auto& [problem, reached_from] : findings) {
         csharp::Place place = problem.place;
         std::string cause = problem.cause;
-        const bool is_option = place.source != nullptr && place.source->name().starts_with("-D ");
-        if (index_of(place) == std::ssize(files) && !is_option && reached_from.source != nullptr) {
+        if (index_of(place) == std::ssize(files) && !is_in_option(place) && reached_from.source != nullptr) {
             if (place.source != nullptr) {
                 cause += " (in " + place.source->name() + ":" +
                          std::to_string(place.source->position(place.span.begin).line) + ", which this reaches)";

@@ -79,13 +79,12 @@ std::optional<std::string_view> key_of(const Source& source, std::string_view co
     return std::nullopt;
 }
 
-}  // namespace
-
-std::string why_no_property(std::string_view spelling) {
-    return std::string(spelling) +
-           " can't be checked in a C# program, or in a level that uses the language of programs; " +
-           "use asserts, or the goals `stuck` and `starvation`";
+std::string why_no_property(const std::string& spelling) {
+    return spelling + " can't be checked in a C# program; put the code in a level, or use asserts, or the goals " +
+           "`stuck` and `starvation`";
 }
+
+}  // namespace
 
 void set_machine_header(std::string_view key, const Setting& setting, Settings& settings) {
     if (key == "Bits") settings.bits = setting.choose(setting.only_item(), word_sizes).meaning;

@@ -16,7 +16,4 @@ namespace interleave::compiler {
 void set_machine_header(std::string_view key, const language::Setting& setting, Settings& settings);
 void set_machine_options(const ProgramOverrides& overrides, Settings& settings);
 
-// The cause of the error for a property, which the machine of programs has no search for.
-[[nodiscard]] std::string why_no_property(std::string_view spelling);
-
 }  // namespace interleave::compiler

@@ -7,10 +7,9 @@
 
 #include "src/compiler/defined_constants.h"
 #include "src/compiler/errors.h"
-#include "src/compiler/header_comments.h"
 #include "src/compiler/level_globals.h"
 #include "src/compiler/level_headers.h"
-#include "src/compiler/level_nodes.h"
+#include "src/compiler/level_properties.h"
 #include "src/compiler/level_spellings.h"
 #include "src/language/wording.h"
 
@@ -79,7 +78,8 @@ private:
         const bool has_findings = !findings.empty();
         for (const auto* problems : {&symbols_.problems(), &binder_.problems()}) {
             for (const csharp::Problem& problem : *problems) {
-                if (!has_findings || problem.place.source == source) findings.push_back({problem});
+                if (!has_findings || problem.place.source == source || is_in_option(problem.place))
+                    findings.push_back({problem});
             }
         }
         // A level is one file.
@@ -105,18 +105,11 @@ bool runs_threads(const LevelSection& section) {
 // For each section. The n of NAME[n] is worked out as a `const` of GLOBAL.
 std::vector<int> thread_counts(LevelCode& code, const DefinedConstants& constants) {
     std::vector<const csharp::MemberSyntax*> count_fields;
+    count_fields.reserve(code.sections.size());
     for (const LevelSection& section : code.sections) {
-        const csharp::MemberSyntax*& field = count_fields.emplace_back();
-        if (section.count == nullptr) continue;
-        const NodeMaker make(*code.file, section.count->place);
-        field = &code.file->members.emplace_back(
-            csharp::MemberSyntax{.kind = csharp::MemberKind::field,
-                                 .place = section.count->place,
-                                 .name = make.kept(std::string(section.outline.name) + "[]"),
-                                 .modifiers = csharp::const_modifier,
-                                 .type = make.keyword_type("int"),
-                                 .initializer = section.count});
-        code.global->members.push_back(field);
+        count_fields.push_back(section.count == nullptr
+                                   ? nullptr
+                                   : add_int_constant(code, std::string(section.outline.name) + "[]", section.count));
     }
     const Source& source = code.file->source;
     std::optional<BoundLevel> bound;
@@ -158,18 +151,6 @@ emit::Request request_for(const LevelCode& code, const BoundLevel& bound, const 
     return request;
 }
 
-// Comes last, so that this error means that all the rest is right. Its span covers all the formulas.
-void refuse_properties(const LevelCode& code, const ProgramOverrides& overrides) {
-    if (!overrides.properties.empty()) throw InputError(why_no_property("`--property`"));
-    const Source& source = code.file->source;
-    std::optional<Span> stated;
-    for (const language::HeaderLine& line : code.headers) {
-        if (line.entry == nullptr || line.entry->name != "Property") continue;
-        stated = {stated.value_or(source.span_of(line.key)).begin, source.span_of(line.value.back()).end + 1};
-    }
-    if (stated) throw InputError(source, *stated, why_no_property("`Property`"));
-}
-
 }  // namespace
 
 CompiledLevel compile_level(const SourceFile& file, const ProgramOverrides& overrides) {
@@ -178,18 +159,22 @@ CompiledLevel compile_level(const SourceFile& file, const ProgramOverrides& over
     CompiledLevel level;
     language::Warnings warnings;
     level.settings = level_settings(draft, overrides, warnings);
-    for (const Diagnostic& warning : warnings.all())
-        level.warnings.push_back(warning_text(draft.file->source, warning));
     const DefinedConstants constants =
         read_constants(overrides, std::array<const csharp::FileSyntax*, 1>{draft.file.get()});
     complete_declarations(draft, level.settings.headers.rules);
 
     LevelCode code = read_level_code(file, thread_counts(draft, constants));
+    LevelProperties properties(code, overrides, warnings);
     complete_declarations(code, level.settings.headers.rules);
     respell_level(code);
     BoundLevel bound(code, constants);
-    level.image = bound.emit(request_for(code, bound, level.settings));
-    refuse_properties(code, overrides);
+    emit::Request request = request_for(code, bound, level.settings);
+    for (const csharp::MemberSyntax* condition : properties.conditions())
+        request.conditions.push_back(bound.member(condition));
+    const std::shared_ptr<image::Image> image = bound.emit(std::move(request));
+    properties.finish(*image, [&](const csharp::MemberSyntax* constant) { return bound.value_of(constant); });
+    level.image = image;
+    for (const Diagnostic& warning : warnings.all()) level.warnings.push_back(warning_text(code.file->source, warning));
     return level;
 }
 

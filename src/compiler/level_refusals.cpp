@@ -3,8 +3,6 @@
 
 #include "src/compiler/level_compile.h"
 
-#include "src/compiler/header_comments.h"
-
 namespace interleave::compiler {
 namespace {
 
@@ -73,12 +71,6 @@ std::optional<CompiledLevel> compile_refused_level(const SourceFile& file, const
     try {
         return compile_level(file, overrides);
     } catch (const InputError& error) {
-        if (mentions(error, why_no_property(""))) {
-            const bool is_in_formula =
-                error.span().begin <= refusal.span().begin && refusal.span().begin < error.span().end;
-            if (is_in_formula) return std::nullopt;
-            throw;
-        }
         if (is_superseded(refusal, error)) throw;
         return std::nullopt;
     }

@@ -170,13 +170,7 @@ private:
 
     // Each is `try { if (condition) { } else return line; } catch { return line; }`, and the last is `return 0;`.
     std::vector<const Node*> invariant_tests(const std::vector<const Node*>& conditions, std::size_t first_node) {
-        for (std::size_t i = first_node; i < file_.nodes.size(); ++i) {
-            const Node& node = file_.nodes[i];
-            const bool steps =
-                (node.kind == Kind::unary || node.kind == Kind::postfix) && (node.text == "++" || node.text == "--");
-            if (steps || node.kind == Kind::assignment)
-                throw InputError(source_, node.place.span, "an invariant only reads");
-        }
+        refuse_writes(file_, first_node, "an invariant");
         std::vector<const Node*> tests;
         for (const Node* condition : conditions) {
             if (condition->kind != Kind::expression_statement) {
@@ -237,6 +231,28 @@ LevelCode read_level_code(const SourceFile& file, const std::vector<int>& counts
     code.file->source = Source(file.name, file.bytes);
     SectionReader(code, counts).read();
     return code;
+}
+
+const csharp::MemberSyntax* add_int_constant(LevelCode& code, std::string name, const csharp::Node* value) {
+    const NodeMaker make(*code.file, value->place);
+    return code.global->members.emplace_back(
+        &code.file->members.emplace_back(csharp::MemberSyntax{.kind = csharp::MemberKind::field,
+                                                              .place = value->place,
+                                                              .name = make.kept(std::move(name)),
+                                                              .modifiers = csharp::const_modifier,
+                                                              .type = make.keyword_type("int"),
+                                                              .initializer = value}));
+}
+
+void refuse_writes(const csharp::FileSyntax& file, std::size_t first_node, const std::string& reader) {
+    using csharp::Kind;
+    for (std::size_t i = first_node; i < file.nodes.size(); ++i) {
+        const csharp::Node& node = file.nodes[i];
+        const bool steps =
+            (node.kind == Kind::unary || node.kind == Kind::postfix) && (node.text == "++" || node.text == "--");
+        if (steps || node.kind == Kind::assignment)
+            throw InputError(file.source, node.place.span, reader + " only reads");
+    }
 }
 
 }  // namespace interleave::compiler

@@ -26,4 +26,10 @@ struct LevelCode {
 // `counts` has the number of threads for each section. Without them, each has one. Throws InputError.
 [[nodiscard]] LevelCode read_level_code(const SourceFile& file, const std::vector<int>& counts = {});
 
+// To GLOBAL. The name must be one that no level can spell.
+const csharp::MemberSyntax* add_int_constant(LevelCode& code, std::string name, const csharp::Node* value);
+
+// Among the file's nodes from that one on. Throws InputError.
+void refuse_writes(const csharp::FileSyntax& file, std::size_t first_node, const std::string& reader);
+
 }  // namespace interleave::compiler

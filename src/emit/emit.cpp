@@ -45,6 +45,7 @@ void ask_for_roots(Build& build) {
         image.entries.push_back({start.name, root(start.method), start.is_background, start.is_finally});
     }
     if (build.request.invariants != nullptr) image.invariants = root(build.request.invariants);
+    for (const Member* condition : build.request.conditions) image.conditions.push_back(root(condition));
     for (const Type* type : build.request.set_up) build.statics.holder_of(type);
     image.string_class = build.classes.created(build.symbols.special(Special::string));
     image.type_class = build.classes.id_of(build.symbols.library("System.Type"));

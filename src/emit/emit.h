@@ -21,6 +21,7 @@ struct Request {
     std::vector<const Source*> files;  // the user's
     std::vector<Start> starts;
     const csharp::Member* invariants = nullptr;
+    std::vector<const csharp::Member*> conditions;
     std::vector<const csharp::Type*> set_up;  // types whose static fields are initialised before the first state
     int bits = 64;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/image/numbers.h"
+#include "src/language/formula.h"
 #include "src/language/source.h"
 
 namespace interleave::image {
@@ -210,6 +211,8 @@ struct Image {
     FunctionId set_up = FunctionId::none;  // runs alone, before the first state
     std::vector<Entry> entries;
     FunctionId invariants = FunctionId::none;  // of a level: gives the line of the first that is false, or 0
+    std::vector<Formula> properties;           // of a level, in its first file. Their threads are entries
+    std::vector<FunctionId> conditions;        // of their atoms; each takes nothing, and gives a bool
 };
 
 }  // namespace interleave::image

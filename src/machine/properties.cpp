@@ -66,6 +66,16 @@ Truths truths_along(const Formula& formula, const Lasso& lasso) {
     return truths;
 }
 
+std::optional<BrokenProperty> first_broken(std::span<const Formula> properties, const Past& run,
+                                           std::size_t loop_moves) {
+    for (int index = 0; index < std::ssize(run); ++index) {
+        Lasso lasso{run[index], run[index].size() - 1 - loop_moves};
+        if (loop_moves > 0) lasso.states.pop_back();
+        if (!truths_along(properties[index], lasso).back().front()) return BrokenProperty{index, std::move(lasso)};
+    }
+    return std::nullopt;
+}
+
 PropertyWatch::PropertyWatch(const Machine& machine)
     : machine_(&machine),
       reader_(machine),
@@ -78,17 +88,13 @@ void PropertyWatch::see(const State& state) {
 }
 
 bool PropertyWatch::judge_loop(std::size_t moves, Replay& end) const {
-    for (int index = 0; index < std::ssize(seen_); ++index) {
-        Lasso lasso{seen_[index], seen_[index].size() - 1 - moves};
-        if (moves > 0) lasso.states.pop_back();
-        if (truths_along(machine_->program().properties[index], lasso).back().front()) continue;
-        end.win = WinKind::property;
-        end.property = index;
-        end.lasso = std::move(lasso);
-        end.loop_fault.clear();
-        return true;
-    }
-    return false;
+    std::optional<BrokenProperty> broken = first_broken(machine_->program().properties, seen_, moves);
+    if (!broken) return false;
+    end.win = WinKind::property;
+    end.property = broken->index;
+    end.lasso = std::move(broken->lasso);
+    end.loop_fault.clear();
+    return true;
 }
 
 }  // namespace interleave

@@ -1,6 +1,7 @@
 // What a formula means: the truth of its atoms in a state, and of its parts along a lasso. This is the definition that
 // the solver's automata are held to.
 #pragma once
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -26,6 +27,18 @@ private:
 using Truths = std::vector<std::vector<bool>>;
 [[nodiscard]] Truths truths_along(const Formula& formula, const Lasso& lasso);
 
+// For each property, its valuations in some states of a run, from the first on; or nothing at all.
+using Past = std::vector<std::vector<Valuation>>;
+
+struct BrokenProperty {
+    int index = 0;
+    Lasso lasso;
+};
+
+// The first that is false if the run repeats its last so many moves for ever, or with none, stays.
+[[nodiscard]] std::optional<BrokenProperty> first_broken(std::span<const Formula> properties, const Past& run,
+                                                         std::size_t loop_moves);
+
 // The states of a run so far, as each of the level's properties sees them. The machine must outlive it.
 class PropertyWatch {
 public:
@@ -33,8 +46,7 @@ public:
 
     // It keeps nothing unless `property` is a goal.
     void see(const State& state);
-    // By property.
-    [[nodiscard]] const std::vector<std::vector<Valuation>>& seen() const { return seen_; }
+    [[nodiscard]] const Past& seen() const { return seen_; }
 
     // The run repeats its last so many moves for ever, or with none it stays. If that makes a property false, this
     // writes the win into `end`.
@@ -43,7 +55,7 @@ public:
 private:
     const Machine* machine_;
     AtomReader reader_;
-    std::vector<std::vector<Valuation>> seen_;
+    Past seen_;
 };
 
 }  // namespace interleave

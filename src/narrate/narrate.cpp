@@ -179,7 +179,7 @@ private:
             case WinKind::invariant:
                 return {"The invariant at line " + std::to_string(film_->broken_invariant) + " is false."};
             case WinKind::critical_section: return {"Two threads are in the critical section at once."};
-            case WinKind::property: return {"A property is false."};
+            case WinKind::property: return {ending_.breach};
             case WinKind::data_race: break;
         }
         const runtime::Race race = film_->race.value_or(runtime::Race{});

@@ -31,6 +31,7 @@ struct Narrative {
 struct Ending {
     std::optional<WinKind> bug;
     std::optional<int> victim;  // the serial of the thread that is stuck or starves
+    std::string breach;         // why a property is false
 };
 
 // Its text may hold anything that the program's does.

@@ -151,7 +151,8 @@ const HeldValue* kept_value(Step& step, Location location) {
 
 bool is_changed_by_another(Step& step, Location location) {
     const Hold* change = step.world->hold_on({0, location.object}, Hold::Kind::change);
-    if (change == nullptr || change->owner == step.me) return false;
+    // In a level only an invariant or a property is alone. It sees the contents from before the change.
+    if (change == nullptr || change->owner == step.me || (step.is_alone && step.common.settings.is_level)) return false;
     step.end(Result::unsafe_call);
     if (step.teller != nullptr) step.teller->blame({0, location.object}, {});
     return true;

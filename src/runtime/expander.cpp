@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "src/runtime/looks.h"
 #include "src/runtime/teller.h"
 #include "src/runtime/unpack.h"
 
@@ -182,11 +183,9 @@ void Expander::find_race() {
 
 void Expander::check_invariants() {
     if (common_.image.invariants == image::FunctionId::none) return;
-    scratch_ = world_;
-    Successor outcome;
-    const Thread& checker = mover_.run_alone(scratch_, common_.image.invariants, true, outcome);
-    if (!checker.has_ended()) throw std::runtime_error("an INVARIANT can't be worked out");
-    expansion_.broken_invariant = static_cast<int>(checker.stack.used().back().bits);
+    const image::FunctionId invariants = common_.image.invariants;
+    const Span place = common_.image.places[common_.function(invariants).code.front().place].span;
+    expansion_.broken_invariant = static_cast<int>(look_at(world_, invariants, place, mover_, scratch_).bits);
 }
 
 std::optional<WinKind> Expander::win() const {

@@ -91,13 +91,60 @@ TEST(Property, MustSurviveARepair) {
     EXPECT_EQ(rule_broken_by("GLOBAL:\nint x;\nbool Both() => x > 0;\nW[2]:\nx++;\n"), "invariant");
 }
 
-TEST(Property, IsRefusedByTheMachineOfPrograms) {
-    const std::string with_objects = "GLOBAL:\nList<int> list = new();\nA:\nlist.Add(1);\n";
-    expect_refusal(run_on("Property: <> list.Count == 1\n" + with_objects, {"solve"}),
-                   ":1:1: error: `Property` can't be checked");
-    expect_refusal(run_on(with_objects, {"solve", "--property", "<> true"}), "`--property` can't be checked");
-    expect_refusal(run_on(two_writes, {"solve", "--bits", "64"}), "`Property` can't be checked");
+constexpr const char* shared_list =
+    R"(Property: always (jobs.Any(job => job.Id == 1) implies eventually jobs.Count == 0)
+GLOBAL:
+class Job { public int Id; }
+const int N = 1;
+List<Job> jobs = new();
+Job last;
+GIVER:
+lock (jobs) jobs.Add(last = new Job { Id = 1 });
+TAKER[N]:
+lock (jobs) jobs.Clear();
+)";
+
+TEST(Property, IsCheckedInALevelWithObjects) {
+    const nlohmann::json solved = json_on(shared_list, {"solve"}, 0);
+    EXPECT_EQ(solved["win"], "property");
+    EXPECT_EQ(solved["loop"], solved["length"]);
+    EXPECT_THAT(solved["broken"]["why"].get<std::string>(), HasSubstr("but `jobs.Count == 0` is never true"));
+    EXPECT_THAT(run_on(shared_list, {"solve"}).out, HasSubstr("is false: "));
+
+    const TempFolder folder;
+    folder.write("win.json", solved.dump());
+    const std::string trace = folder.path() + "/win.json";
+    EXPECT_EQ(json_on(shared_list, {"replay", trace}, 0)["win"], "property");
+    EXPECT_EQ(json_on(shared_list, {"hint", "--after", trace}, 0)["broken"], solved["broken"]);
+    const nlohmann::json graph = nlohmann::json::parse(run_on(shared_list, {"graph", "--format", "json"}).out);
+    EXPECT_THAT(graph.dump(), HasSubstr(R"("win":"property")"));
+}
+
+TEST(Property, AsksOfObjectsAndThreadsByOption) {
+    const auto verdict_of = [](const std::string& formula) {
+        return nlohmann::json::parse(run_on(shared_list, {"solve", "--json", "--property", formula}).out)["verdict"];
+    };
+    EXPECT_EQ(verdict_of("last is null until (last?.Id ?? 0) == 1"), "safe");
+    EXPECT_EQ(verdict_of("always last.Id == 1"), "winnable");  // it throws at first
+    EXPECT_EQ(verdict_of("at(GIVER, 8) U ended(GIVER)"), "safe");
+    EXPECT_EQ(verdict_of("ended(GIVER) V !ended(TAKER[N - 1])"), "winnable");
+    EXPECT_THAT(run_on(shared_list, {"solve", "--property", "[] (jobs.Count > 1 -> <> last == null)"}).err,
+                HasSubstr("--property:1:5: warning: the premise `jobs.Count > 1` never holds"));
+    for (const auto& [formula, error] :
+         {std::pair{"<> last.Typo", "--property:1:4: error: `Job` has no `Typo`"},
+          {"<> jobs.Count", "--property:1:4: error: "},
+          {"<> (last = null) == null", "a property only reads"},
+          {"<> ended(TAKER[N])", "the indexes of `TAKER` go from 0 to 0"},
+          {"<> at(GIVER, 10)", "no step of `GIVER` starts on line 10"},
+          {"<> Random.Shared.Next(2) == 1", "--property:1:4: error: this can't be worked out"}}) {
+        expect_refusal(run_on(shared_list, {"solve", "--property", formula}), error);
+    }
+    expect_refusal(run_on("Property: <> <>\nGLOBAL:\nList<int> list = new();\nA:\n;", {"solve"}), ":1:14: error: ");
     expect_refusal(run_on("Property: <> typo\nA:\n;", {"solve"}), "unknown name `typo`");
+    expect_refusal(run_on("A:\n;", {"solve", "--property", "<> typo"}), "--property:1:4: error: unknown name `typo`");
+}
+
+TEST(Property, IsRefusedInAProgram) {
     const TempFolder folder;
     folder.write("plain.cs", "System.Console.WriteLine(1);");
     folder.write("stated.cs", "//! Property: <> true\nSystem.Console.WriteLine(1);");

@@ -100,7 +100,7 @@ TEST(Completion, BashOffersCommandsOptionsValuesIdsAndFiles) {
     folder.write("my own.level", "");
     EXPECT_THAT(bash_completions("sol", folder), ElementsAre("solve"));
     EXPECT_THAT(bash_completions("solve --stra", folder), ElementsAre("--strategy"));
-    EXPECT_THAT(bash_completions("solve --strategy ''", folder), ElementsAre("bfs", "dfs"));
+    EXPECT_THAT(bash_completions("solve --strategy ''", folder), ElementsAre("bfs", "dfs", "hunt", "symbolic"));
     EXPECT_THAT(bash_completions("solve --reduce = n", folder), ElementsAre("none"));
     EXPECT_THAT(bash_completions("solve --threads 2 1-adv", folder), ElementsAre("1-advancing"));
     EXPECT_THAT(bash_completions("replay 1-advancing my", folder), ElementsAre("my own.level"));

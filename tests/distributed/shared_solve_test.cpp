@@ -21,10 +21,11 @@ void expect_same_answer(const Machine& machine, const SolveOptions& options, uns
         << ranks << " ranks";
 }
 
-Machine without_progress_goals(const std::string& text) {
+Machine without_goals_of_whole_graphs(const std::string& text) {
     Program program = load_program("test.level", text);
     program.headers.rules.goals.remove(WinKind::stuck);
     program.headers.rules.goals.remove(WinKind::starvation);
+    program.headers.rules.goals.remove(WinKind::property);
     return Machine(std::move(program));
 }
 
@@ -32,7 +33,7 @@ TEST(SharedSolve, AgreesOnShippedLevels) {
     unsigned turn = 0;
     for (const EmbeddedFile& file : shipped_files_of_type(".level")) {
         SCOPED_TRACE(file.id());
-        const Machine machine = without_progress_goals(std::string(file.bytes));
+        const Machine machine = without_goals_of_whole_graphs(std::string(file.bytes));
         for (unsigned i = 0; i < by_tier(1, 8); ++i, ++turn) {
             const Reduce reduce = turn / 4 % 2 == 0 ? Reduce::automatic : Reduce::none;
             expect_same_answer(machine, {.search = {.max_states = by_tier(20'000, 2'000'000)}, .reduce = reduce},
@@ -46,7 +47,7 @@ TEST(SharedSolve, AgreesOnRandomLevels) {
         const std::string text = random_levels::generate(
             seed, seed % 2 == 0 ? random_levels::Profile::everything : random_levels::Profile::symmetric);
         SCOPED_TRACE(text);
-        const Machine machine = without_progress_goals(text);
+        const Machine machine = without_goals_of_whole_graphs(text);
         const SearchOptions search{.workers = 1 + (seed % 3), .max_states = 20'000};
         for (unsigned i = 0; i < by_tier(1, 4); ++i) {
             const unsigned ranks = 1 + (((seed / 2) + i) % 4);

@@ -1,1 +1,1 @@
-interleave_test(wide_levels FOLDERS . LINKS interleave_program interleave_solver)
+interleave_test(wide_levels FOLDERS . LINKS interleave_program interleave_random_levels interleave_solver)

@@ -2,10 +2,13 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <map>
 
 #include "solver/program/solve.h"
 #include "src/compiler/level_compile.h"
 #include "tests/language/loading.h"
+#include "tests/random/formulas.h"
+#include "tests/random/tier.h"
 
 namespace interleave::test {
 namespace {
@@ -181,6 +184,17 @@ TEST(WideLevels, ThatAreWrongGetAnErrorAtThePlace) {
                 HasSubstr("3:17: error: `volatile` does not cover"));
 }
 
+TEST(WideLevels, HaveInvariantsThatOnlyLook) {
+    const std::string level =
+        "GLOBAL:\nList<int> list = new();\nint[] calls = { 0 };\nobject door;\n"
+        "bool Counts() => ++calls[0] > 0;\nbool Waits() { lock (door) return true; }\n"
+        "A:\nlock (door) list.Add(1);\nlist.Add(2);\nINVARIANT:\n";
+    EXPECT_EQ(answer_to(level + "list.Sum() < 4;"), "safe");
+    EXPECT_EQ(answer_to(level + "list.All(item => item < 2);"), "invariant");
+    EXPECT_THAT(answer_to(level + "Counts();"), HasSubstr("error: this may only read"));
+    EXPECT_THAT(answer_to(level + "Waits();"), HasSubstr("error: this can't be worked out in one look"));
+}
+
 // The two pipelines share nothing below the headers, so each checks the other.
 TEST(WideLevels, AgreeWithTheCoreOnItsOwnLevels) {
     int compared = 0;
@@ -194,6 +208,26 @@ TEST(WideLevels, AgreeWithTheCoreOnItsOwnLevels) {
         ++compared;
     }
     EXPECT_GE(compared, 10);
+}
+
+TEST(WideLevels, AgreeWithTheCoreOnRandomProperties) {
+    std::map<std::string, unsigned> tally;
+    const unsigned pairs = random_levels::by_tier(random_levels::is_sanitized ? 6 : 40, 2'000);
+    for (std::uint64_t seed = 0; seed < pairs; ++seed) {
+        const std::string text = random_levels::looping_level(seed);
+        const compiler::ProgramOverrides overrides{
+            {.goal = "property",
+             .properties = {random_levels::formula_for(seed, Machine(load_text(text)))},
+             .fairness = seed % 3 == 0 ? "none" : "weak"}};
+        const Solution core = solve(Machine(load_program("t.level", text, overrides)), {.search = {.workers = 1}});
+        const program::Solution wide = solution_of(compiler::compile_level({"t.level", text}, overrides));
+        SCOPED_TRACE("seed " + std::to_string(seed) + ": " + overrides.properties[0] + '\n' + text);
+        EXPECT_EQ(answer_in(wide), answer_in(core));
+        EXPECT_EQ(wide.warnings.size(), core.warnings.size());
+        ++tally[answer_in(core)];
+    }
+    EXPECT_GT(tally["safe"], pairs / 10);
+    EXPECT_GT(tally["property"], pairs / 10);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "solver/check/check_program.h"
 #include "solver/check/record_par.h"
+#include "solver/check/study.h"
 #include "solver/ctf/prove_puzzle.h"
 #include "src/io/files.h"
 #include "src/io/terminal_text.h"
@@ -121,7 +122,9 @@ void check_program_file(const CheckJob& job, const LoadedProgram& loaded, const 
     check_program(loaded, settings.options, file);
     const std::optional<int> par = settings.writes_par ? file.check.par_to_record : std::nullopt;
     if (loaded.is_level()) {
-        file.check.notes.emplace_back("it needs the language of programs, so it gets no warnings and no measures");
+        settle_warnings(*loaded.subject.image->files.front(), loaded.headers(), file.check);
+        file.check.notes.emplace_back(
+            "it needs the language of programs, so it gets no measures, and no warning but `vacuous`");
         if (!par) return;
         file.check.notes.push_back("its par is " + std::to_string(*par) +
                                    ", but --write-par can't write to a level in the language of programs");

@@ -117,6 +117,8 @@ void check_program(const LoadedProgram& loaded, const CheckOptions& options, Che
     file.par = loaded.headers().par;
     if (solution.win) file.length = static_cast<int>(solution.trace.moves.size());
     hold_to_headers(loaded.headers(), file.check);
+    for (const Diagnostic& premise : solution.warnings)
+        file.check.warnings.push_back({.kind = WarningKind::vacuous, .span = premise.span, .message = premise.cause});
     if (solution.reason) file.check.notes.push_back(explain_limit(loaded, solution));
     if (!solution.win || loaded.headers().expect != Expectation::safe) return;
     if (!loaded.is_level()) {
@@ -124,7 +126,8 @@ void check_program(const LoadedProgram& loaded, const CheckOptions& options, Che
                                       counted(solution.trace.moves.size(), "move");
     }
     std::ostringstream trace;
-    print_program_trace(trace, loaded.subject, solution.trace, {solution.win, solution.victim}, {});
+    print_program_trace(trace, loaded.subject, solution.trace, {solution.win, solution.victim, solution.breach.why},
+                        {});
     file.trace = std::move(trace).str();
 }
 

@@ -21,12 +21,8 @@ namespace {
 std::vector<const Arc*> looping_trace(const LevelGraph& level, const WinMap& wins, Budget& budget) {
     const RegionWin* region = wins.region_ahead(0);
     if (region == nullptr || !region->needs_loop) return {};
-    if (region->win == static_cast<WinCode>(WinKind::property)) {
-        temporal::BreakingRun run =
-            temporal::LevelProperties(level, budget).breaking_run().value_or(temporal::BreakingRun{});
-        run.lead_in.insert(run.lead_in.end(), run.loop.begin(), run.loop.end());
-        return std::move(run.lead_in);
-    }
+    if (region->win == static_cast<WinCode>(WinKind::property))
+        return temporal::properties_of(level, budget).breaking_run().value_or(temporal::BreakingRun{}).arcs();
     const std::vector<const Arc*> way = wins.shortest_trace();
     const StateIndex start = way.empty() ? 0 : way.back()->target;
     std::vector<Move> moves = moves_along(level, way);

@@ -79,7 +79,7 @@ void print_bug(std::ostream& out, const ProgramReport& report) {
     print_paragraph(out, (is_level ? "winnable: " : "bug: ") +
                              length_text(figures, subject.settings.rules, is_level ? "win" : "trace"));
     out << '\n';
-    print_program_trace(out, subject, whole_trace(report), {solution.win, solution.victim},
+    print_program_trace(out, subject, whole_trace(report), {solution.win, solution.victim, solution.breach.why},
                         {.first = report.played.moves.size(), .shows_all_steps = report.shows_all_steps});
     if (report.played.moves.empty()) print_why(out, subject, solution);
     if (solution.win == WinKind::stuck && !is_level)
@@ -92,6 +92,7 @@ void print_proof(std::ostream& out, const ProgramReport& report) {
     const std::string prize = report.loaded->is_level() ? "win" : "bug";
     print_paragraph(out, report.played.moves.empty() ? "safe: no schedule has a " + prize + '.'
                                                      : "safe: no " + prize + " is left after these moves.");
+    print_proved_properties(out, report.loaded->headers());
     print_assumptions(out, report);
     Rules rules = report.loaded->subject.settings.rules;
     rules.allow_reorder = true;  // which a program can't have, so it is no advice
@@ -151,6 +152,10 @@ nlohmann::ordered_json solution_json(const ProgramReport& report) {
                            {.first = report.played.moves.size(), .is_brief = solution.engine != Engine::search}));
     if (solution.win && report.played.moves.empty()) json["why"] = why_json(subject, solution);
     json["assumptions"] = assumptions_json(*report.loaded, subject.settings.rules, solution);
+    if (subject.settings.rules.goals.has(WinKind::property)) json["properties"] = report.loaded->headers().properties;
+    if (solution.win == WinKind::property)
+        json["broken"] = {{"property", solution.breach.property}, {"why", solution.breach.why}};
+    for (const Diagnostic& warning : solution.warnings) json["warnings"].push_back(warning.cause);
     if (!report.loaded->is_level()) json["entry"] = report.loaded->compiled.entry;
     if (solution.verdict == Verdict::unknown) json["cuts"] = cuts_json(*report.loaded, solution);
     if (solution.verdict != Verdict::safe) return json;

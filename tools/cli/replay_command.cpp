@@ -71,7 +71,8 @@ void print_replay(std::ostream& out, const LoadedProgram& loaded, const program:
                        : end.win      ? "bug"
                                       : no_bug,
                        end.win, trace.moves.size());
-    print_program_trace(out, loaded.subject, trace, {end.win, end.victim}, {.shows_all_steps = shows_all_steps});
+    print_program_trace(out, loaded.subject, trace, {end.win, end.victim, end.breach.why},
+                        {.shows_all_steps = shows_all_steps});
     const std::string prize = speaks_of_wins ? "win" : "bug";
     if (end.outcome == Outcome::open) print_paragraph(out, "There is no " + prize + " yet, and moves remain.");
     if (end.outcome == Outcome::lost) print_paragraph(out, "No move remains, and there was no " + prize + '.');

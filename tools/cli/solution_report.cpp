@@ -63,11 +63,7 @@ void print_safe(std::ostream& out, const SolutionReport& report) {
     print_paragraph(
         out, report.played.moves.empty() ? "safe: no schedule wins." : "safe: no win is left after these moves.");
     print_paragraph(out, threads_text(report.machine->program()));
-    for (const std::string& formula : report.machine->program().headers.properties) {
-        const bool is_goal = rules.goals.has(WinKind::property);
-        print_paragraph(
-            out, "The property `" + formula + (is_goal ? "` holds." : "` was not checked: it is not among the goals."));
-    }
+    print_proved_properties(out, report.machine->program().headers);
     print_paragraph(out, assumptions_text(rules));
     print_paragraph(out, omissions_text(rules));
 }
@@ -181,9 +177,16 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
     print_paragraph(out, effort_text(solution));
 }
 
-void log_warnings(const SolutionReport& report) {
-    for (const Diagnostic& warning : report.solution.warnings)
-        std::cerr << warning_text(report.machine->program().source, warning) << '\n';
+void print_proved_properties(std::ostream& out, const Headers& headers) {
+    const bool is_goal = headers.rules.goals.has(WinKind::property);
+    for (const std::string& formula : headers.properties) {
+        print_paragraph(
+            out, "The property `" + formula + (is_goal ? "` holds." : "` was not checked: it is not among the goals."));
+    }
+}
+
+void log_warnings(const Source& source, std::span<const Diagnostic> warnings) {
+    for (const Diagnostic& warning : warnings) std::cerr << warning_text(source, warning) << '\n';
 }
 
 ExitCode exit_code_for(Verdict verdict, Expectation expected) {

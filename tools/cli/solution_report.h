@@ -35,7 +35,8 @@ void print_solution(std::ostream& out, const SolutionReport& report);
 
 // Holds a verdict to the level's `Expect`.
 // Writes what the search has to say of the level to standard error.
-void log_warnings(const SolutionReport& report);
+void log_warnings(const Source& source, std::span<const Diagnostic> warnings);
+void print_proved_properties(std::ostream& out, const Headers& headers);
 [[nodiscard]] ExitCode exit_code_for(Verdict verdict, Expectation expected);
 
 }  // namespace interleave::cli

@@ -16,7 +16,7 @@ namespace interleave::cli {
 namespace {
 
 ExitCode report_solved(const SolutionReport& report, bool as_json, std::ostream& out) {
-    log_warnings(report);
+    log_warnings(report.machine->program().source, report.solution.warnings);
     const Expectation expected = report.machine->program().headers.expect;
     const ExitCode code = exit_code_for(report.solution.verdict, expected);
     if (as_json) {
@@ -40,6 +40,7 @@ ExitCode solve_program(const LoadedProgram& loaded, const Arguments& arguments, 
                                .minimize = options.minimize,
                                .shows_all_steps = arguments.has("all-steps")};
     control.clear_progress();
+    log_warnings(*loaded.subject.image->files.front(), report.solution.warnings);
     const ExitCode code = exit_code_for(report.solution.verdict, loaded.headers().expect);
     if (arguments.has("json")) {
         print_json(out, solution_json(report));

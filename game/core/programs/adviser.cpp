@@ -45,6 +45,7 @@ std::optional<program::Solution> Adviser::other_win(const Moments& moments, cons
     Goals& goals = subject.settings.rules.goals;
     goals.remove(WinKind::stuck);
     goals.remove(WinKind::starvation);
+    goals.remove(WinKind::property);
     if (goals == Goals()) return std::nullopt;
     program::Solution solution = hint(subject, moments, search);
     return solution.win ? std::optional(std::move(solution)) : std::nullopt;

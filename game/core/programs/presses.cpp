@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <set>
 
+#include "solver/program/run_watch.h"
+
 namespace interleave::game {
 namespace {
 
 bool is_over(const Moment& moment) {
-    return moment.win || moment.ends_program() || (moment.loop && moment.loop->starved);
+    return moment.win || moment.ends_program() || (moment.loop && moment.loop->win());
 }
 
 class WayFinder {
@@ -165,7 +167,8 @@ std::vector<Moments> ways_to_advance(const Stage& stage, Moments moments, int th
 std::vector<runtime::Move> in_few_presses(const Stage& stage, const Moments& moments,
                                           std::vector<runtime::Move> moves) {
     constexpr std::size_t longest_regrouped = 200;
-    if (moves.size() > longest_regrouped) return moves;
+    // A property sees the states on the way too.
+    if (moves.size() > longest_regrouped || program::checks_properties(stage.machine())) return moves;
     Moments game = moments;
     for (const runtime::Move& move : moves) {
         if (is_over(*game.back())) break;

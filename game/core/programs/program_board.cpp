@@ -10,6 +10,7 @@
 #include "solver/mend/judge.h"
 #include "solver/program/loop_watch.h"
 #include "src/io/terminal_text.h"
+#include "src/language/catalog.h"
 #include "src/language/parse/outline.h"
 
 namespace interleave::game {
@@ -47,9 +48,17 @@ public:
         view.is_program = !loaded_.is_level();
         view.has_heap = true;
         if (!loaded_.is_level()) return;
-        for (const language::Section& section : language::outline_of(listing().source()).sections) {
+        const Source& source = listing().source();
+        const language::Outline outline = language::outline_of(source);
+        for (const language::Section& section : outline.sections) {
             if (section.kind == language::SectionKind::global) view.globals = parts_.pages.lines_in(section.code);
             if (section.kind == language::SectionKind::invariant) view.invariants = parts_.pages.lines_in(section.code);
+        }
+        for (const language::HeaderLine& line : outline.headers) {
+            if (line.entry == nullptr || line.entry->name != "Property") continue;
+            for (api::Line& shown :
+                 parts_.pages.lines_in({source.span_of(line.key).begin, source.span_of(line.value.back()).end}))
+                view.invariants.push_back(std::move(shown));
         }
     }
 

@@ -58,7 +58,7 @@ Moments ProgramPlay::first_moments(std::size_t moves) const {
 
 std::optional<WinKind> ProgramPlay::win() const {
     const std::optional<ClosedLoop>& loop = now().loop;
-    return loop && loop->starved ? WinKind::starvation : now().win;
+    return loop && loop->win() ? loop->win() : now().win;
 }
 
 std::string ProgramPlay::why_lost() const {
@@ -128,8 +128,8 @@ why::Explanation ProgramPlay::why_won(const Ending& end) const {
 
 void ProgramPlay::explain(const Ending& end, api::Win& win) const {
     const Scene scene(parts_->stage, moments_);
-    for (const std::string& paragraph :
-         narrate::conclusion_of(scene.film, {end.win, end.victim}, scene.names.foresight()))
+    for (const std::string& paragraph : narrate::conclusion_of(
+             scene.film, {end.win, end.victim, now().loop.value_or(ClosedLoop{}).breach}, scene.names.foresight()))
         win.explanation += (win.explanation.empty() ? "" : " ") + paragraph;
     win.cites_lines = true;
     const std::optional<runtime::Race>& race = now().race;

@@ -24,7 +24,9 @@ public:
     }
 
     [[nodiscard]] const StateGraph& graph() const override { return graph_.graph(); }
-    [[nodiscard]] WinMap map_wins(Budget& limits) const override { return graph_.map_wins(limits); }
+    [[nodiscard]] WinMap map_wins(Budget& limits) const override {
+        return graph_.map_wins(limits, past_of(std::span(moments_).first(skipped)));
+    }
 
     [[nodiscard]] std::vector<const Arc*> arcs_of(const api::Moves& position) override {
         walk_to(position);

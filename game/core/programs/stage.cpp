@@ -22,6 +22,15 @@ std::size_t bytes_of(const Moment& moment) {
            (moment.possible.size() * sizeof(PossibleMove));
 }
 
+Past past_of(std::span<const std::shared_ptr<const Moment>> moments) {
+    Past past(moments.empty() ? 0 : moments.front()->valuations.size());
+    for (const std::shared_ptr<const Moment>& moment : moments) {
+        for (std::size_t property = 0; property < moment->valuations.size(); ++property)
+            past[property].push_back(moment->valuations[property]);
+    }
+    return past;
+}
+
 Stage::Stage(program::Subject subject)
     : subject_(std::move(subject)), machine_(program::machine_for(subject_)), playback_(*machine_) {
     // Old writes can keep a loop from closing, and the solver looks for one without them first.
@@ -33,6 +42,7 @@ Stage::Stage(program::Subject subject)
     Moment first{.twin = sequential_ ? sequential_->start() : nullptr};
     finish(first, 0);
     first.thread_count = first.bookmark.next_thread;
+    if (!first.win && program::checks_properties(*machine_)) first.loop = loop_closed_by({}, first);
     start_ = std::make_shared<const Moment>(std::move(first));
 }
 
@@ -47,6 +57,9 @@ void Stage::finish(Moment& moment, int known_objects) const {
         if (object.serial >= known_objects) moment.born.push_back(object);
     }
     std::ranges::sort(moment.born, {}, &runtime::Bookmark::Object::serial);
+    program::RunWatch watch(*machine_);
+    watch.see(moment.bookmark.state);
+    for (const std::vector<Valuation>& seen : watch.seen()) moment.valuations.push_back(seen.back());
     const runtime::Expansion& expansion = playback_.expand();
     moment.win = expansion.win;
     moment.race = expansion.race;
@@ -85,9 +98,11 @@ std::shared_ptr<const Moment> Stage::after(const Moments& moments, const runtime
             made.thread_count = std::max(made.thread_count, event.thread + 1);
     }
     finish(made, before.bookmark.next_object);
-    if (!made.win && !made.ends_program() && subject_.settings.rules.goals.has(WinKind::starvation)) {
+    if (!made.win && !made.ends_program() && subject_.settings.rules.goals.has_loops()) {
         const bool twin_starves = made.twin && made.twin->loop && made.twin->loop->starved;
         made.loop = twin_starves ? made.twin->loop : loop_closed_by(moments, made);
+    } else if (!made.win && program::checks_properties(*machine_)) {
+        made.loop = run_ended_by(moments);
     }
     if (known_bytes_ > most_bytes) {
         known_.clear();
@@ -98,7 +113,7 @@ std::shared_ptr<const Moment> Stage::after(const Moments& moments, const runtime
     return known_[key] = std::make_shared<const Moment>(std::move(made));
 }
 
-// A loop that starves a thread, else the longest. Staying put is a loop too, if no thread has to move.
+// A loop that wins, else the longest. Staying put is a loop too, if no thread has to move.
 std::optional<ClosedLoop> Stage::loop_closed_by(const Moments& moments, const Moment& last) const {
     // Each try plays its loop again, so of very many visits only the latest and the first are tried.
     constexpr std::size_t most_tries = 16;
@@ -114,11 +129,18 @@ std::optional<ClosedLoop> Stage::loop_closed_by(const Moments& moments, const Mo
         for (std::size_t index = start + 1; index < moments.size(); ++index) loop.moves.push_back(moments[index]->move);
         if (start < moments.size()) loop.moves.push_back(last.move);
         runtime::go_to(playback_, start < moments.size() ? moments[start]->bookmark : last.bookmark);
-        const auto end = std::get<program::Replay>(program::replay(*machine_, playback_, loop));
-        if (end.victim || !loop.moves.empty()) closed = ClosedLoop{start, end.victim, end.loop_fault};
-        if (end.victim) break;
+        const auto end = std::get<program::Replay>(
+            program::replay(*machine_, playback_, loop, {}, past_of(std::span(moments).first(start))));
+        if (end.win || !loop.moves.empty()) closed = ClosedLoop{start, end.victim, end.breach.why, end.loop_fault};
+        if (end.win) break;
     }
     return closed;
+}
+
+// A step that ends the program leaves the run in the state before it.
+std::optional<ClosedLoop> Stage::run_ended_by(const Moments& moments) const {
+    const std::optional<program::Breach> breach = program::RunWatch(*machine_, past_of(moments)).breach(0);
+    return breach ? std::optional(ClosedLoop{.start = moments.size(), .breach = breach->why}) : std::nullopt;
 }
 
 runtime::Inspection Stage::inspect(const Moment& moment) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "solver/program/subject.h"
+#include "src/machine/properties.h"
 #include "src/runtime/inspection.h"
 
 namespace interleave::game {
@@ -25,7 +26,13 @@ struct PossibleMove {
 struct ClosedLoop {
     std::size_t start = 0;  // the index of its first move
     std::optional<int> starved;
-    std::string fault;  // if none is, why, as a clause
+    std::string breach;  // why it makes a property false, if it does
+    std::string fault;   // if it wins nothing, why, as a clause
+
+    [[nodiscard]] std::optional<WinKind> win() const {
+        if (starved) return WinKind::starvation;
+        return breach.empty() ? std::nullopt : std::optional(WinKind::property);
+    }
 };
 
 // A move and the state after it, or the start. It belongs to one line of play.
@@ -40,7 +47,8 @@ struct Moment {
     std::optional<WinKind> win;  // one after which no move is legal
     std::optional<runtime::Race> race;
     int broken_invariant = 0;
-    std::optional<ClosedLoop> loop;      // only where starvation is a goal
+    std::vector<Valuation> valuations;   // by property
+    std::optional<ClosedLoop> loop;      // only where a loop can win
     std::shared_ptr<const Moment> twin;  // under `sequential`, if that may starve a thread and has all moves so far
 
     [[nodiscard]] bool ends_program() const { return story.successor.result != runtime::Result::continues; }
@@ -50,6 +58,8 @@ struct Moment {
 
 // The start, and then a moment for each move.
 using Moments = std::vector<std::shared_ptr<const Moment>>;
+
+[[nodiscard]] Past past_of(std::span<const std::shared_ptr<const Moment>> moments);
 
 // Safe to share between threads.
 class Stage {
@@ -75,6 +85,7 @@ private:
     // These need the lock.
     void finish(Moment& moment, int known_objects) const;
     [[nodiscard]] std::optional<ClosedLoop> loop_closed_by(const Moments& moments, const Moment& last) const;
+    [[nodiscard]] std::optional<ClosedLoop> run_ended_by(const Moments& moments) const;
 
     [[nodiscard]] std::shared_ptr<const Moment> twin_after(const Moments& moments, const runtime::Move& move) const;
 

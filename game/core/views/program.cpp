@@ -24,7 +24,8 @@ std::string program_verdict_text(const program::Subject& subject, const program:
     const auto machine = program::machine_for(subject);
     const narrate::Film film = narrate::film_of(*machine, solution.trace.moves);
     return "Bug: " + std::string(name_of(*solution.win)) + " in " + counted(solution.trace.moves.size(), "move") +
-           ".\n\n" + narrate::plain_text(narrate::narrative_of(film, {solution.win, solution.victim}));
+           ".\n\n" +
+           narrate::plain_text(narrate::narrative_of(film, {solution.win, solution.victim, solution.breach.why}));
 }
 
 }  // namespace

@@ -1,15 +1,11 @@
-// Binds the formulas of a level's properties.
+// Binds the atoms of the properties of a level in the core language.
 #pragma once
 #include <span>
-#include <string_view>
-#include <vector>
 
 #include "src/language/bind/globals.h"
+#include "src/language/parse/formula_parser.h"
 
 namespace interleave::language {
-
-// The lines of one formula, as views into the program's source or one of its options.
-using FormulaText = std::vector<std::string_view>;
 
 // Fills `properties` and `conditions`. All the threads and methods are bound. Throws InputError.
 void bind_properties(Globals& globals, std::span<const FormulaText> texts, Program& program);

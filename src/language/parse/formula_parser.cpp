@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <string>
 
-#include "src/language/parse/expression_parser.h"
 #include "src/language/wording.h"
 
 namespace interleave::language {
@@ -49,7 +48,7 @@ private:
         const FormulaWord& first = words.front();
         if (first.text == "(" && &all_[first.partner] == &words.back())
             return operand(words.subspan(1, words.size() - 2), words.first(1), "after", depth);
-        if (std::ranges::all_of(words, is_csharp)) return add_atom({.value = expression(tokens_of(words))}, words);
+        if (std::ranges::all_of(words, is_csharp)) return add_atom({.value = copy_of(tokens_of(words))}, words);
         if (const std::optional<std::size_t> cut = loosest_operator(words)) return binary(words, *cut, depth);
         if (first.connective) {
             return add({*first.connective, span_of(words), operand(words.subspan(1), words.first(1), "after", depth)});
@@ -124,26 +123,23 @@ private:
             const std::size_t after_comma = last(",");
             if (after_comma == 0 || after_comma == inside.size())
                 refuse({&word, 1}, "`at` takes a thread and the number of a line, as in `at(ONE, 12)`");
-            atom.line = expression(inside.subspan(after_comma));
+            atom.line = copy_of(inside.subspan(after_comma));
             inside = inside.first(after_comma - 1);
         }
         const std::size_t bracket = std::ranges::find(inside, "[", &Token::text) - inside.begin();
         if (bracket == 0) refuse({&word, 1}, in_ticks(word.tokens[0].text) + " needs the name of a thread");
         if (bracket + 2 < inside.size() && inside.back().text == "]") {
-            atom.value = expression(inside.subspan(bracket + 1, inside.size() - bracket - 2));
+            atom.value = copy_of(inside.subspan(bracket + 1, inside.size() - bracket - 2));
             inside = inside.first(bracket);
         }
         atom.section = {inside.front().text.data(), inside.back().text.data() + inside.back().text.size()};
         return atom;
     }
 
-    Node expression(std::span<const Token> tokens) {
-        refuse_foreign_tokens(source_, tokens);
-        TokenReader in(source_, tokens, nodes_);
-        Node node = ExpressionParser(in).expression();
-        if (in.at(";")) in.refuse("a formula does not end in `;`");
-        if (!in.at(TokenKind::end)) in.refuse("expected an operator, but found " + in_ticks(in.peek().text));
-        return node;
+    [[nodiscard]] std::vector<Token> copy_of(std::span<const Token> tokens) const {
+        if (tokens.back().text == ";")
+            throw InputError(source_, source_.span_of(tokens.back().text), "a formula does not end in `;`");
+        return {tokens.begin(), tokens.end()};
     }
 
     int add_atom(AtomSyntax atom, Words words) {
@@ -174,13 +170,12 @@ private:
     Words all_;
     Warnings& warnings_;
     FormulaSyntax formula_;
-    int nodes_ = 0;
     int temporal_operators_ = 0;
 };
 
 }  // namespace
 
-FormulaSyntax parse_formula(const Source& source, std::span<const std::string_view> lines, const NameUses& use_of,
+FormulaSyntax parse_formula(const Source& source, const FormulaText& lines, const NameUses& use_of,
                             Warnings& warnings) {
     std::vector<Token> tokens;
     Lexer lexer;
@@ -195,6 +190,10 @@ FormulaSyntax parse_formula(const Source& source, std::span<const std::string_vi
                          past_limit("the number of words and signs in this formula", limits::formula_tokens));
     const std::vector<FormulaWord> words = formula_words(source, tokens, use_of);
     return FormulaParser(source, words, warnings).parse();
+}
+
+Span span_of_tokens(const Source& source, std::span<const Token> tokens) {
+    return {source.span_of(tokens.front().text).begin, source.span_of(tokens.back().text).end};
 }
 
 }  // namespace interleave::language

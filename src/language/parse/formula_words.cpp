@@ -112,9 +112,10 @@ private:
 
     void take_code(bool is_member) {
         const Token& token = rest_.front();
-        if (token.text == "=>") refuse(token.text, "an implication is written `implies` or `->`");
+        if (token.text == "=>" && !is_in_a_call()) refuse(token.text, "an implication is written `implies` or `->`");
         if (token.text == "->") refuse(token.text, "expected a condition before `->`");
-        refuse_foreign_tokens(source_, rest_.first(1));
+        if (token.kind != TokenKind::keyword && token.text != "??" && token.text != "'")
+            refuse_foreign_tokens(source_, rest_.first(1));
         if (!is_member && token.kind == TokenKind::name && use_of_(token.text) == NameUse::none) refuse_slip();
         if (token.text == "(" || token.text == "[") open_.push_back(words_.size());
         const bool closes = token.text == ")" || token.text == "]";
@@ -126,6 +127,12 @@ private:
         }
         follows_operand_ = closes || token.kind != TokenKind::punctuation;
         take(1);
+    }
+
+    [[nodiscard]] bool is_in_a_call() const {
+        return std::ranges::any_of(open_, [&](std::size_t open) {
+            return open > 0 && !words_[open - 1].connective && words_[open - 1].tokens[0].kind == TokenKind::name;
+        });
     }
 
     // The next token is a name that the level does not declare.

@@ -40,5 +40,25 @@ TEST(PropertyWin, NeedsAFairLoopOrAnEnd) {
     EXPECT_EQ(player.screen["outcome"], "lost");
 }
 
+TEST(PropertyWin, ComesInALevelWithObjectsToo) {
+    const std::string box = "GLOBAL:\nclass Box { public bool Full; }\nBox box = new();\n";
+    Player player;
+    player.open_text("Property: always (box.Full implies eventually !box.Full)\n" + box +
+                     "A:\nwhile (true) box.Full = true;\nB:\nbox.Full = false;");
+    EXPECT_THAT(text_of(player.screen["level"]["invariants"][0]["tokens"]), HasSubstr("Property: always"));
+    EXPECT_FALSE(player.ask_here("map")["states"].empty());
+    player.win_by_hints();
+    EXPECT_EQ(player.screen["win"]["kind"], "property");
+    EXPECT_THAT(str(player.screen["win"]["explanation"]), HasSubstr("but `!box.Full` is never true"));
+
+    player.open_text("Property: eventually box.Full\n" + box + "A:\nEnvironment.Exit(0);\nB:\nbox.Full = true;");
+    player.press(0, "advance");
+    EXPECT_THAT(str(player.screen["win"]["explanation"]), HasSubstr("`box.Full` is never true"));
+    player.go_to(Json::array());
+    player.press(1, "advance");
+    player.press(0, "advance");
+    EXPECT_EQ(player.screen["outcome"], "lost");
+}
+
 }  // namespace
 }  // namespace interleave::game

@@ -92,7 +92,8 @@ ExitCode dispatch(std::span<const Command> commands, std::vector<std::string> wo
         report_error(error.what());
         std::cerr << "See `interleave " << topic << "--help`.\n";
     } catch (const InputError& error) {
-        if (error.position().line == 0) {
+        // A place in an option is on line 0 too.
+        if (error.position().line == 0 && error.span() == Span{}) {
             report_error(error.cause());
         } else {
             std::cerr << error.what() << '\n';
