@@ -19,7 +19,8 @@ template <class Item>
 void make_room(std::vector<Item>& items, std::size_t more, Charge& charge) {
     if (items.size() + more <= items.capacity()) return;
     const std::size_t capacity = std::max(items.size() + more, 2 * items.capacity());
-    charge.add((capacity - items.capacity()) * sizeof(Item));
+    charge.add((capacity - items.capacity()) *
+               sizeof(Item));  // NOLINT(bugprone-sizeof-expression): it may be a pointer
     items.reserve(capacity);
 }
 

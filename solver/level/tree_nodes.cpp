@@ -17,7 +17,7 @@ TreeNodes::TreeNodes(unsigned children, Vocabulary& vocabulary, Budget& budget)
 std::uint32_t TreeNodes::add(const TreeNode& node, std::uint64_t hash) {
     const std::size_t index = hash >> (64 - shard_bits);
     Shard& shard = shards_[index];
-    const std::scoped_lock lock(shard.mutex);
+    const std::scoped_lock lock(shard.lock);
     // A small table is looked up far more often than it is added to, and room saves it a second probe.
     constexpr std::size_t small = 1 << 14;
     if (const std::size_t capacity = table_of(hash).capacity; shard.size >= capacity / 4 * (capacity < small ? 1 : 3))

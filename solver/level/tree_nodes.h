@@ -14,6 +14,7 @@
 #include "solver/level/vocabulary.h"
 #include "solver/search/budget.h"
 #include "solver/search/pages.h"
+#include "solver/search/spin.h"
 
 namespace interleave {
 
@@ -77,7 +78,7 @@ private:
     };
 
     struct alignas(64) Shard {
-        std::mutex mutex;
+        SpinLock lock;
         // A reader may still be in an old one. That stays mapped and reads as empty, which sends it to the lock.
         std::deque<Table> tables;
         std::size_t size = 0;

@@ -51,7 +51,7 @@ struct Layer {
         return states;
     }
 
-    // Waking other workers takes longer than a few blocks do, so a deep, narrow search never pays for it.
+    // Block by block. Waking other workers takes longer than a few blocks do.
     [[nodiscard]] bool is_worth_sharing() const { return blocks.size() >= 4; }
 };
 

@@ -13,6 +13,7 @@ BreadthFirst::BreadthFirst(StateSpace& space, Budget& budget, Wanted wanted, Kee
       budget_(&budget),
       wanted_(wanted),
       keep_(keep),
+      start_seconds_(budget.seconds()),
       visited_(budget),
       crew_(budget.workers()),
       keeps_layers_(wanted != Wanted::any_doubt),
@@ -61,10 +62,37 @@ std::optional<Cost> BreadthFirst::next_cost() const {
 
 void BreadthFirst::expand_layer() {
     const bool together = layer_.is_worth_sharing() && crew_.size() > 1;
-    crew_.share(layer_.blocks.size(), together, [this, together](unsigned worker, std::size_t block) {
-        expand_block(workers_[worker], layer_.blocks[block], together);
+    const std::size_t slices = together ? 1 : slices_worth_making();
+    if (slices > 1) {
+        expand_in_slices(slices);
+    } else {
+        crew_.share(layer_.blocks.size(), together, [this, together](unsigned worker, std::size_t block) {
+            expand_block(workers_[worker], layer_.blocks[block], together);
+        });
+    }
+    hand_over_all(together || slices > 1);
+}
+
+// Handing a slice to a worker that spins takes a microsecond or two.
+std::size_t BreadthFirst::slices_worth_making() const {
+    constexpr std::uint64_t least_states_so_far = 100'000;
+    constexpr std::size_t least_states = 4;
+    constexpr double least_seconds = 5e-6;
+    const std::size_t most = std::min<std::size_t>(crew_.size(), layer_.width() / least_states);
+    if (most < 2 || visited_.size() < least_states_so_far) return 1;
+    const double share = static_cast<double>(layer_.width()) / static_cast<double>(visited_.size());
+    return std::min(most, static_cast<std::size_t>((budget_->seconds() - start_seconds_) * share / least_seconds));
+}
+
+// A slice's successors are in much the same slice of the next layer, so a worker finds their parts in its own caches.
+void BreadthFirst::expand_in_slices(std::size_t slices) {
+    sliced_.clear();
+    for (const Block& block : layer_.blocks) sliced_.insert(sliced_.end(), block.words().begin(), block.words().end());
+    crew_.share(slices, true, [&](unsigned /*worker*/, std::size_t slice) {
+        const std::size_t begin = sliced_.size() * slice / slices;
+        const std::size_t end = sliced_.size() * (slice + 1) / slices;
+        expand_states(workers_[slice], std::span(sliced_).subspan(begin, end - begin), true);
     });
-    hand_over_all(together);
 }
 
 void BreadthFirst::hand_over_all(bool together) {
@@ -102,8 +130,13 @@ bool BreadthFirst::open_layer(Cost cost) {
 }
 
 void BreadthFirst::expand_block(Worker& worker, Block& block, bool together) {
+    expand_states(worker, block.words(), together);
+    if (!keeps_layers_) block = Block();
+}
+
+void BreadthFirst::expand_states(Worker& worker, std::span<const Word> states, bool together) {
     Scout& scout = worker.scout;
-    for (std::span<const Word> states = block.words(); !states.empty();) {
+    while (!states.empty()) {
         if (wanted_ == Wanted::any_doubt && is_settled_before(0)) return;
         states = scout.expand(states);
         transitions_.fetch_add(scout.transitions(), std::memory_order_relaxed);
@@ -117,7 +150,6 @@ void BreadthFirst::expand_block(Worker& worker, Block& block, bool together) {
         for (const Edge& edge : scout.costly()) worker.distant[layer_.cost + edge.cost].push_back(edge.target);
         hand_over_distant(worker, false);
     }
-    if (!keeps_layers_) block = Block();
 }
 
 void BreadthFirst::note_findings(const Scout& scout) {

@@ -66,7 +66,10 @@ private:
     [[nodiscard]] bool open_layer(Cost cost);
     void note_win(WinCode win, Cost cost);
     void hand_over_all(bool together);
+    [[nodiscard]] std::size_t slices_worth_making() const;
+    void expand_in_slices(std::size_t slices);
     void expand_block(Worker& worker, Block& block, bool together);
+    void expand_states(Worker& worker, std::span<const Word> states, bool together);
     void note_findings(const Scout& scout);
     void hand_over(std::vector<Word>& words, std::vector<Block>& blocks, bool all);
     void hand_over_distant(Worker& worker, bool all);
@@ -79,11 +82,13 @@ private:
     Budget* budget_;
     Wanted wanted_;
     KeepLayers keep_;
+    double start_seconds_;
     VisitedSet visited_;
     Crew crew_;
     std::deque<Worker> workers_;
 
     Layer layer_;
+    std::vector<Word> sliced_;  // its states, if it is narrow
     std::vector<Layer> passed_;
     std::uint64_t passed_bytes_ = 0;
     std::optional<std::uint64_t> room_for_layers_;

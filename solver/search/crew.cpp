@@ -3,21 +3,35 @@
 #include <system_error>
 #include <utility>
 
+#include "solver/search/spin.h"
+
 namespace interleave {
 
-Crew::~Crew() {
-    {
-        const std::scoped_lock lock(mutex_);
-        is_closing_ = true;
-    }
+template <class Test>
+void Crew::wait_until(const Test& is_ready) {
+    if (spin_until(is_ready)) return;
+    std::unique_lock lock(mutex_);
+    ++sleepers_;
+    changed_.wait(lock, is_ready);
+    --sleepers_;
+}
+
+void Crew::wake_sleepers() {
+    if (sleepers_ == 0) return;
+    const std::scoped_lock lock(mutex_);
     changed_.notify_all();
+}
+
+Crew::~Crew() {
+    is_closing_ = true;
+    wake_sleepers();
     for (std::thread& thread : threads_) thread.join();
 }
 
 void Crew::hire() {
     try {
         while (threads_.size() + 1 < size_) {
-            threads_.emplace_back(&Crew::serve, this, static_cast<unsigned>(threads_.size() + 1), jobs_);
+            threads_.emplace_back(&Crew::serve, this, static_cast<unsigned>(threads_.size() + 1));
         }
     } catch (const std::system_error&) {
         size_ = static_cast<unsigned>(threads_.size() + 1);  // the system allows no more
@@ -26,18 +40,15 @@ void Crew::hire() {
 
 void Crew::run(const Job& job) {
     hire();
-    std::unique_lock lock(mutex_);
     job_ = &job;
-    ++jobs_;
     has_failed_ = false;
-    lock.unlock();
-    changed_.notify_all();
+    gate_ += (std::uint64_t{1} << job_shift) | is_open;
+    wake_sleepers();
 
     attempt(job, 0);
 
-    lock.lock();
-    job_ = nullptr;  // a thread that has not woken by now is not waited for
-    changed_.wait(lock, [&] { return working_ == 0; });
+    gate_ -= is_open;  // a thread that has not come by now is not waited for
+    wait_until([&] { return gate_ % is_open == 0; });
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
@@ -52,18 +63,18 @@ void Crew::share(std::size_t count, bool together, const std::function<void(unsi
     });
 }
 
-void Crew::serve(unsigned worker, std::uint64_t jobs_seen) {
-    std::unique_lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [&] { return is_closing_ || (job_ != nullptr && jobs_ != jobs_seen); });
+void Crew::serve(unsigned worker) {
+    for (std::uint64_t last_job = 0;;) {
+        std::uint64_t gate = 0;
+        wait_until([&] {
+            gate = gate_;
+            return is_closing_ || ((gate & is_open) != 0 && gate >> job_shift != last_job);
+        });
         if (is_closing_) return;
-        jobs_seen = jobs_;
-        const Job& job = *job_;
-        ++working_;
-        lock.unlock();
-        attempt(job, worker);
-        lock.lock();
-        if (--working_ == 0) changed_.notify_all();
+        if (!gate_.compare_exchange_strong(gate, gate + 1)) continue;
+        last_job = gate >> job_shift;
+        attempt(*job_, worker);
+        if (--gate_ % (2 * is_open) == 0) wake_sleepers();
     }
 }
 

@@ -32,20 +32,28 @@ public:
     [[nodiscard]] bool has_failed() const { return has_failed_.load(std::memory_order_relaxed); }
 
 private:
+    // The gate has the job's number, whether it still takes workers, and how many are at it.
+    static constexpr std::uint64_t is_open = std::uint64_t{1} << 31;
+    static constexpr unsigned job_shift = 32;
+
     void hire();
-    void serve(unsigned worker, std::uint64_t jobs_seen);
+    void serve(unsigned worker);
     void attempt(const Job& job, unsigned worker);
+    // Jobs may come a few microseconds apart, so this spins before it sleeps.
+    template <class Test>
+    void wait_until(const Test& is_ready);
+    void wake_sleepers();
 
     unsigned size_;
     std::vector<std::thread> threads_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
     const Job* job_ = nullptr;
-    std::uint64_t jobs_ = 0;
-    unsigned working_ = 0;
-    bool is_closing_ = false;
-    std::exception_ptr failure_;
+    std::atomic<std::uint64_t> gate_ = 0;
+    std::atomic<bool> is_closing_ = false;
     std::atomic<bool> has_failed_ = false;
+    std::atomic<unsigned> sleepers_ = 0;
+    std::mutex mutex_;  // guards falling asleep, and the failure
+    std::condition_variable changed_;
+    std::exception_ptr failure_;
 };
 
 }  // namespace interleave

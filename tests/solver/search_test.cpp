@@ -182,5 +182,54 @@ TEST(Search, TellsAllWordsApart) {
     }
 }
 
+// Each layer is a row, and each cell leads to three of the next row's. The last row has the win.
+class Corridor final : public StateSpace {
+public:
+    static constexpr Word width = 300;
+    static constexpr Word rows = 800;
+
+    explicit Corridor(bool has_win) : has_win_(has_win) {}
+
+    Word first() override { return 0; }
+    std::unique_ptr<Expander> expander() override { return std::make_unique<Walker>(has_win_); }
+
+private:
+    class Walker final : public Expander {
+    public:
+        explicit Walker(bool has_win) : has_win_(has_win) {}
+
+        WinCode edges(Word state, std::vector<Edge>& edges) override {
+            edges.clear();
+            const Word next_row = (state / width) + 1;
+            for (std::uint32_t way = 0; way < 3 && next_row < rows; ++way)
+                edges.push_back({.target = (next_row * width) + (((3 * state) + way) % width), .label = way});
+            return has_win_ && state == (rows * width) - 1 ? 0 : no_win;
+        }
+
+    private:
+        bool has_win_;
+    };
+
+    bool has_win_;
+};
+
+TEST(Search, SharesNarrowLayersAndLosesNothing) {
+    for (const bool has_win : {false, true}) {
+        const auto search_on = [&](unsigned workers) {
+            Budget budget({.workers = workers});
+            Corridor space(has_win);
+            const SearchResult result = search(space, budget);
+            std::vector<std::uint32_t> ways;
+            for (const FoundWin& win : result.wins)
+                std::ranges::transform(win.path, std::back_inserter(ways), &Edge::label);
+            return std::tuple(result.states, result.transitions, ways);
+        };
+        const auto alone = search_on(1);
+        EXPECT_EQ(std::get<0>(alone), 1 + 3 + 9 + 27 + 81 + 243 + ((Corridor::rows - 6) * Corridor::width));
+        EXPECT_EQ(std::get<2>(alone).size(), has_win ? Corridor::rows - 1 : 0);
+        EXPECT_EQ(search_on(3), alone);
+    }
+}
+
 }  // namespace
 }  // namespace interleave
