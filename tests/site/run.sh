@@ -16,7 +16,6 @@ tools/build-site.sh "$INTERLEAVE_SITE" --levels tests/site/levels
 node tests/site/engine.test.mjs
 tools/build-site.sh "$INTERLEAVE_SITE"
 node tests/site/size.test.mjs
-sample='one visit|second visit|two tabs|damaged|newcomer|long search|progress survives|Repair goes|Map moves|first page|puzzle is won'
-sample+='|student pastes|endless run|written hints'
+sample='one visit|damaged|newcomer|long search doesn|progress survives|first page|puzzle is won|student pastes'
 [[ ${INTERLEAVE_TIER:-} != full ]] || sample=.
 node --test-name-pattern="$sample" tests/web/run.mjs

@@ -2,14 +2,24 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { borrowTab, returnTab } from "./browser.mjs";
-import { siteFolder, startHost } from "./hosts.mjs";
+import { isFullTier, siteFolder, startHost } from "./hosts.mjs";
 import { Player } from "./player.mjs";
 
 const timeout = 30 * 60_000;
 const scenarios = [];
 
-/** Makes tests of the scenarios, in the suite that calls this. */
-export const declareScenarios = () => scenarios.forEach(({ name, run }) => it(name, { timeout }, run));
+const isPickedByName = process.execArgv.some((option) => option.startsWith("--test-name-pattern"));
+
+/** Every third, from the first; or all of them in the full tier. */
+export const sampleOf = (items) => items.filter((_, index) => isFullTier || index % 3 === 0);
+
+/** Takes the scenarios that were declared since the last call. The function that it gives makes tests of them. */
+export function takeScenarios() {
+  const taken = scenarios.splice(0);
+  const sample = isPickedByName ? taken : sampleOf(taken);
+  const skip = (each) => !sample.includes(each) && "it is in the full tier";
+  return () => taken.forEach((each) => it(each.name, { timeout, skip: skip(each) }, each.run));
+}
 
 /** `only` is "server" or "site". `host` makes the server's options, and `browser` is the context's. */
 export function scenario(name, body, { only, host: hostOptions, browser } = {}) {
