@@ -62,7 +62,7 @@ private:
     // From 0 to 2.
     std::string value(int depth) {
         if (depth == 0) return one_of({"0", "1", "2", "x", "y", "own", "a[1]", "a[3]"});
-        const std::string one = value(depth - 1);
+        std::string one = value(depth - 1);
         const std::string other = value(depth - 1);
         switch (below(10)) {
             case 0: return "a[" + one + "]";
@@ -81,7 +81,7 @@ private:
 
     std::string condition(int depth) {
         const std::string one = value(depth);
-        const std::string test = one + one_of({" == ", " != ", " < ", " >= "}) + value(0);
+        std::string test = one + one_of({" == ", " != ", " < ", " >= "}) + value(0);
         if (depth == 0) return test;
         const std::string other = below(2) == 0 ? "!Has(" + value(0) + ")" : condition(depth - 1);
         return below(2) == 0 ? test : "(" + test + one_of({" && ", " || ", " ^ "}) + other + ")";
