@@ -42,12 +42,13 @@ std::variant<runtime::Story, std::string> play_by_serial(runtime::Playback& play
     return *std::move(story);
 }
 
-void judge_properties(const RunWatch& run, std::size_t loop_moves, Replay& end) {
+bool take_breach(const RunWatch& run, std::size_t loop_moves, Replay& end) {
     std::optional<Breach> breach = run.breach(loop_moves);
-    if (!breach) return;
+    if (!breach) return false;
     end.win = WinKind::property;
     end.breach = *std::move(breach);
     end.loop_fault.clear();
+    return true;
 }
 
 void judge_trace_loop(const Rules& rules, LoopWatch::Judgement judgement, const RunWatch& run, std::size_t loop_moves,
@@ -56,18 +57,7 @@ void judge_trace_loop(const Rules& rules, LoopWatch::Judgement judgement, const 
         end.loop_fault = "starvation is not among the goals";
         return;
     }
-    const bool may_starve = rules.goals.has(WinKind::starvation);
-    if (may_starve && judgement.starved) {
-        end.victim = judgement.starved;
-        end.win = WinKind::starvation;
-        return;
-    }
-    end.loop_fault = std::move(judgement.fault);
-    if (!rules.goals.has(WinKind::property) || !judgement.comes_back ||
-        !counts_as_run(rules.fairness, judgement.is_fair, loop_moves == 0))
-        return;
-    end.loop_fault = (may_starve ? end.loop_fault + ", and " : "") + "every property holds on this run";
-    judge_properties(run, loop_moves, end);
+    settle_loop(rules, std::move(judgement), loop_moves == 0, end, [&] { return take_breach(run, loop_moves, end); });
 }
 
 }  // namespace
@@ -116,7 +106,7 @@ std::variant<Replay, IllegalMove> replay(const runtime::Machine& machine, runtim
                          trace.moves.size() - loop_start, end);
     } else if (!end.win && is_over && checks_properties(machine) &&
                (end.program_ended || LoopWatch(playback).judge(machine, playback).is_fair)) {
-        judge_properties(run, 0, end);  // a run that has ended needs no loop to say so
+        take_breach(run, 0, end);  // a run that has ended needs no loop to say so
     }
     if (end.win) {
         end.outcome = Outcome::won;

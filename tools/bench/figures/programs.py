@@ -36,7 +36,7 @@ PROOFS = (
     Proof("treiber-stack", {"Depth": 1}, {"Workers": 3, "Depth": 1}, pan_options="-m4000000 -w25"),
     Proof("treiber-stack", {"Depth": 2}, {"Depth": 6}, FAILURES_ONLY),
     Proof("linked-queue", {"Items": 1}, {"Items": 4}, FAILURES_ONLY),
-    Proof("channel-pipeline", {"Items": 2}, {"Workers": 4, "Items": 5}, FAILURES_ONLY),
+    Proof("channel-pipeline", {"Items": 2}, {"Workers": 4, "Items": 4}, FAILURES_ONLY),
     Proof("async-ledger", {"Accounts": 2}, {"Accounts": 6}, FAILURES_ONLY),
 )
 
