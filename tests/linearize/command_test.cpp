@@ -80,6 +80,24 @@ TEST(Linearize, CatchesWrongResultsOfEachKind) {
         EXPECT_EQ(caught(classes_file(), name)["wrong"], "results") << name;
 }
 
+TEST(Linearize, ComparesResultsAsTheObjectsThatTheyAre) {
+    const std::string file = project_path("tests/linearize/Results.cs");
+    for (const char* name : {"BadSeats", "BadLastTicket", "BadBufferPool", "BadLazyList", "BadBatches", "BadBoxedPair",
+                             "BadPrivateNumbers"}) {
+        EXPECT_EQ(caught(file, name)["wrong"], "results") << name;
+        expect_proved(file, name, {"-D", "Locks=true", "--calls", "3", "--setup", "1"});
+    }
+    expect_proved(file, "WideRegister", {"--calls", "3"});
+    EXPECT_EQ(caught(file, "WideRegister", {"--bits", "32"})["wrong"], "results");
+}
+
+TEST(Linearize, SaysWhatAProofDidNotCompare) {
+    const std::string file = project_path("tests/linearize/Results.cs");
+    EXPECT_EQ(linearize_json(file, "LazySettings", {}, 0)["compared_by_contents"], json::array({"Settings"}));
+    EXPECT_THAT(run_linearize(file, "RunsOnce").out,
+                testing::AllOf(HasSubstr("No call gives a result"), HasSubstr("How often a delegate is called")));
+}
+
 TEST(Linearize, CatchesCallsThatBlockWrongly) {
     for (const char* name : {"BadLatch", "BadPermits", "BadLockOrder"}) {
         const json answer = caught(classes_file(), name);
@@ -131,7 +149,10 @@ TEST(Linearize, PassesTheLibrarysCollectionsWhereDotNetPromisesIt) {
     expect_passes(
         "ConcurrentDictionary",
         {"--methods", "GetOrAdd(TKey, Func<TKey, TValue>),AddOrUpdate(TKey, TValue, Func<TKey, TValue, TValue>)"});
-    expect_passes("BlockingCollection", {"--new", "new(2)", "--methods", "Add(T),Take(),TryTake(out T),TryAdd(T)"});
+    expect_passes("BlockingCollection", {"--new", "new(2)", "--methods", "Add(T),Take()"});
+    // An item is counted only after it is in the queue, where another's taker can get it first.
+    std::ignore = caught(classes_file(), "BlockingCollection", {"--methods", "Add(T),Take(),TryTake(out T)"});
+    std::ignore = caught(classes_file(), "BlockingCollection", {"--methods", "Add(T),Take(),Count"});
     // Its enumerator is no snapshot.
     std::ignore = caught(classes_file(), "ConcurrentDictionary", {"--methods", "GetEnumerator,Item"});
 }

@@ -29,10 +29,14 @@ public:
         EXPECT_EQ(built.exit_code, 0) << built.out << built.err << model;
     }
 
-    [[nodiscard]] bool finds_error(std::vector<std::string> options) const {
-        options.insert(options.begin(), {"./pan", "-n", "-w16", "-m300000"});
+    [[nodiscard]] bool finds_error(const std::vector<std::string>& flags, int depth = 300'000) const {
+        constexpr int deepest = 10'000'000;
+        std::vector<std::string> options = flags;
+        options.insert(options.begin(), {"./pan", "-n", "-w16", "-m" + std::to_string(depth)});
         const std::string report = run_program(options, {.folder = folder_.path()}).out;
-        EXPECT_EQ(report.find("too small"), std::string::npos) << report;
+        const bool is_too_deep = report.find("too small") != std::string::npos;
+        if (is_too_deep && depth < deepest) return finds_error(flags, deepest);
+        EXPECT_FALSE(is_too_deep) << report;
         const bool has_error = report.find("acceptance cycle (") != std::string::npos ||
                                report.find("assertion violated") != std::string::npos ||
                                report.find("end state in claim reached") != std::string::npos;

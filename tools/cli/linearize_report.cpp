@@ -17,6 +17,7 @@
 namespace interleave::cli {
 namespace {
 
+using linearize::BlindSpots;
 using linearize::History;
 using linearize::MadeCall;
 using linearize::Wrong;
@@ -33,11 +34,28 @@ std::vector<std::string> labels_of_thread(const LinearizeReport& report, const H
     return labels;
 }
 
-std::vector<std::string> opaque_types(const LinearizeReport& report) {
+std::vector<std::string> types_in(const LinearizeReport& report, std::set<std::string> BlindSpots::* spot) {
     std::set<std::string> types;
     for (const linearize::Operation& operation : report.harness.subject.operations)
-        types.insert(operation.opaque_types.begin(), operation.opaque_types.end());
+        types.insert((operation.blind_spots.*spot).begin(), (operation.blind_spots.*spot).end());
     return {types.begin(), types.end()};
+}
+
+void print_blind_spots(std::ostream& out, const LinearizeReport& report) {
+    const std::vector<linearize::Operation>& operations = report.harness.subject.operations;
+    if (std::ranges::none_of(operations, &linearize::Operation::has_results)) {
+        print_paragraph(out,
+                        "No call gives a result, so only exceptions and blocking were compared. Add a method or a "
+                        "property that reads the state.");
+    }
+    if (std::ranges::any_of(operations, &linearize::Operation::passes_a_delegate))
+        print_paragraph(out, "How often a delegate is called, and with what, was not compared.");
+    if (const std::vector<std::string> types = types_in(report, &BlindSpots::by_identity); !types.empty())
+        print_paragraph(
+            out, "These objects were compared by identity, and not by their contents: " + list_or_none(types) + '.');
+    if (const std::vector<std::string> types = types_in(report, &BlindSpots::by_contents); !types.empty())
+        print_paragraph(out, "These were compared by their contents, so two that are equal pass for one: " +
+                                 list_or_none(types) + '.');
 }
 
 std::string outcome_of(const History& history, const MadeCall& call) {
@@ -177,9 +195,7 @@ void print_no_wrong_run(std::ostream& out, const LinearizeReport& report) {
         print_paragraph(out, "These only ever threw or blocked, so little of them was tried: " +
                                  list_or_none(answer.never_returning) + '.');
     }
-    if (const std::vector<std::string> types = opaque_types(report); !types.empty())
-        print_paragraph(
-            out, "These objects were compared by identity, and not by their contents: " + list_or_none(types) + '.');
+    print_blind_spots(out, report);
     print_paragraph(out, "Memory is sequential, so this says nothing of stale reads.");
     for (const std::string& assumption : answer.assumptions)
         print_paragraph(out, "It assumes that " + assumption + '.');
@@ -202,7 +218,8 @@ nlohmann::ordered_json linearize_json(const LinearizeReport& report) {
     json["not_called"] = nlohmann::ordered_json::array();
     for (const linearize::UncalledMember& each : report.harness.uncalled)
         json["not_called"].push_back({{"member", each.member}, {"reason", each.reason}});
-    json["compared_by_identity"] = opaque_types(report);
+    json["compared_by_identity"] = types_in(report, &BlindSpots::by_identity);
+    json["compared_by_contents"] = types_in(report, &BlindSpots::by_contents);
     if (answer.verdict == Verdict::safe) json["never_returned"] = answer.never_returning;
     if (answer.history) {
         const Wrong wrong = answer.history->wrong;

@@ -88,8 +88,8 @@ std::string length_text(const SolutionReport& report, const Rules& rules, const 
 }
 
 std::string hunting_advice() {
-    return "hunting tries only some schedules, and proves nothing. Give it a --timeout or another --seed, or use the "
-           "default strategy.";
+    return "hunting tries only some schedules, and proves nothing. It can't see `stuck`, `starvation` or `property`. "
+           "Give it a --timeout or another --seed, or use the default strategy.";
 }
 
 std::string states_text(const Solution& solution) {
@@ -179,6 +179,7 @@ void print_solution(std::ostream& out, const SolutionReport& report) {
 
 void print_proved_properties(std::ostream& out, const Headers& headers) {
     const bool is_goal = headers.rules.goals.has(WinKind::property);
+    if (is_goal && headers.properties.empty()) print_paragraph(out, "No property is stated, so none was checked.");
     for (const std::string& formula : headers.properties) {
         print_paragraph(
             out, "The property `" + formula + (is_goal ? "` holds." : "` was not checked: it is not among the goals."));

@@ -92,6 +92,11 @@ Loaded loaded_at(const std::vector<compiler::SourceFile>& sources, compiler::Opt
 }
 
 // With `documents`, adds the run's JSON to them.
+void log_warnings_at(const Combination& values, const Source& source, std::span<const Diagnostic> warnings) {
+    if (!warnings.empty()) log_note("with " + combination_text(values) + ':');
+    log_warnings(source, warnings);
+}
+
 RangeRun run_at(Loaded loaded, const Combination& values, const SolveOptions& options,
                 nlohmann::ordered_json* documents) {
     const bool is_interrupted = InterruptGuard::is_interrupted();
@@ -104,14 +109,14 @@ RangeRun run_at(Loaded loaded, const Combination& values, const SolveOptions& op
         run.solution = skeleton_of(report.solution);
         run.exit_code = exit_code_for(run.solution.verdict, program->headers().expect);
         run.is_of_program = !program->is_level();
-        log_warnings(*program->subject.image->files.front(), report.solution.warnings);
+        log_warnings_at(values, *program->subject.image->files.front(), report.solution.warnings);
         if (documents != nullptr) json.update(solution_json(report));
     } else {
         const Machine machine(std::get<Program>(std::move(loaded)));
         run.solution = is_interrupted ? Solution{.reason = Reason::interrupted} : solve(machine, options);
         run.exit_code = exit_code_for(run.solution.verdict, machine.program().headers.expect);
         const SolutionReport report{&machine, run.solution, options.minimize};
-        log_warnings(machine.program().source, run.solution.warnings);
+        log_warnings_at(values, machine.program().source, run.solution.warnings);
         if (documents != nullptr) json.update(solution_json(report));
     }
     json.erase("format");

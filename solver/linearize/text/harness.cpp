@@ -35,11 +35,11 @@ std::string calls_class(const std::string& name, const TestedClass& tested, std:
         text += tested.creation + "\n;\npublic " + name +
                 "() { if (subject is null) throw new global::System.NullReferenceException(); }\n";
     }
-    return in_namespace(tested.space,
-                        text + "public string Make(int call) { switch (call) {\n" + cases +
-                            "default: return \"\"; } }\n" +
-                            "static string Name(object value) => global::Linearizing.Callers.Name(value);\n" +
-                            helpers_for(cases) + "}\n");
+    return in_namespace(tested.space, text + "public string Make(int call) { switch (call) {\n" + cases +
+                                          "default: return \"\"; } }\n" +
+                                          "static string Name(object value, bool asksEquals = false) => "
+                                          "global::Linearizing.Callers.Name(value, asksEquals);\n" +
+                                          helpers_for(cases) + "}\n");
 }
 
 std::string harness_text(const Harness& harness, const Bounds& bounds) {
@@ -99,7 +99,7 @@ std::vector<Operation> counterparts(const TestedClass& subject, std::vector<Oper
     return matched;
 }
 
-Harness uncompiled_harness(const Request& request) {
+Harness uncompiled_harness(const Request& request, bool words_tear) {
     Declarations declarations(request.files);
     csharp::Symbols& symbols = declarations.symbols();
     const auto parsed = [&](const std::string& option, const std::optional<std::string>& text) {
@@ -107,7 +107,9 @@ Harness uncompiled_harness(const Request& request) {
     };
     const csharp::Node* creation = parsed("--new", request.creation);
     const csharp::Type* type = declarations.type_named("--class", request.class_name, creation);
-    Operations operations = operations_of(symbols, type, request.methods);
+    // Another class may share its empty arrays in another way, and the library's give only copies.
+    const CallStyle style{words_tear, !request.specification && !type->definition->is_library};
+    Operations operations = operations_of(symbols, type, request.methods, style);
     Harness harness{.subject = {name_of(type), spelled(type), space_of(type), request.creation.value_or(""),
                                 std::move(operations.callable)},
                     .uncalled = std::move(operations.uncalled),
@@ -125,7 +127,7 @@ Harness uncompiled_harness(const Request& request) {
         other = symbols.instance(other->definition, type->arguments);
     TestedClass& specification = harness.specification.emplace(
         TestedClass{name_of(other), spelled(other), space_of(other), request.specification_creation.value_or(""),
-                    counterparts(harness.subject, every_operation_of(symbols, other), name_of(other))});
+                    counterparts(harness.subject, every_operation_of(symbols, other, style), name_of(other))});
     if (other_creation == nullptr && needs_instance(specification.operations))
         specification.creation = default_creation(symbols, other, "--spec-new", creation);
     return harness;
@@ -172,10 +174,8 @@ void answer_errors(const compiler::CompileErrors& errors, const Source& text, Ha
     for (const UncalledMember& each : uncallable) leave_out(harness, each.member, each.reason);
 }
 
-}  // namespace
-
-Harness harness_for(const Request& request) {
-    Harness harness = uncompiled_harness(request);
+Harness compiled_harness(const Request& request, bool words_tear) {
+    Harness harness = uncompiled_harness(request, words_tear);
     compiler::ProgramOverrides& overrides = harness.options.overrides = request.overrides;
     overrides.goal = "failure,exception,unsafe-call,deadlock,stuck";
     overrides.memory = "sequential";
@@ -194,6 +194,15 @@ Harness harness_for(const Request& request) {
         }
         refuse_if_nothing_to_call(harness, request);
     }
+}
+
+}  // namespace
+
+// Only the compiler reads the header `Bits`.
+Harness harness_for(const Request& request) {
+    Harness harness = compiled_harness(request, false);
+    if (harness.compiled.settings.bits == 32) return compiled_harness(request, true);
+    return harness;
 }
 
 std::string in_namespace(const std::string& space, const std::string& text) {

@@ -72,8 +72,9 @@ bool answers_to(csharp::Symbols& symbols, const Member& member, const std::strin
 
 class OperationWriter {
 public:
-    OperationWriter(csharp::Symbols& symbols, const csharp::Type* type, const MemberUse& use)
+    OperationWriter(csharp::Symbols& symbols, const csharp::Type* type, const MemberUse& use, CallStyle style)
         : symbols_(symbols),
+          style_(style),
           results_(symbols, type),
           use_(use),
           member_(*use.member),
@@ -121,7 +122,7 @@ private:
         const std::span<const Parameter> all = signature.parameters;
         const auto required = std::ranges::find_if(all, is_optional);
         const auto makeable = std::find_if(required, all.end(), [&](const Parameter& each) {
-            return is_library_type(each.type, "CancellationToken") || samples_of(symbols_, each.type).empty();
+            return is_library_type(each.type, "CancellationToken") || samples_of(symbols_, each.type, false).empty();
         });
         std::vector<Draft> drafts = drafts_for({all.begin(), required});
         if (makeable != required) std::ranges::move(drafts_for({all.begin(), makeable}), std::back_inserter(drafts));
@@ -138,14 +139,15 @@ private:
 
     std::vector<Sample> samples_for(const csharp::Type* type) {
         if (type->problem) throw Uncallable{type->problem->cause};
-        std::vector<Sample> samples = samples_of(symbols_, type);
+        std::vector<Sample> samples = samples_of(symbols_, type, style_.words_tear);
         if (samples.empty()) throw Uncallable{"no " + in_ticks(name_of(type)) + " can be made for it"};
         return samples;
     }
 
-    std::string text_of(const csharp::Type* type, const std::string& expression) {
+    std::string text_of(const csharp::Type* type, const std::string& expression, bool is_callers_own = false) {
         if (type->problem) throw Uncallable{type->problem->cause};
-        std::optional<std::string> text = results_.text_of(type, expression);
+        std::optional<std::string> text =
+            results_.text_of(type, expression, style_.names_containers && !is_callers_own);
         if (!text) throw Uncallable{"results of the type " + in_ticks(name_of(type)) + " can't be compared"};
         return *std::move(text);
     }
@@ -178,7 +180,7 @@ private:
         }
         const std::string variable = "argument" + std::to_string(draft.arguments.size() + 1);
         draft.results.push_back("\"" + (mode.empty() ? "leaving " : mode) + "\" + " +
-                                text_of(parameter.type, variable));
+                                text_of(parameter.type, variable, mode.empty()));
         draft.statements +=
             spelled(parameter.type) + " " + variable + (sample.code.empty() ? "" : " = " + sample.code) + "; ";
         draft.arguments.push_back(mode + variable);
@@ -201,11 +203,12 @@ private:
                                .label = label,
                                .statements = std::move(draft.statements),
                                .results = results.empty() ? "\"\"" : results,
-                               .opaque_types = results_.opaque_types(),
+                               .blind_spots = results_.blind_spots(),
                                .is_static = member_.is_static()});
     }
 
     csharp::Symbols& symbols_;
+    CallStyle style_;
     ResultWriter results_;
     MemberUse use_;
     const Member& member_;
@@ -213,9 +216,10 @@ private:
     std::vector<Operation> operations_;
 };
 
-void add_operations(csharp::Symbols& symbols, const csharp::Type* type, const MemberUse& use, Operations& all) {
+void add_operations(csharp::Symbols& symbols, const csharp::Type* type, const MemberUse& use, CallStyle style,
+                    Operations& all) {
     try {
-        std::ranges::move(OperationWriter(symbols, type, use).write(), std::back_inserter(all.callable));
+        std::ranges::move(OperationWriter(symbols, type, use, style).write(), std::back_inserter(all.callable));
     } catch (const Uncallable& uncallable) {
         all.uncalled.push_back({description_of(symbols, *use.member), uncallable.reason});
     }
@@ -232,7 +236,8 @@ std::vector<MemberUse> reachable_members(csharp::Symbols& symbols, const csharp:
     return members;
 }
 
-Operations named_operations(csharp::Symbols& symbols, const csharp::Type* type, const std::vector<std::string>& names) {
+Operations named_operations(csharp::Symbols& symbols, const csharp::Type* type, const std::vector<std::string>& names,
+                            CallStyle style) {
     const std::vector<MemberUse> members = reachable_members(symbols, type);
     Names known;
     for (const MemberUse& use : members) {
@@ -248,7 +253,7 @@ Operations named_operations(csharp::Symbols& symbols, const csharp::Type* type, 
     Operations all;
     for (const MemberUse& use : members) {
         if (std::ranges::any_of(names, [&](const std::string& name) { return answers_to(symbols, *use.member, name); }))
-            add_operations(symbols, type, use, all);
+            add_operations(symbols, type, use, style, all);
     }
     return all;
 }
@@ -263,8 +268,9 @@ std::vector<std::string> members_of(const std::vector<Operation>& operations) {
     return members;
 }
 
-Operations operations_of(csharp::Symbols& symbols, const csharp::Type* type, const std::vector<std::string>& names) {
-    if (!names.empty()) return named_operations(symbols, type, names);
+Operations operations_of(csharp::Symbols& symbols, const csharp::Type* type, const std::vector<std::string>& names,
+                         CallStyle style) {
+    if (!names.empty()) return named_operations(symbols, type, names, style);
     std::vector<MemberUse> members = reachable_members(symbols, type);
     std::erase_if(members, [](const MemberUse& use) { return use.member->has(csharp::internal_modifier); });
     const bool has_instances =
@@ -275,15 +281,15 @@ Operations operations_of(csharp::Symbols& symbols, const csharp::Type* type, con
             all.uncalled.push_back(
                 {description_of(symbols, *use.member), "a static member is called only if --methods names it"});
         } else {
-            add_operations(symbols, type, use, all);
+            add_operations(symbols, type, use, style, all);
         }
     }
     return all;
 }
 
-std::vector<Operation> every_operation_of(csharp::Symbols& symbols, const csharp::Type* type) {
+std::vector<Operation> every_operation_of(csharp::Symbols& symbols, const csharp::Type* type, CallStyle style) {
     Operations all;
-    for (const MemberUse& use : reachable_members(symbols, type)) add_operations(symbols, type, use, all);
+    for (const MemberUse& use : reachable_members(symbols, type)) add_operations(symbols, type, use, style, all);
     return std::move(all.callable);
 }
 

@@ -1,10 +1,9 @@
 // The calls that can be made of a class, as C#.
 #pragma once
-#include <set>
 #include <string>
 #include <vector>
 
-#include "src/symbols/symbols.h"
+#include "solver/linearize/text/results.h"
 
 namespace interleave::linearize {
 
@@ -15,8 +14,16 @@ struct Operation {
     // Statements that make the call on `subject`, and then an expression for its results as text.
     std::string statements;
     std::string results;
-    std::set<std::string> opaque_types;  // among its results, whose contents are not compared
+    BlindSpots blind_spots;
     bool is_static = false;
+
+    [[nodiscard]] bool has_results() const { return results != "\"\""; }
+    [[nodiscard]] bool passes_a_delegate() const { return label.find("=>") != std::string::npos; }
+};
+
+struct CallStyle {
+    bool words_tear = false;        // so a `long` or a `double` can be seen half written
+    bool names_containers = false;  // as in ResultWriter
 };
 
 struct UncalledMember {
@@ -34,8 +41,9 @@ struct Operations {
 
 // Of the members with those names, or with none, of all that are public. Throws InputError for a name that it lacks.
 [[nodiscard]] Operations operations_of(csharp::Symbols& symbols, const csharp::Type* type,
-                                       const std::vector<std::string>& names);
+                                       const std::vector<std::string>& names, CallStyle style);
 // Of all that are public or internal, static ones too.
-[[nodiscard]] std::vector<Operation> every_operation_of(csharp::Symbols& symbols, const csharp::Type* type);
+[[nodiscard]] std::vector<Operation> every_operation_of(csharp::Symbols& symbols, const csharp::Type* type,
+                                                        CallStyle style);
 
 }  // namespace interleave::linearize

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/linearize/text/results.h"
 #include "solver/linearize/text/values.h"
 #include "src/language/utf16.h"
 
@@ -59,11 +60,11 @@ constexpr std::string_view explaining = R"(        int latestStart = 0, unexplai
 constexpr std::string_view naming_objects = R"(
     static readonly System.Collections.Generic.List<object> Named = new();
 
-    static string Name(object value)
+    static string Name(object value, bool asksEquals = false)
     {
         lock (Named)
         {
-            int index = Named.FindIndex(other => other == value);
+            int index = Named.FindIndex(other => other == value || (asksEquals && value.Equals(other)));
             if (index < 0) Named.Add(value);
             return "object#" + (index < 0 ? Named.Count : index + 1);
         }

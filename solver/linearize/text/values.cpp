@@ -16,7 +16,6 @@ using csharp::Type;
 using csharp::TypeKind;
 
 constexpr int deepest_sample = 3;
-constexpr std::size_t deepest_result = 6;
 
 std::string spelled_definition(const csharp::Definition* definition, const csharp::Types& arguments) {
     const csharp::Definition* outer = definition->outer;
@@ -40,7 +39,7 @@ std::vector<Sample> cast_to(const Type* type, std::vector<Sample> samples) {
 
 class SampleWriter {
 public:
-    explicit SampleWriter(Symbols& symbols) : symbols_(symbols) {}
+    SampleWriter(Symbols& symbols, bool words_tear) : symbols_(symbols), words_tear_(words_tear) {}
 
     std::vector<Sample> of(const Type* type, int depth) {
         if (depth > deepest_sample) return {};
@@ -51,7 +50,9 @@ public:
             case Special::boolean: return literals("false", "true");
             case Special::character: return literals("'1'", "'2'");
             case Special::int32: return literals("1", "2");
-            case Special::int64: return literals("1L", "2L");
+            case Special::int64: return literals("1L", words_tear_ ? "0x200000002L" : "2L");
+            case Special::uint64: return cast_to(type, literals("1", words_tear_ ? "0x200000002" : "2"));
+            case Special::float64: return cast_to(type, literals("1", words_tear_ ? "2.1" : "2"));
             case Special::string: return literals("\"1\"", "\"2\"");
             case Special::nullable: return cast_to(type, of(type->arguments[0], depth));
             case Special::tuple: return made_of(type->arguments, "", "", depth);
@@ -149,6 +150,7 @@ private:
     }
 
     Symbols& symbols_;
+    bool words_tear_;
 };
 
 bool meets_constraints(Symbols& symbols, const Type* parameter, const Type* argument,
@@ -167,30 +169,6 @@ bool is_root_type(const Type* type) {
     return type == nullptr || type->definition == nullptr || type->special() == Special::object ||
            is_library_type(type, "ValueType");
 }
-
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> helper_methods{{
-    {"Any(", R"(
-    static string Any(object? value) =>
-        value is null ? "null" : value is string text ? Quote(text) : value is System.ValueType ? Quote(value.ToString())[1..^1] : Name(value);
-)"},
-    {"Quote(", R"(
-    static string Quote(string? text) =>
-        text is null ? "null" : "\"" + text.Replace("\\", "\\\\").Replace("\"", "\\\"").Replace("#", "\\u0023") + "\"";
-)"},
-    {"Items<", R"(
-    static string Items<T>(System.Collections.Generic.IEnumerator<T> items, System.Func<T, string> show, bool sorts)
-    {
-        var texts = new System.Collections.Generic.List<string>();
-        using (items)
-            while (items.MoveNext()) texts.Add(show(items.Current));
-        if (sorts) texts.Sort(string.CompareOrdinal);
-        return "[" + string.Join(", ", texts) + "]";
-    }
-)"},
-    {"With(", R"(
-    static string With<T>(T value, System.Func<T, string> show) => show(value);
-)"},
-}};
 
 }  // namespace
 
@@ -223,8 +201,8 @@ std::string with_commas(const std::vector<std::string>& parts) {
     return text;
 }
 
-std::vector<Sample> samples_of(Symbols& symbols, const Type* type) {
-    return SampleWriter(symbols).of(type, 0);
+std::vector<Sample> samples_of(Symbols& symbols, const Type* type, bool words_tear) {
+    return SampleWriter(symbols, words_tear).of(type, 0);
 }
 
 bool choose_type_arguments(Symbols& symbols, const csharp::Types& parameters, csharp::Types& arguments) {
@@ -265,113 +243,6 @@ std::vector<csharp::MemberUse> visible_members(Symbols& symbols, const Type* typ
         }
     }
     return members;
-}
-
-std::optional<std::string> ResultWriter::text_of(const Type* type, const std::string& expression) {
-    if (type->kind != TypeKind::named && type->kind != TypeKind::array) return std::nullopt;
-    switch (type->special()) {
-        case Special::boolean: return "(" + expression + R"( ? "true" : "false"))";
-        case Special::character: return "Quote(" + expression + ".ToString())";
-        case Special::string: return "Quote(" + expression + ")";
-        case Special::object: opaque_.insert("object"); return "Any(" + expression + ")";
-        case Special::none:
-        case Special::nullable:
-        case Special::tuple: break;
-        default: return expression + ".ToString()";
-    }
-    if (type->is(Category::enum_type) || is_library_type(type, "TimeSpan")) return expression + ".ToString()";
-    const std::string variable = new_variable();
-    const bool is_nullable = type->special() == Special::nullable;
-    const std::optional<std::string> text =
-        is_nullable ? text_of(type->arguments[0], variable) : object_text(type, variable);
-    if (!text) return std::nullopt;
-    if (!is_nullable && symbols_.is_value_type(type))
-        return "With(" + expression + ", " + variable + " => " + *text + ")";
-    return "(" + expression + " is { } " + variable + " ? " + *text + R"( : "null"))";
-}
-
-const Type* ResultWriter::as_interface(const Type* type, std::string_view name, std::size_t arity) {
-    const auto matches = [&](const Type* each) {
-        return is_library_type(each, name) && each->arguments.size() == arity;
-    };
-    if (matches(type)) return type;
-    const csharp::Types& interfaces = symbols_.interfaces_of(type);
-    const auto found = std::ranges::find_if(interfaces, matches);
-    return found == interfaces.end() ? nullptr : *found;
-}
-
-std::optional<std::string> ResultWriter::object_text(const Type* type, const std::string& variable) {
-    if (std::ranges::count(open_, type->erased) > 0 || open_.size() > deepest_result)
-        return opaque_text(type, variable);
-    if (as_interface(type, "IAsyncEnumerable", 1) != nullptr) return std::nullopt;
-    if (is_library_type(type, "StringBuilder")) return "Quote(" + variable + ".ToString())";
-    const bool is_sequence = type->kind == TypeKind::array || as_interface(type, "IEnumerable", 0) != nullptr ||
-                             as_interface(type, "IEnumerator", 0) != nullptr;
-    const bool has_parts =
-        type->kind == TypeKind::named && (!type->definition->is_library || type->special() == Special::tuple ||
-                                          is_library_type(type, "KeyValuePair") || is_library_type(type, "Tuple"));
-    if (!is_sequence && !has_parts) return opaque_text(type, variable);
-    open_.push_back(type->erased);
-    std::optional<std::string> contents = is_sequence ? sequence_text(type, variable) : parts_text(type, variable);
-    open_.pop_back();
-    if (!contents || is_sequence) return contents;
-    if (contents->empty()) return opaque_text(type, variable);
-    const bool has_own_equality =
-        symbols_.is_value_type(type) || !symbols_.members_named(type->definition, "Equals").empty();
-    return has_own_equality ? *contents : "Name(" + variable + R"() + " " + )" + *contents;
-}
-
-std::optional<std::string> ResultWriter::opaque_text(const Type* type, const std::string& variable) {
-    if (symbols_.is_value_type(type)) return std::nullopt;
-    opaque_.insert(name_of(type));
-    return "Name(" + variable + ")";
-}
-
-std::optional<std::string> ResultWriter::sequence_text(const Type* type, const std::string& variable) {
-    const Type* enumerable = as_interface(type, "IEnumerable", 1);
-    const Type* view = enumerable != nullptr ? enumerable : as_interface(type, "IEnumerator", 1);
-    if (view == nullptr) return std::nullopt;
-    const std::string item = new_variable();
-    const std::optional<std::string> text = text_of(view->arguments[0], item);
-    if (!text) return std::nullopt;
-    const bool has_no_order = as_interface(type, "ISet", 1) != nullptr ||
-                              as_interface(type, "IDictionary", 2) != nullptr ||
-                              as_interface(type, "IReadOnlyDictionary", 2) != nullptr;
-    const std::string items =
-        enumerable != nullptr ? "((" + spelled(view) + ")" + variable + ").GetEnumerator()" : variable;
-    return "Items<" + spelled(view->arguments[0]) + ">(" + items + ", " + item + " => " + *text +
-           (has_no_order ? ", true)" : ", false)");
-}
-
-// Empty if it has no public part.
-std::optional<std::string> ResultWriter::parts_text(const Type* type, const std::string& variable) {
-    const bool shows_names = !type->definition->is_library;
-    std::string text;
-    for (const csharp::MemberUse& use : visible_members(symbols_, type)) {
-        const csharp::Member& member = *use.member;
-        const csharp::Member* reader = member.kind == MemberKind::field ? &member : member.getter;
-        if ((member.kind != MemberKind::field && member.kind != MemberKind::property) || member.is_static() ||
-            reader == nullptr || !reader->has(csharp::public_modifier | (shows_names ? csharp::internal_modifier : 0U)))
-            continue;
-        const std::string name(member.name);
-        const std::optional<std::string> part =
-            text_of(symbols_.signature(use).type, variable + "." + identifier_of(member));
-        if (!part) return std::nullopt;
-        text += (text.empty() ? "\"(" : " + \", ") + (shows_names ? name + ": " : "") + "\" + " + *part;
-    }
-    return text.empty() ? text : text + " + \")\"";
-}
-
-std::string helpers_for(std::string_view code) {
-    std::string text;
-    for (const auto& [call, method] : helper_methods) {
-        if (code.find(call) != std::string_view::npos || text.find(call) != std::string::npos) text += method;
-    }
-    return text;
-}
-
-bool names_objects(std::string_view code) {
-    return code.find("Name(") != std::string_view::npos || code.find("Any(") != std::string_view::npos;
 }
 
 }  // namespace interleave::linearize

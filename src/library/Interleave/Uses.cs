@@ -14,6 +14,7 @@ internal static class Uses
     public static bool BarrierPhase;
     public static bool WaitingCounts;
     public static bool TryAdd;
+    public static bool ReadyItems;
     public static bool Interrupt;
     public static bool BagOrder;
     public static bool ThreadOwnership;
@@ -58,6 +59,12 @@ internal static class UsesWaitingCounts
 internal static class UsesTryAdd
 {
     private static readonly bool isNoted = Uses.TryAdd = true;
+    public static bool Note() => isNoted;
+}
+
+internal static class UsesReadyItems
+{
+    private static readonly bool isNoted = Uses.ReadyItems = true;
     public static bool Note() => isNoted;
 }
 

@@ -51,12 +51,18 @@ public static class Callers
         Rest();
     }
 
-    /// <summary>The same for the same object, and counted from 1.</summary>
-    public static string Name(object value)
+    /// <summary>The same for the same object, or for equal ones if it asks, and counted from 1.</summary>
+    public static string Name(object value, bool asksEquals)
+    {
+        if (!asksEquals) return NameAtOnce(value, false);
+        atomic (calls) { return NameAtOnce(value, true); }
+    }
+
+    private static string NameAtOnce(object value, bool asksEquals)
     {
         int number = 1;
         Chain<object> link = named;
-        for (; link != null && link.First != value; link = link.Rest) number++;
+        for (; link != null && link.First != value && !(asksEquals && value.Equals(link.First)); link = link.Rest) number++;
         if (link == null) named = Chain.Append<object>(named, value);
         return "object#" + number;
     }

@@ -2,8 +2,9 @@ namespace System.Collections.Concurrent;
 
 /// <summary>A collection whose takers wait for items, and whose adders wait for room. Waiters go on in any order.</summary>
 /// <remarks>
-/// An operation is one step, unless a program could see its parts: the collection inside is its own, or there is a bound and it
-/// calls <c>TryAdd</c>. Then a slot or an item is reserved in one step, and handed on in a later one.
+/// An operation is one step, unless a program could see its parts: the collection inside is its own, it asks for <c>Count</c> or calls
+/// <c>TryTake</c>, or there is a bound and it calls <c>TryAdd</c>.
+/// Then a slot or an item is reserved in one step, and handed on in a later one.
 /// </remarks>
 public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, IReadOnlyCollection<T>
 {
@@ -36,7 +37,7 @@ public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, I
         usedSlots = ready;
     }
 
-    private bool IsOneStep => isOurs && (capacity < 0 || !Uses.TryAdd);
+    private bool IsOneStep => isOurs && !Uses.ReadyItems && (capacity < 0 || !Uses.TryAdd);
 
     private void CheckOpen()
     {
@@ -49,6 +50,7 @@ public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, I
     {
         get
         {
+            UsesReadyItems.Note();
             atomic (this)
             {
                 CheckOpen();
@@ -136,7 +138,7 @@ public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, I
     public T Take(CancellationToken cancellationToken)
     {
         T item;
-        if (TryTake(out item, -1, cancellationToken)) return item;
+        if (Get(out item, -1, cancellationToken)) return item;
         throw new InvalidOperationException("The collection argument is empty and has been marked as complete with regards to additions.");
     }
 
@@ -146,7 +148,12 @@ public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, I
 
     public bool TryTake(out T item, [Delay] int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        Waiting.Checked(millisecondsTimeout);
+        UsesReadyItems.Note();
+        return Get(out item, Waiting.Checked(millisecondsTimeout), cancellationToken);
+    }
+
+    private bool Get(out T item, int millisecondsTimeout, CancellationToken cancellationToken)
+    {
         cancellationToken.ThrowIfCancellationRequested();
         T taken = default(T);
         bool isFound = false;
@@ -238,7 +245,7 @@ public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, I
     public IEnumerable<T> GetConsumingEnumerable(CancellationToken cancellationToken)
     {
         T item;
-        while (!(cancellationToken.CanBeCanceled && IsCompleted) && TryTake(out item, -1, cancellationToken)) yield return item;
+        while (!(cancellationToken.CanBeCanceled && IsCompleted) && Get(out item, -1, cancellationToken)) yield return item;
     }
 
     private IProducerConsumerCollection<T> Inner
