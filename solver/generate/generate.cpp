@@ -54,6 +54,11 @@ std::optional<int> fitting_par(const Machine& flawed, const Band& band, const Se
     return passes_strictly(check) && can_be_lost ? std::optional(par) : std::nullopt;
 }
 
+bool only_deadlocks(Program flawed, const SearchOptions& search) {
+    flawed.headers.rules.goals.remove(WinKind::deadlock);
+    return !solve(Machine(std::move(flawed)), {.search = search}).win;
+}
+
 }  // namespace
 
 std::vector<std::string> topics() {
@@ -74,11 +79,12 @@ Puzzle puzzle_for(const Order& order) {
     const std::vector<std::string> lots = topic_lots();
     const std::string topic = order.topic.empty() ? lots[dice.below(lots.size())] : order.topic;
     for (int draw = 0; draw < most_draws; ++draw) {
-        const std::optional<Recipe> recipe = draw_recipe(dice, order.difficulty, topic);
+        std::optional<Recipe> recipe = draw_recipe(dice, order.difficulty, topic);
         if (!recipe) continue;
         const Machine flawed = machine_of(level_text(*recipe, Version::flawed));
         const std::optional<int> par = fitting_par(flawed, band, search);
         if (!par) continue;
+        recipe->only_deadlocks = only_deadlocks(flawed.program(), search);
         Puzzle puzzle{.level = level_text(*recipe, is_safe(order) ? Version::sound : Version::flawed, par),
                       .repair = level_text(*recipe, Version::repaired),
                       .mistake = recipe->mistake_name(),

@@ -20,7 +20,8 @@ struct Recipe {
     std::vector<Role> roles;  // each before those that it uses
     std::size_t flawed = 0;   // the role that has the mistake
     const Entry* mistake = nullptr;
-    Dice dice;  // for the choices inside its texts
+    Dice dice;                    // for the choices inside its texts
+    bool only_deadlocks = false;  // so the aim of its job is out of reach
 
     // Null if it has none.
     [[nodiscard]] const Role* role(std::string_view name) const;

@@ -64,9 +64,9 @@ public:
         std::string text = header("Title", version_ == Version::repaired ? title + ", repaired" : title);
         if (version_ != Version::repaired) {
             const bool is_sound = version_ == Version::sound;
-            text += header("Objective", of("level", "objective"));
+            text += header("Objective", of("level", recipe_->only_deadlocks ? "deadlock objective" : "objective"));
             text += header("Tutorial", of("level", "tutorial"));
-            text += header("Hint", of("core", "first"));
+            text += header("Hint", recipe_->only_deadlocks ? of("level", "deadlock first") : of("core", "first"));
             text += header("Hint", of(flawed, "ask"));
             text += header("Hint", is_sound ? of("level", "concede") : of(flawed, "hint"));
             text += header("Lesson",

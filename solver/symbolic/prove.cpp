@@ -16,9 +16,8 @@ constexpr std::ptrdiff_t most_variables = 2'048;
 constexpr std::uint64_t first_quota_of_a_thread = 512;
 constexpr std::uint64_t quota_growth = 4;
 
-[[noreturn]] void refuse(const Machine& machine, const std::string& what) {
-    throw InputError(machine.program().source, {},
-                     "the symbolic strategy can't take " + what + "; use the default strategy");
+[[noreturn]] void refuse(const std::string& what) {
+    throw InputError("the symbolic strategy can't take " + what + "; use the default strategy");
 }
 
 class Prover {
@@ -71,14 +70,16 @@ private:
     Finding found_;
 };
 
-// With the rest of its array, so that there are few surprises.
+// With the rest of its array if that fits, so that there are few surprises.
 void let_change(Part written, const PartNames& names, const Layout& layout, Survey& seen) {
     seen.changes[written] = true;
     const std::optional<Location> location = names.location_of(written);
+    auto with_array = seen.changes;
     for (Part part = 0; location && part < names.count(); ++part) {
         const std::optional<Location> other = names.location_of(part);
-        if (other && layout.element_at(*other).global == layout.element_at(*location).global) seen.changes[part] = true;
+        if (other && layout.element_at(*other).global == layout.element_at(*location).global) with_array[part] = true;
     }
+    if (std::ranges::count(with_array, true) <= most_variables) seen.changes = std::move(with_array);
 }
 
 }  // namespace
@@ -86,11 +87,11 @@ void let_change(Part written, const PartNames& names, const Layout& layout, Surv
 Finding prove(const Machine& machine, const State& first, Budget& budget, Seek seek) {
     for (const WinKind goal : kinds_in(machine.rules().goals)) {
         if (row_of(goal).won_by != WonBy::step && row_of(goal).won_by != WonBy::state && goal != WinKind::stuck)
-            refuse(machine, "the goal `" + std::string(name_of(goal)) + "`");
+            refuse("the goal `" + std::string(name_of(goal)) + "`");
     }
     for (Survey seen = survey(machine, first, budget);;) {
         if (std::ranges::count(seen.changes, true) > most_variables)
-            refuse(machine, "more than " + std::to_string(most_variables) + " threads and variables that change");
+            refuse("more than " + std::to_string(most_variables) + " threads and variables that change");
         try {
             return Prover(machine, first, order_of(seen), budget, seek).run();
         } catch (const UnforeseenWrite& write) {

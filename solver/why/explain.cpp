@@ -60,7 +60,8 @@ private:
     bool add_race(const std::optional<Race>& race) {
         if (!race || race->late.front().thread < 0 || race->script[race->early].thread < 0) return false;
         Cause cause = wording_.of_race(*race);
-        if (cause.accesses.back().move && cause.accesses.front().move > cause.accesses.back().move) {
+        const std::optional<std::size_t> last = cause.accesses.back().move;
+        if (last && cause.accesses.front().move.value_or(outline_->moves.size()) > *last) {
             has_met_a_new_race_ = true;
             return false;
         }
@@ -108,15 +109,21 @@ private:
         if (needs_no_interruption_) study_order(script);
     }
 
-    // Where no thread has to be interrupted, it may still matter which goes first.
+    // Where no thread has to be interrupted, it may still matter which goes first, or that none comes between.
     void study_order(const Script& script) {
-        for (const Turn turn : turns_of(script)) {
-            for (const int thread : replayer_.threads_after(std::span(script).first(turn.begin))) {
-                keep_to_bound();
-                if (thread != script[turn.begin].thread && add_race(race_at(replayer_, script, turn.begin, thread)))
-                    return;
+        for (const bool is_within_turns : {false, true}) {
+            for (std::size_t place = 0; place < script.size(); ++place) {
+                const bool is_within = place > 0 && script[place - 1].thread == script[place].thread;
+                if (is_within == is_within_turns && adds_race_of_another(script, place)) return;
             }
         }
+    }
+
+    bool adds_race_of_another(const Script& script, std::size_t place) {
+        return std::ranges::any_of(replayer_.threads_after(std::span(script).first(place)), [&](int thread) {
+            keep_to_bound();
+            return thread != script[place].thread && add_race(race_at(replayer_, script, place, thread));
+        });
     }
 
     [[nodiscard]] std::string summary_of_loop() const {
@@ -138,8 +145,9 @@ private:
         if (switches == 0) {
             text = "It takes no context switch: " + run_->name_of(moves.front().thread) + " does it alone.";
         } else if (needs_no_interruption_) {
-            text = causes_.empty() ? "No context switch matters: it breaks in each other order that was tried."
-                                   : "No thread has to be interrupted, but their order matters.";
+            text = causes_.empty()
+                       ? "No one context switch was found to matter: it breaks in each other order that was tried."
+                       : "No thread has to be interrupted, but their order matters.";
         } else if (needed == 0) {
             text = "No thread has to be interrupted.";
         } else if (switches == 1) {

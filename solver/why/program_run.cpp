@@ -156,10 +156,13 @@ public:
             for (const Event& event : story.events) {
                 std::string text = teller.tell(event, story.thread);
                 if (text.empty() || !event.is_shared || event.kind == Event::Kind::start) continue;
-                deed.touches.push_back(touch_of(event, std::move(text), names));
+                Touch& touch = deed.touches.emplace_back(touch_of(event, std::move(text), names));
+                if (event.function != image::FunctionId::none)
+                    touch.line = narrate::line_at(film.image(), event.place).line;
             }
             if (const std::string call = library_call_in(film, story); deed.touches.empty() && !call.empty())
-                deed.touches.push_back({Touch::Kind::other, call, "calls `" + call + '`'});
+                deed.touches.push_back({Touch::Kind::other, call,
+                                        call.starts_with("Async.") ? "comes to an `await`" : "calls `" + call + '`'});
             deed.oddity = oddity_of(story, deed);
         }
         return deeds;

@@ -90,6 +90,16 @@ Take sequel_at(Replayer& replayer, const Script& script, std::size_t place, int 
     return replayer.play(alone, Manner::literal);
 }
 
+// A thread that is alone does in one move what takes it several among others. So its last turn may be too short to
+// show a race, which its ordinary moves then do.
+std::optional<Race> race_beyond(Replayer& replayer, Script script, std::size_t place, Turn turn) {
+    const int thread = script[turn.begin].thread;
+    if (turn.end != script.size() || turn.begin == place) return std::nullopt;
+    script.resize(turn.begin);
+    if (!replayer.play(script, Manner::free).wins) return std::nullopt;
+    return race_at(replayer, script, place, thread);
+}
+
 }  // namespace
 
 Script simplified(Replayer& replayer, Script script, Manner manner, std::uint64_t most_work) {
@@ -117,7 +127,7 @@ std::optional<Race> race_at(Replayer& replayer, const Script& script, std::size_
     // A thread that goes round a loop may bring the win back, so moves that the trace lacks are added one by one.
     std::size_t moves = 1;
     if (is_in_script) {
-        if (!loses_with(next.size())) return std::nullopt;
+        if (!loses_with(next.size())) return race_beyond(replayer, script, place, next);
         moves = turning_point(0, next.size(), loses_with);
     } else {
         while (moves <= able_moves && !loses_with(moves)) ++moves;

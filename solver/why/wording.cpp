@@ -113,7 +113,8 @@ std::optional<std::size_t> Wording::switch_for(const Cue& early, const Cue& late
 Access Wording::access_of(const Side& side) {
     const auto& [cue, deed] = *side.act;
     const bool has_text = side.touch != nullptr && !side.touch->text.empty();
-    return {cue.thread, cue.move, deed.line, has_text ? side.touch->text : "runs " + quoted_code(deed.code)};
+    const int line = has_text && side.touch->line > 0 ? side.touch->line : deed.line;
+    return {cue.thread, cue.move, line, has_text ? side.touch->text : "runs " + quoted_code(deed.code)};
 }
 
 std::string Wording::clause_of(const Access& access) const {

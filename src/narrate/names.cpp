@@ -169,7 +169,9 @@ std::string Names::object(const Datum& object) const {
     }
     // After a field that has come to hold other objects, `_head = _head` would be a riddle.
     const image::Slot* slot = origin != origins_.end() ? slot_of(film_->image(), origin->second.address) : nullptr;
-    const bool is_node = slot != nullptr && !slot->is_readonly && !film_->class_of(object.type).is_library &&
+    const image::Class& own_class = film_->class_of(object.type);
+    const bool is_node = slot != nullptr && !slot->is_readonly &&
+                         (!own_class.is_library || own_class.shape == image::Shape::delegate) &&
                          film_->class_of(origin->second.address.type).shape != image::Shape::cell &&
                          film_->class_of(origin->second.address.type).shape != image::Shape::array;
     const bool is_one_of_many = origin != origins_.end() && !origin->second.local.empty() &&

@@ -59,6 +59,25 @@ TEST(Engines, ACountPastSixtyFourBitsIsText) {
     }
 }
 
+TEST(Engines, CheckGivesThatCountToo) {
+    const TempFolder folder;
+    const std::string level = folder.write("loners.level", watched_loners);
+    const nlohmann::json answer =
+        nlohmann::json::parse(run_interleave({"check", level, "--json", "--measure-states", "10"}).out);
+    EXPECT_EQ(answer["levels"][0]["exact_states"], "717897987691852588770249");
+}
+
+TEST(Engines, AHuntedTraceThatIsTooLongForTheBoardIsRefusedThere) {
+    const TempFolder folder;
+    const std::string program =
+        folder.write("Long.cs",
+                     "int n = 0;\nvar other = new Thread(() => { for (int i = 0; i < 3000; i++) n++; });\n"
+                     "other.Start();\nn++;\nother.Join();\nSystem.Diagnostics.Debug.Assert(n == 3001);\n");
+    const std::string trace =
+        folder.write("bug.json", run_interleave({"solve", program, "--strategy", "hunt", "--json"}).out);
+    expect_refusal(run_interleave({"play", program, "--trace", trace, "--no-open"}), "the board takes at most 5,000");
+}
+
 TEST(Engines, AreRefusedWhereTheyCannotServe) {
     expect_refusal(run_on(watched_loners, {"outcomes", "--strategy", "hunt"}), "`--strategy hunt`");
     expect_refusal(run_on(watched_loners, {"solve", "--strategy", "symbolic", "--checkpoint", "unused"}),

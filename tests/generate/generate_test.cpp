@@ -7,6 +7,7 @@
 
 #include "solver/generate/class_list.h"
 #include "solver/generate/writer.h"
+#include "solver/plan/solve.h"
 #include "src/language/load.h"
 #include "tests/cli/fixtures.h"
 #include "tests/random/tier.h"
@@ -69,6 +70,12 @@ TEST(Generate, PuzzlesPassAStrictCheckAndDiffer) {
         EXPECT_EQ(program.headers.hints.size(), 3U);
         EXPECT_NE(program.headers.lesson, "");
         EXPECT_EQ(code_of(puzzle.level) == code_of(puzzle.repair), is_safe(order));
+        if (!is_safe(order)) {
+            const Machine without_deadlock(load_program(
+                "puzzle.level", puzzle.level, {.goal = "failure,exception,unsafe-call,invariant,critical-section"}));
+            EXPECT_EQ(!solve(without_deadlock, {.search = {.workers = 1}}).win,
+                      program.headers.objective.find("standstill") != std::string::npos);
+        }
         folder.write(order.seed + ".level", puzzle.level);
         shapes.insert(shape_of(puzzle.level));
         safe += is_safe(order) ? 1 : 0;
@@ -150,6 +157,12 @@ TEST(Generate, TheCommandWritesALevelAndARepairThatIsAccepted) {
 
 TEST(Generate, TheCommandRefusesBadOptions) {
     test::expect_refusal(test::run_interleave({"generate"}), "--seed");
+    const test::TempFolder folder;
+    folder.write("own.fixed.level", "mine");
+    for (const auto& [file, cause] : {std::pair{"own.level", "would replace"}, {"own.cs", "can't end in .cs"}})
+        test::expect_refusal(test::run_interleave({"generate", "--seed", "a", "-o", file}, {.folder = folder.path()}),
+                             cause);
+    EXPECT_EQ(folder.read("own.fixed.level"), "mine");
     test::expect_refusal(test::run_interleave({"generate", "--seed", "a", "--difficulty", "6"}), "--difficulty");
     test::expect_refusal(test::run_interleave({"generate", "--seed", "a", "--topic", "cats"}), "barriers");
     test::expect_refusal(test::run_interleave({"generate", "--names", "-"}), "needs -o");

@@ -149,6 +149,11 @@ TEST(Symbolic, RefusesByNameWhatItCannotTake) {
                 testing::HasSubstr("2048"));
 }
 
+TEST(Symbolic, TakesALargeArrayOfWhichLittleChanges) {
+    const std::string level = "GLOBAL:\nint[] a = new int[3000];\nA:\nif (Random.Next(0, 60000) == 4242) a[5] = 1;\n";
+    EXPECT_EQ(solved_symbolically(level).verdict, Verdict::safe);
+}
+
 TEST(Forest, FreesWhatNoSetHolds) {
     Budget budget({.max_memory = 1 << 20});
     symbolic::Forest forest(3, budget);

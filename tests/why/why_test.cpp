@@ -232,6 +232,28 @@ lock (a) lock (b) { }
                                            "can lock `b` (line 4)."));
 }
 
+TEST(Why, ARaceIsFoundThoughTheLoserEndsAloneInOneMove) {
+    const Explanation why = explain_program(R"(int top = 1, below = 0;
+var other = new Thread(() => Interlocked.Increment(ref top));
+other.Start();
+int seen = top;
+seen += Volatile.Read(ref below);
+Interlocked.Exchange(ref top, seen - 1);
+other.Join();
+System.Diagnostics.Debug.Assert(top == 1);
+)");
+    ASSERT_EQ(why.causes.size(), 1U);
+    EXPECT_THAT(why.causes[0].text, testing::AllOf(HasSubstr("`top`"), HasSubstr("(line 2)"), HasSubstr("(line 6)")));
+}
+
+TEST(Why, ARaceIsFoundWithinATurn) {
+    const Machine machine = level_of(
+        "GLOBAL:\nSemaphoreSlim go;\nbool shut;\nA:\ngo.Release();\nshut = "
+        "true;\nB:\ngo.Wait();\nDebug.Assert(!shut);\n");
+    EXPECT_THAT(texts_of(explain_played(machine, steps_by("0011"))),
+                ElementsAre("A writes `shut` = true (line 6) before B reads `shut` = true (line 9)."));
+}
+
 TEST(Why, SolvePrintsItAndAddsItToItsJson) {
     EXPECT_THAT(test::run_on(test::two_locks, {"solve"}).out,
                 HasSubstr("Why it broke: The one context switch matters.\n- Move 2: ONE locks `a` (line 6), and TWO"));

@@ -11,6 +11,7 @@
 #include "solver/export/escape.h"
 #include "src/io/terminal_text.h"
 #include "tools/cli/framework/output.h"
+#include "tools/cli/solution_report.h"
 
 namespace interleave::cli {
 namespace {
@@ -59,7 +60,7 @@ std::vector<std::string> check_row(const CheckedFile& file) {
             chance_cell(difficulty.random_win),
             chance_cell(difficulty.quick_random_win),
             dead_end_cell(difficulty.has_dead_end),
-            grouped(solution.states)};
+            states_text(solution)};
 }
 
 // What there is to say about a file beyond its row, a line each.
@@ -116,6 +117,7 @@ nlohmann::ordered_json checked_file_json(const CheckedFile& file) {
         {"notes", file.check.notes},
         {"par", value_or_null(file.par)},
         {"difficulty", difficulty_json(file.check.difficulty)}};
+    if (!solution.exact_states.empty()) entry["exact_states"] = solution.exact_states;
     if (!file.entry.empty()) entry["entry"] = file.entry;
     if (file.skipped) entry["skipped"] = *file.skipped;
     if (solution.reason) entry["reason"] = name_of(*solution.reason);

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "solver/generate/class_list.h"
+#include "solver/program/load.h"
 #include "src/io/files.h"
 #include "src/io/terminal_text.h"
 #include "tools/cli/commands.h"
@@ -18,6 +19,10 @@ std::string write_puzzle(const std::string& path, const generate::Puzzle& puzzle
     constexpr std::string_view extension = ".level";
     std::string repair = path.substr(0, path.size() - (path.ends_with(extension) ? extension.size() : 0));
     repair += ".fixed.level";
+    if (program::is_program_path(path)) throw UsageError("a puzzle is a level, so its file can't end in .cs");
+    std::error_code unknown;
+    if (std::filesystem::exists(repair, unknown) && !std::filesystem::exists(path, unknown))
+        throw InputError("the repair would replace `" + printable(repair) + "`; move that, or pick another name");
     write_file_atomically(path, puzzle.level);
     write_file_atomically(repair, puzzle.repair);
     return repair;

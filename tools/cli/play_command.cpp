@@ -81,6 +81,11 @@ void print_warnings(const game::LevelFolder& levels) {
 
 api::Moves moves_of_trace(const LoadedProgram& loaded, const std::string& path) {
     const TraceFile file = read_trace_file(path);
+    if (file.trace().moves.size() > most_moves_to_watch) {
+        throw InputError("the trace has " + grouped(file.trace().moves.size()) +
+                         " moves, and the board takes at most " + grouped(most_moves_to_watch) +
+                         "; solve a smaller case, or read it with `replay`");
+    }
     const program::Trace trace = program_trace_in(file, loaded.subject);
     const auto replayed = program::replay(*program::machine_for(loaded.subject), trace);
     if (const auto* illegal = std::get_if<IllegalMove>(&replayed)) throw file.error_for(*illegal);

@@ -168,9 +168,11 @@ void print_solution(std::ostream& out, const ProgramReport& report) {
     print_paragraph(out, heading_of(*report.loaded));
     if (solution.verdict == Verdict::winnable) {
         print_bug(out, report);
-        print_paragraph(out,
-                        "To watch it on the board, save the output of --json as TRACE, and run `interleave play FILE "
-                        "--trace TRACE`.");
+        if (solution.trace.moves.size() <= most_moves_to_watch)
+            print_paragraph(
+                out,
+                "To watch it on the board, save the output of --json as TRACE, and run `interleave play FILE "
+                "--trace TRACE`.");
     } else if (solution.verdict == Verdict::safe) {
         print_proof(out, report);
     } else {

@@ -9,6 +9,9 @@
 
 namespace interleave::cli {
 
+// The board keeps the story of each move, and tells them all for each screen.
+inline constexpr std::size_t most_moves_to_watch = 5'000;
+
 // The moves from `first` on. These take a legal trace.
 [[nodiscard]] nlohmann::ordered_json program_trace_json(const program::Subject& subject, const program::Trace& trace,
                                                         TraceShape shape = {});

@@ -18,7 +18,7 @@ internal static class TaskCombinators
 
     public static TTask Delay<TTask>(TTask promise, int milliseconds, CancellationToken token) where TTask : Task
     {
-        promise.source = "a delay that never ends";
+        promise.source = milliseconds < 0 ? "a delay that never runs out" : "a delay";
         Chain<Continuation> due = null;
         atomic (token.source ?? (object)promise)
         {

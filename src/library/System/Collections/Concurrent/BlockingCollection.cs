@@ -51,11 +51,26 @@ public class BlockingCollection<T> : IEnumerable<T>, ICollection, IDisposable, I
         get
         {
             UsesReadyItems.Note();
-            atomic (this)
-            {
-                CheckOpen();
-                return ready;
-            }
+            return Ready();
+        }
+    }
+
+    int ICollection.Count => CountThroughInterface();
+    int IReadOnlyCollection<T>.Count => CountThroughInterface();
+
+    // Nearly every program can reach this, so it must not make each of them pay for the separate steps.
+    private int CountThroughInterface()
+    {
+        if (IsOneStep) Primitive.Assume("a BlockingCollection that is counted through an interface or by LINQ counts each item as it is added");
+        return Ready();
+    }
+
+    private int Ready()
+    {
+        atomic (this)
+        {
+            CheckOpen();
+            return ready;
         }
     }
 
