@@ -30,7 +30,8 @@ wants() {
 }
 
 needs=(build test)
-[[ ${INTERLEAVE_TIER:-} != full ]] || needs+=(browsers)
+sanitized='^sanitized$'
+[[ ${INTERLEAVE_TIER:-} != full ]] || needs+=(browsers) sanitized='^sanitized'
 sanitizers=()
 for stage in "${stages[@]}"; do
     case $stage in
@@ -93,7 +94,7 @@ fi
 
 for sanitizer in "${sanitizers[@]}"; do
     announce "Testing under the $sanitizer sanitizer"
-    run_tests "build-$sanitizer" --label-regex '^sanitized$' | sed "s/tests passed,/passed under the $sanitizer sanitizer,/"
+    run_tests "build-$sanitizer" --label-regex "$sanitized" | sed "s/tests passed,/passed under the $sanitizer sanitizer,/"
 done
 
 announce "All checks passed"

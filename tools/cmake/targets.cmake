@@ -42,10 +42,11 @@ function(interleave_library name)
   endif()
 endfunction()
 
-# interleave_test(NAME FOLDERS folder... [LINKS library...] [THREADED filter]) makes the GoogleTest program NAME_test.
-# The tests that the THREADED filter picks also run under TSan.
+# interleave_test(NAME FOLDERS folder... [LINKS library...] [THREADED filter] [SLOW pattern...]) makes the GoogleTest
+# program NAME_test. The tests that the THREADED filter picks also run under TSan. Those that are SLOW under ASan run there
+# only in the full tier.
 function(interleave_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "THREADED" "FOLDERS;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "THREADED" "FOLDERS;LINKS;SLOW")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name}_test ${sources})
@@ -57,19 +58,25 @@ function(interleave_test name)
   if(NOT INTERLEAVE_SANITIZE)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
   elseif(INTERLEAVE_SANITIZE STREQUAL "address")
-    interleave_sanitized_test(${name}_test "*")
+    list(JOIN arg_SLOW ":" slow)
+    interleave_sanitized_test(${name}_test ${name}_test sanitized "*-${slow}")
+    if(slow)
+      interleave_sanitized_test(${name}_slow_test ${name}_test sanitized-slow ${slow})
+      # The largest programs start first, so that none runs alone at the end.
+      set_tests_properties(${name}_test ${name}_slow_test PROPERTIES COST 100)
+    endif()
   elseif(arg_THREADED)
-    interleave_sanitized_test(${name}_test ${arg_THREADED})
+    interleave_sanitized_test(${name}_test ${name}_test sanitized ${arg_THREADED})
   endif()
 endfunction()
 
 # One process for all of a program's tests, since a sanitizer is slow to start and to end.
-function(interleave_sanitized_test target filter)
-  add_test(NAME ${target} COMMAND ${target} --gtest_filter=${filter} --gtest_brief=1)
+function(interleave_sanitized_test name target label filter)
+  add_test(NAME ${name} COMMAND ${target} --gtest_filter=${filter} --gtest_brief=1)
   # A finding must not look like one of the program's own exit codes.
   set(environment ASAN_OPTIONS=exitcode=66:allocator_may_return_null=1 UBSAN_OPTIONS=exitcode=66:print_stacktrace=1
                   TSAN_OPTIONS=halt_on_error=1:allocator_may_return_null=1)
-  set_tests_properties(${target} PROPERTIES LABELS sanitized ENVIRONMENT "${environment}")
+  set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT "${environment}")
   add_dependencies(sanitized_tests ${target})
 endfunction()
 
