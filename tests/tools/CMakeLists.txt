@@ -2,4 +2,4 @@ add_test(NAME packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages_test.sh ${PR
 add_test(NAME benchmark COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/benchmark_test.sh $<TARGET_FILE:interleave>)
 find_program(INTERLEAVE_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME cycles COMMAND ${INTERLEAVE_SYSTEM_PYTHON} -B -m unittest cycles_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(packages benchmark cycles PROPERTIES LABELS tools)
+set_tests_properties(packages benchmark cycles PROPERTIES LABELS tools COST 100)
