@@ -34,14 +34,17 @@ public:
         std::vector<std::string> options = flags;
         options.insert(options.begin(), {"./pan", "-n", "-w16", "-m" + std::to_string(depth)});
         const std::string report = run_program(options, {.folder = folder_.path()}).out;
+        // An error is one at any depth. Under -f, pan can go round a few states until its stack is full, and then find
+        // it.
+        if (report.find("acceptance cycle (") != std::string::npos ||
+            report.find("assertion violated") != std::string::npos ||
+            report.find("end state in claim reached") != std::string::npos)
+            return true;
         const bool is_too_deep = report.find("too small") != std::string::npos;
         if (is_too_deep && depth < deepest) return finds_error(flags, deepest);
         EXPECT_FALSE(is_too_deep) << report;
-        const bool has_error = report.find("acceptance cycle (") != std::string::npos ||
-                               report.find("assertion violated") != std::string::npos ||
-                               report.find("end state in claim reached") != std::string::npos;
-        EXPECT_TRUE(has_error || report.find("errors: 0") != std::string::npos) << report;
-        return has_error;
+        EXPECT_NE(report.find("errors: 0"), std::string::npos) << report;
+        return false;
     }
 
 private:
@@ -66,6 +69,7 @@ protected:
         } catch (const InputError& error) {
             return skip("refused: " + error.cause());
         }
+        SCOPED_TRACE(text);
         const Verifier verifier(model);
         for (std::size_t index = 0; index < formulas.size(); ++index) {
             std::vector<bool> are_broken;
@@ -75,9 +79,8 @@ protected:
                     solve(Machine(load_program("t.level", text, one)), {.search = {.workers = 1}}).win.has_value());
                 std::vector<std::string> flags{"-a", "-N", "property" + std::to_string(index + 1)};
                 if (fairness == "weak") flags.emplace_back("-f");
-                EXPECT_EQ(verifier.finds_error(flags), are_broken.back())
-                    << formulas[index] << "\nfairness: " << fairness << "\n"
-                    << text;
+                SCOPED_TRACE(formulas[index] + "\nfairness: " + fairness);
+                EXPECT_EQ(verifier.finds_error(flags), are_broken.back());
             }
             ++tally_[are_broken[0] ? "pairs: broken" : are_broken[1] ? "pairs: holds only if fair" : "pairs: holds"];
         }
