@@ -86,6 +86,7 @@ std::uint32_t LabelBook::add_label(const runtime::Successor& successor, Setting 
     const bool continues = successor.result == runtime::Result::continues;
     const std::span<const int> places = continues ? successor.places : std::span<const int>();
     const std::string_view output = keeps_output_ ? successor.output : std::string_view();
+    const std::span<const int> printed = keeps_output_ ? successor.printed : std::span<const int>();
     const int milliseconds = successor.is_timeout ? successor.milliseconds : 0;
     const WinCode win = successor.result == runtime::Result::surprise ? surprise_code : code_of(successor.win);
     const std::scoped_lock lock(mutex_);
@@ -99,6 +100,7 @@ std::uint32_t LabelBook::add_label(const runtime::Successor& successor, Setting 
     append_list(key_, places);
     append_list(key_, successor.renewed);
     append_list(key_, output);
+    append_list(key_, printed);
     const std::uint32_t number = label_keys_.insert(key_);
     if (number < labels_.size()) return number;
 
@@ -107,6 +109,7 @@ std::uint32_t LabelBook::add_label(const runtime::Successor& successor, Setting 
                                               .win = win,
                                               .places = {places.begin(), places.end()},
                                               .output = std::string(output),
+                                              .printed = {printed.begin(), printed.end()},
                                               .makes_progress = makes_progress,
                                               .is_alone_owed = setting.is_alone_owed,
                                               .is_timeout = successor.is_timeout,

@@ -21,6 +21,7 @@ struct Label {
     WinCode win = no_win;
     std::vector<int> places;  // as in Successor
     std::string output;
+    std::vector<int> printed;     // as in Successor
     bool makes_progress = false;  // and its thread was owed some
     bool is_alone_owed = false;   // no other thread was
     bool is_timeout = false;

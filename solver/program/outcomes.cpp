@@ -82,7 +82,9 @@ public:
         found.states = visits_.size();
         found.transitions = transitions_;
         found.all.clear();
-        for (const auto& [key, last] : endings_) {
+        Endings endings = endings_;
+        endings.insert(interruptions_.begin(), interruptions_.end());
+        for (const auto& [key, last] : endings) {
             RunOutcome& outcome = found.all.emplace_back(RunOutcome{.output = texts_.lines_of(key.second)});
             if (key.first != no_win) outcome.ending = static_cast<WinKind>(key.first);
             for (const Visit* at = &last; at->from != nowhere; at = &visits_[at->from])
@@ -101,18 +103,21 @@ private:
         std::uint32_t label = 0;
     };
 
+    using Endings = std::map<std::pair<WinCode, std::uint32_t>, Visit>;
+
     void expand(std::uint32_t index) {
         const Visit here = visits_[index];
         const WinCode win = expander_->edges(here.word, edges_);
-        if (win != no_win || std::ranges::none_of(space_.standings(here.word), &Standing::is_owed_progress))
-            note_ending(win, here);
+        const bool may_end = std::ranges::none_of(space_.standings(here.word), &Standing::is_owed_progress);
+        if (win != no_win || may_end) note_ending(endings_, win, here);
         for (const Edge& edge : edges_) {
             if (edge.kind == EdgeKind::cut || edge.win == surprise_code) continue;
             ++transitions_;
+            if (may_end) note_interruptions(here, space_.label(edge.label));
             const Visit next{static_cast<std::uint32_t>(edge.target),
                              texts_.after(here.text, space_.label(edge.label).output), index, edge.label};
             if (edge.kind == EdgeKind::end) {
-                note_ending(edge.win, next);
+                note_ending(endings_, edge.win, next);
             } else {
                 reach(next);
             }
@@ -127,8 +132,21 @@ private:
         charge_.add(sizeof(Visit));
     }
 
-    void note_ending(WinCode win, const Visit& last) {
-        if (!endings_.try_emplace({win, last.text}, last).second) return;
+    // The process may end after any print in a background thread's move. The trace then stops before that move.
+    void note_interruptions(Visit last, const Label& move) {
+        std::size_t done = 0;
+        std::size_t bytes = 0;
+        for (const std::size_t length : move.printed) {
+            last.text = texts_.after(last.text, std::string_view(move.output).substr(done, length - done));
+            bytes += sizeof(std::string) + length - done;
+            done = length;
+            if (!interruptions_.contains({no_win, last.text})) charge_.add(bytes);
+            note_ending(interruptions_, no_win, last);
+        }
+    }
+
+    void note_ending(Endings& endings, WinCode win, const Visit& last) {
+        if (!endings.try_emplace({win, last.text}, last).second) return;
         // It will be written out in full.
         for (const Visit* at = &last; at->from != nowhere; at = &visits_[at->from])
             charge_.add(sizeof(runtime::Move) + space_.label(at->label).output.size());
@@ -141,7 +159,8 @@ private:
     WordMap<std::uint32_t> numbers_;
     Charge charge_;
     std::deque<Visit> visits_;
-    std::map<std::pair<WinCode, std::uint32_t>, Visit> endings_;
+    Endings endings_;
+    Endings interruptions_;  // they count only where no whole trace gives the same output
     std::vector<Edge> edges_;
     std::uint64_t transitions_ = 0;
 };

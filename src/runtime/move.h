@@ -53,6 +53,7 @@ struct Successor {
     State next;                  // if it continues
     std::vector<int> places;     // for each thread of the old state, its place in `next`, or -1 if it has ended
     std::string output;          // what it printed, as UTF-8
+    std::vector<int> printed;    // the length of `output` after each print. Only a thread that is alone makes several
     std::string cause;           // of a cut, as a clause
     std::uint32_t cut_at = 0;    // in Image::places: the user's line, if the thread has one
     bool makes_progress = false;

@@ -165,7 +165,9 @@ Value thread_primitive(Step& step, Primitive primitive, const Value* arguments) 
 
 void print_text(Step& step, Value text) {
     constexpr std::size_t most_bytes = 1 << 24;
+    const std::size_t before = step.out->output.size();
     append_utf8(step.out->output, step.units_of(text));
+    if (step.out->output.size() > before) step.out->printed.push_back(static_cast<int>(step.out->output.size()));
     if (step.out->output.size() > most_bytes) step.cut("one step prints more than 16 MB");
     if (step.teller != nullptr) step.teller->tell_text(Event::Kind::print, text);
 }

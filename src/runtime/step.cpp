@@ -24,6 +24,7 @@ void reset(Successor& successor, MoveKind kind, int thread) {
     successor.next.clear();
     successor.places.clear();
     successor.output.clear();
+    successor.printed.clear();
     successor.cause.clear();
     successor.renewed.clear();
     successor.cut_at = 0;

@@ -326,6 +326,26 @@ TEST(ProgramOutcomes, JoinThePiecesOfALine) {
     EXPECT_THAT(texts, testing::ElementsAre("ab\nc\n", "ba\nc\n"));
 }
 
+TEST(ProgramOutcomes, EndAfterAnyPrintOfABackgroundThreadThatIsLeftAlone) {
+    const auto endings_after_main = [](const std::string& body) {
+        const Subject subject = subject_from(
+            "var main = new ManualResetEventSlim();\n"
+            "new Thread(() => { main.Wait(); " +
+            body +
+            " }) { IsBackground = true }.Start();\n"
+            "Console.WriteLine(0);\nmain.Set();");
+        std::vector<std::string> texts;
+        for (const RunOutcome& outcome : outcomes_of(subject).all) {
+            if (!outcome.ending) texts.push_back(text_of(outcome));
+        }
+        return texts;
+    };
+    EXPECT_THAT(endings_after_main(R"(Console.Write(1); Console.WriteLine(2); Console.WriteLine("3\n4");)"),
+                testing::ElementsAre("0\n", "0\n1\n", "0\n12\n", "0\n12\n3\n4\n"));
+    EXPECT_THAT(endings_after_main("Console.WriteLine(1); throw new Exception();"),
+                testing::ElementsAre("0\n", "0\n1\n"));
+}
+
 TEST(ProgramGraphs, HoldTheShortestWin) {
     for (const Subject& subject :
          {lost_update("//! Memory: sequential"), two_threads("while (x == 0) { }", "x = 1;")}) {

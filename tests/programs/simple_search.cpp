@@ -108,10 +108,14 @@ std::optional<std::set<SimpleOutcome>> simple_outcomes(const Subject& subject, s
         const auto& [state, printed] = *open.back();
         open.pop_back();
         const runtime::Expansion& expansion = runner.expand(state);
-        if (expansion.win || std::ranges::none_of(expansion.threads, &runtime::Standing::is_owed_progress))
-            outcomes.emplace(expansion.win, printed);
+        const bool may_end = std::ranges::none_of(expansion.threads, &runtime::Standing::is_owed_progress);
+        if (expansion.win || may_end) outcomes.emplace(expansion.win, printed);
         if (expansion.win) continue;
         for (const runtime::Successor& move : expansion.successors) {
+            if (may_end && move.result != runtime::Result::cut) {
+                for (const int length : move.printed)
+                    outcomes.emplace(std::nullopt, printed + move.output.substr(0, length));
+            }
             if (move.result == runtime::Result::continues) {
                 const auto [visit, is_new] = seen.emplace(move.next, printed + move.output);
                 if (is_new) open.push_back(&*visit);
