@@ -37,7 +37,7 @@ double hunting_allowance(double seconds, std::optional<double> timeout) {
 // Likewise, diagrams that stay small finish at once, and those that grow mostly go on growing.
 double symbolic_allowance(double seconds) {
     constexpr double steady = 0.04;
-    constexpr double head_start = 0.09;
+    constexpr double head_start = 0.05;
     return (steady * seconds) + std::min(head_start * seconds, 2.0);
 }
 
