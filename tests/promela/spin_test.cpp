@@ -10,7 +10,9 @@
 
 #include "solver/plan/solve.h"
 #include "src/language/load.h"
+#include "src/promela/claims.h"
 #include "src/promela/export.h"
+#include "tests/promela/verifier.h"
 #include "tests/random/generator.h"
 #include "tests/random/tier.h"
 #include "tests/support/process.h"
@@ -46,13 +48,16 @@ protected:
             return Verdict::unknown;
         }
         const bool is_winnable = ours.verdict == Verdict::winnable;
-        const std::string report = run_spin(model, is_winnable);
-        const bool found = report.find("assertion violated") != std::string::npos;
-        const bool is_complete =
-            report.find("errors: 0") != std::string::npos && report.find("too small") == std::string::npos;
-        EXPECT_TRUE(is_winnable ? found : is_complete) << name << " is " << name_of(ours.verdict) << "\n"
-                                                       << text << "\n"
-                                                       << report;
+        SCOPED_TRACE(name + " is " + std::string(name_of(ours.verdict)) + "\n" + text);
+        if (promela::has_claims(program)) {
+            EXPECT_EQ(breaks_some_claim(model, program), is_winnable);
+        } else {
+            const std::string report = run_spin(model, is_winnable);
+            const bool found = report.find("assertion violated") != std::string::npos;
+            const bool is_complete =
+                report.find("errors: 0") != std::string::npos && report.find("too small") == std::string::npos;
+            EXPECT_TRUE(is_winnable ? found : is_complete) << report;
+        }
         ++tally_["compared: " + std::string(name_of(ours.verdict))];
         return is_winnable ? Verdict::winnable : Verdict::safe;
     }
@@ -83,6 +88,14 @@ protected:
     }
 
 private:
+    static bool breaks_some_claim(const std::string& model, const Program& program) {
+        const Verifier verifier(model);
+        for (std::size_t index = 0; index < program.properties.size(); ++index) {
+            if (verifier.breaks_claim(index, program.headers.rules.fairness == Fairness::weak)) return true;
+        }
+        return false;
+    }
+
     // Depth-first, SPIN could lose itself in a counter that has no bound before it meets an error.
     static std::string run_spin(const std::string& model, bool breadth_first) {
         const TempFolder folder;
@@ -100,6 +113,12 @@ private:
 
 TEST_F(SpinAgrees, OnTheShippedLevels) {
     compare_folder(test::project_path("levels"), by_tier(100, 1));
+}
+
+TEST_F(SpinAgrees, OnALevelThatIsWonByALoop) {
+    const std::string level =
+        "Goal: property\nProperty: eventually x == 1\nGLOBAL:\nint x;\nA:\nwhile (x != 1) x = 0;\n";
+    EXPECT_EQ(compare("never set", level), Verdict::winnable);
 }
 
 TEST_F(SpinAgrees, OnTheCases) {
