@@ -70,6 +70,10 @@ private:
     Finding found_;
 };
 
+bool fits(const std::vector<bool>& changes) {
+    return std::ranges::count(changes, true) <= most_variables;
+}
+
 // With the rest of its array if that fits, so that there are few surprises.
 void let_change(Part written, const PartNames& names, const Layout& layout, Survey& seen) {
     seen.changes[written] = true;
@@ -79,7 +83,7 @@ void let_change(Part written, const PartNames& names, const Layout& layout, Surv
         const std::optional<Location> other = names.location_of(part);
         if (other && layout.element_at(*other).global == layout.element_at(*location).global) with_array[part] = true;
     }
-    if (std::ranges::count(with_array, true) <= most_variables) seen.changes = std::move(with_array);
+    if (fits(with_array)) seen.changes = std::move(with_array);
 }
 
 }  // namespace
@@ -90,7 +94,7 @@ Finding prove(const Machine& machine, const State& first, Budget& budget, Seek s
             refuse("the goal `" + std::string(name_of(goal)) + "`");
     }
     for (Survey seen = survey(machine, first, budget);;) {
-        if (std::ranges::count(seen.changes, true) > most_variables)
+        if (!fits(seen.changes))
             refuse("more than " + std::to_string(most_variables) + " threads and variables that change");
         try {
             return Prover(machine, first, order_of(seen), budget, seek).run();

@@ -111,10 +111,13 @@ private:
 
     // Where no thread has to be interrupted, it may still matter which goes first, or that none comes between.
     void study_order(const Script& script) {
-        for (const bool is_within_turns : {false, true}) {
-            for (std::size_t place = 0; place < script.size(); ++place) {
-                const bool is_within = place > 0 && script[place - 1].thread == script[place].thread;
-                if (is_within == is_within_turns && adds_race_of_another(script, place)) return;
+        const std::vector<Turn> turns = turns_of(script);
+        for (const Turn turn : turns) {
+            if (adds_race_of_another(script, turn.begin)) return;
+        }
+        for (const Turn turn : turns) {
+            for (std::size_t place = turn.begin + 1; place < turn.end; ++place) {
+                if (adds_race_of_another(script, place)) return;
             }
         }
     }

@@ -34,7 +34,7 @@ struct Touch {
     Kind kind = Kind::other;
     std::string subject;  // "counter"
     std::string text;     // "reads `counter` = 0"
-    int line = 0;         // where it differs from its move's
+    int line = 0;         // 0 if unknown, and then its move's serves
 };
 
 // A move in words.
